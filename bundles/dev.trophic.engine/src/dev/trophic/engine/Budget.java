@@ -1,0 +1,34 @@
+package dev.trophic.engine;
+
+/**
+ * Bounds a search by counting its work, roughly in edges visited. Counting, unlike a clock, gives
+ * the same result on every machine.
+ */
+final class Budget {
+  private static final long REPORT_EVERY = 1 << 18;
+
+  private final String task;
+  private final long limit;
+  private final Monitor monitor;
+  private long spent;
+  private long nextReport;
+
+  Budget(String task, long limit, Monitor monitor) {
+    this.task = task;
+    this.limit = limit;
+    this.monitor = monitor;
+  }
+
+  void spend(long work) {
+    spent += work;
+    if (spent >= nextReport) {
+      nextReport = spent + REPORT_EVERY;
+      monitor.checkCancelled();
+      monitor.progress(task, Math.min(1, (double) spent / limit));
+    }
+  }
+
+  boolean isSpent() {
+    return spent > limit;
+  }
+}

@@ -1,0 +1,98 @@
+package dev.trophic.engine;
+
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** Compiles formulas to a {@link Circuit}. */
+final class CircuitBuilder {
+  private final int nodes;
+  private final IntList thresholds = new IntList();
+  private final IntList sources = new IntList();
+  private final IntList readers = new IntList();
+  private final BitSet hostEdges = new BitSet();
+  private final BitSet inverters = new BitSet();
+  private final BitSet containsNot = new BitSet();
+  private final Map<Formula, Integer> compiled = new IdentityHashMap<>();
+
+  CircuitBuilder(int nodes) {
+    this.nodes = nodes;
+    for (int node = 0; node < nodes; node++) {
+      thresholds.add(0);
+    }
+  }
+
+  /** Adds one more thing that must hold for a node to be up. */
+  void require(int node, Formula formula, boolean isHost) {
+    int gate = compile(formula, 0);
+    hostEdges.set(sources.size(), isHost);
+    connect(gate, node);
+    thresholds.set(node, thresholds.get(node) + 1);
+  }
+
+  boolean containsNot(int node) {
+    return containsNot.get(node);
+  }
+
+  Circuit build(BitSet components) {
+    Adjacency outputs = new Adjacency(thresholds.size(), sources, readers);
+    return new Circuit(
+        nodes,
+        thresholds.toArray(),
+        new Adjacency(thresholds.size(), readers, sources),
+        outputs,
+        components,
+        inverters,
+        outputs.reach(inverters));
+  }
+
+  /** The edges along which degradation spreads: not from a host, and not through {@code not}. */
+  Adjacency requirements() {
+    IntList from = new IntList();
+    IntList to = new IntList();
+    for (int edge = 0; edge < sources.size(); edge++) {
+      if (!hostEdges.get(edge) && !inverters.get(readers.get(edge))) {
+        from.add(sources.get(edge));
+        to.add(readers.get(edge));
+      }
+    }
+    return new Adjacency(thresholds.size(), from, to);
+  }
+
+  /** Recurses over the nesting of one formula, which is limited, and never over the topology. */
+  private int compile(Formula formula, int depth) {
+    if (formula instanceof Formula.Up up) {
+      return Objects.checkIndex(up.node(), nodes);
+    }
+    Integer known = compiled.get(formula);
+    if (known != null) {
+      return known;
+    }
+    if (depth > TopologyBuilder.MAX_FORMULA_DEPTH) {
+      throw new IllegalArgumentException("a formula is nested too deeply");
+    }
+    int gate = thresholds.size();
+    compiled.put(formula, gate);
+    if (formula instanceof Formula.AtLeast atLeast) {
+      thresholds.add(atLeast.count());
+      for (Formula operand : atLeast.operands()) {
+        connect(compile(operand, depth + 1), gate);
+      }
+    } else if (formula instanceof Formula.Not not) {
+      thresholds.add(1);
+      inverters.set(gate);
+      containsNot.set(gate);
+      connect(compile(not.operand(), depth + 1), gate);
+    }
+    return gate;
+  }
+
+  private void connect(int source, int reader) {
+    sources.add(source);
+    readers.add(reader);
+    if (source >= nodes && containsNot.get(source)) {
+      containsNot.set(reader);
+    }
+  }
+}

@@ -1,0 +1,192 @@
+package dev.trophic.engine;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Finds minimal cut sets size by size, for all targets in step, so that a spent budget leaves the
+ * small sets of every target. A cut is then minimal exactly if it contains none found before.
+ */
+final class CutSetSearch {
+  private static final long BUDGET = 200_000_000;
+
+  /** What a member of a listed set costs, in the budget's units; this bounds the output. */
+  private static final int MEMBER_COST = 200;
+
+  private final Scenario scenario;
+  private final Monitor monitor;
+  private final Budget budget;
+  private final FailureTree tree;
+  private final Map<Integer, Target> targets = new LinkedHashMap<>();
+  private boolean firstOnly;
+  private boolean foundAny;
+  private int searchedSize;
+
+  CutSetSearch(Scenario scenario, Monitor monitor) {
+    this.scenario = scenario;
+    this.monitor = monitor;
+    budget = new Budget("searching for cut sets", BUDGET, monitor);
+    tree = new FailureTree(scenario.topology().circuit(), scenario::isInjected, budget);
+    scenario.observed().forEach(node -> targets.put(node, new Target(node)));
+  }
+
+  CutSets all(int maxSize) {
+    boolean finished = deepen(maxSize);
+    return result(finished && targets.values().stream().allMatch(Target::hasNoMore), !finished);
+  }
+
+  CutSets smallest(int maxSize) {
+    firstOnly = true;
+    boolean finished = deepen(maxSize);
+    return result(!foundAny && isExhausted(), !finished && !foundAny);
+  }
+
+  /** Returns whether every size up to the given one was searched, or needs no search. */
+  private boolean deepen(int maxSize) {
+    targets.values().forEach(Target::checkStart);
+    while (searchedSize < maxSize && !isExhausted()) {
+      int size = searchedSize + 1;
+      if (firstOnly && foundAny) {
+        return false;
+      }
+      boolean finished =
+          size == 1 ? findSingles() : targets.values().stream().allMatch(each -> each.search(size));
+      if (!finished) {
+        return false;
+      }
+      searchedSize = size;
+    }
+    return true;
+  }
+
+  private boolean isExhausted() {
+    return targets.values().stream().allMatch(target -> target.exhausted);
+  }
+
+  private boolean findSingles() {
+    // Looking for any set at all, one victim for each component will do, and is always affordable.
+    SingleFailures.forEach(
+        scenario,
+        monitor,
+        (component, radius, victims) -> {
+          int listed = firstOnly ? Math.min(1, victims.size()) : victims.size();
+          for (int i = 0; i < listed && scenario.isInjected(component) && !budget.isSpent(); i++) {
+            Objects.requireNonNull(targets.get(victims.get(i))).add(new int[] {component});
+          }
+        });
+    return !budget.isSpent() && !(firstOnly && foundAny);
+  }
+
+  private CutSets result(boolean complete, boolean stoppedAtBudget) {
+    Map<Integer, List<List<Integer>>> byTarget = new LinkedHashMap<>();
+    targets.forEach((node, target) -> byTarget.put(node, target.sorted()));
+    return new CutSets(byTarget, searchedSize, complete, stoppedAtBudget);
+  }
+
+  /** One observed node, and what is known of its cuts. */
+  private final class Target {
+    private final int node;
+    private final List<int[]> cuts = new ArrayList<>();
+    private final IntList singles = new IntList();
+    private final SetTrie known = new SetTrie();
+    private boolean exhausted;
+
+    Target(int node) {
+      this.node = node;
+    }
+
+    void checkStart() {
+      tree.walk(
+          node,
+          FailureTree.NO_BRANCHES,
+          () -> {
+            if (!tree.isTargetUp()) {
+              add(new int[0]);
+              exhausted = true;
+            }
+            return FailureTree.NO_BRANCHES;
+          });
+    }
+
+    void add(int[] cut) {
+      foundAny = true;
+      cuts.add(cut);
+      budget.spend((long) MEMBER_COST * cut.length);
+      if (cut.length == 1) {
+        singles.add(cut[0]);
+      } else {
+        known.add(cut);
+      }
+    }
+
+    boolean search(int size) {
+      if (exhausted) {
+        return true;
+      }
+      exhausted = true;
+      boolean finished = tree.walk(node, singles.toArray(), () -> visit(size));
+      exhausted &= finished;
+      return finished;
+    }
+
+    private int[] visit(int size) {
+      if (!tree.isTargetUp()) {
+        int[] cut = currentSet();
+        if (cut.length == size && !known.hasSubsetOf(cut, budget)) {
+          add(cut);
+          if (firstOnly) {
+            tree.stop();
+          }
+        }
+        return FailureTree.NO_BRANCHES;
+      }
+      int left = size - tree.failed().size();
+      if (left == 0 && !exhausted) {
+        return FailureTree.NO_BRANCHES;
+      }
+      int[] branches = tree.branches();
+      int needed = tree.failuresNeeded(branches, left);
+      if (needed > left) {
+        exhausted &= needed == FailureTree.INVULNERABLE;
+        return FailureTree.NO_BRANCHES;
+      }
+      return branches;
+    }
+
+    /** Whether every cut of any size contains a listed one. False if that is too costly to tell. */
+    boolean hasNoMore() {
+      return exhausted
+          || tree.walk(
+              node,
+              singles.toArray(),
+              () -> {
+                if (tree.isTargetUp()) {
+                  return tree.branches();
+                }
+                if (!known.hasSubsetOf(currentSet(), budget)) {
+                  tree.stop();
+                }
+                return FailureTree.NO_BRANCHES;
+              });
+    }
+
+    private int[] currentSet() {
+      int[] set = tree.failed().toArray();
+      Arrays.sort(set);
+      return set;
+    }
+
+    List<List<Integer>> sorted() {
+      return cuts.stream()
+          .map(cut -> Arrays.stream(cut).map(scenario::position).sorted().toArray())
+          .sorted(Comparator.<int[]>comparingInt(cut -> cut.length).thenComparing(Arrays::compare))
+          .map(cut -> Arrays.stream(cut).map(scenario::injectedAt).boxed().toList())
+          .toList();
+    }
+  }
+}

@@ -1,0 +1,158 @@
+package dev.trophic.engine;
+
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Computes the indicators of a scenario. Each result depends only on the arguments. */
+public final class Simulator {
+  /** Enough for about 18 components that fail independently, and a fraction of a second. */
+  public static final long QUICK_BUDGET = 60_000_000;
+
+  /** Enough for about 21 components that fail independently, and a gigabyte of memory. */
+  public static final long THOROUGH_BUDGET = 600_000_000;
+
+  private static final long THREAT_BUDGET = 15_000_000;
+  private static final String THREAT_TASK = "searching for threats";
+
+  /** Receives the steps of sampled sequences. */
+  @FunctionalInterface
+  public interface Trace {
+    /**
+     * Takes one step.
+     *
+     * @param run the number of the sequence, from 1
+     * @param step the number of the step, from 1
+     * @param component what was injected
+     * @param loss the observed weight that the step lost
+     * @param upWeight the observed weight that is left
+     */
+    void step(int run, int step, int component, long loss, long upWeight);
+  }
+
+  private final Scenario scenario;
+  private final Monitor monitor;
+  private @Nullable List<Blast> blasts;
+
+  public Simulator(Scenario scenario, Monitor monitor) {
+    this.scenario = scenario;
+    this.monitor = monitor;
+  }
+
+  /** What each component of the topology takes down when it fails alone, injected or not. */
+  public List<Blast> blasts() {
+    List<Blast> known = blasts;
+    if (known == null) {
+      known = SingleFailures.blasts(scenario, monitor);
+      blasts = known;
+    }
+    return known;
+  }
+
+  /**
+   * The exact indicators, or nothing if the reachable states outgrow the budget.
+   *
+   * @param budget such as {@link #QUICK_BUDGET}
+   * @param top how many threats to find
+   */
+  public Optional<Indicators> exact(long budget, int top) {
+    return StateGraph.explore(scenario, new Budget("exploring states", budget, monitor))
+        .map(graph -> ExactIndicators.of(graph, threats(top, graph), monitor));
+  }
+
+  /** Estimated indicators. The {@code top} threats are searched for, not taken from the sample. */
+  public Indicators sampled(Sampling sampling, int top) {
+    return SampledIndicators.of(scenario, sampling, threats(top, null), monitor);
+  }
+
+  /** A number of runs that takes seconds at most: 10,000, and down to 1,000 in large models. */
+  public int defaultRuns() {
+    Circuit circuit = scenario.topology().circuit();
+    long thousands = 200_000 / ((long) circuit.gates() + circuit.inputs().edges());
+    return 1000 * (int) Math.max(1, Math.min(10, thousands));
+  }
+
+  /** Replays the very sequences that {@link #sampled} plays. */
+  public void trace(Sampling sampling, Trace trace) {
+    Run run = new Run(scenario);
+    Roulette roulette = new Roulette(scenario);
+    for (int number = 0; number < sampling.runs(); number++) {
+      monitor.checkCancelled();
+      monitor.progress("tracing", (double) number / sampling.runs());
+      roulette.play(run, sampling.seed(), number);
+      report(run, number + 1, trace);
+    }
+  }
+
+  /** Replays one given sequence. */
+  public void trace(List<Integer> components, Trace trace) {
+    report(play(components), 1, trace);
+  }
+
+  /**
+   * The indicators of one given sequence, which is their only threat. If it stops while something
+   * could still be injected, what is up then counts as staying up.
+   *
+   * @throws ImpossibleSequenceException if the scenario could not take one of the steps
+   */
+  public Indicators along(List<Integer> components) {
+    Run run = play(components);
+    Losses losses = new Losses(scenario);
+    losses.add(run);
+    Sequence sequence = new Sequence(components, run.logProbability(), run.robustness());
+    return new Indicators(
+        sequence.robustness(),
+        Interval.exactly(sequence.robustness()),
+        losses.survival(),
+        losses.sensitivities(),
+        new Threats(List.of(sequence), true));
+  }
+
+  /** Whether nothing observed or nothing injected is up after a possible sequence. */
+  public boolean ends(List<Integer> components) {
+    return play(components).hasEnded();
+  }
+
+  private Run play(List<Integer> components) {
+    Run run = new Run(scenario);
+    for (int component : components) {
+      String name = "'" + scenario.topology().name(component) + "'";
+      String step = "step " + (run.steps() + 1);
+      if (!scenario.isInjected(component)) {
+        throw new ImpossibleSequenceException(name + " is not among the injected components");
+      } else if (!run.isUp(scenario.position(component))) {
+        throw new ImpossibleSequenceException(name + " is already down at " + step);
+      } else if (run.hasEnded()) {
+        throw new ImpossibleSequenceException(
+            "the sequence ends before " + name + " at " + step + ": nothing observed is up");
+      }
+      run.inject(scenario.position(component));
+    }
+    return run;
+  }
+
+  private void report(Run run, int number, Trace trace) {
+    for (int step = 1; step <= run.steps(); step++) {
+      long up = run.upWeightAfter(step);
+      int component = scenario.injectedAt(run.positionAt(step));
+      trace.step(number, step, component, run.upWeightAfter(step - 1) - up, up);
+    }
+  }
+
+  private Threats threats(int top, @Nullable StateGraph graph) {
+    if (top == 0 || new Run(scenario).hasEnded()) {
+      return new Threats(List.of(), true);
+    }
+    Ranking ranking = new Ranking(scenario, top);
+    Budget budget = new Budget(THREAT_TASK, THREAT_BUDGET, monitor);
+    boolean complete =
+        graph == null
+            ? new OpenThreatSearch(scenario, ranking, budget).search(0)
+            : new GraphThreatSearch(graph, ranking, budget).search(graph.start());
+    if (!complete) {
+      new ThreatClimb(scenario, ranking, new Budget(THREAT_TASK, THREAT_BUDGET, monitor))
+          .climb(blasts());
+    }
+    return new Threats(ranking.worst(), complete);
+  }
+}

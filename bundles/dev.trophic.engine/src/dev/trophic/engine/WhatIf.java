@@ -1,0 +1,131 @@
+package dev.trophic.engine;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Fails a set of components at once, and explains all that follows. */
+public final class WhatIf {
+  private final Topology topology;
+  private final Circuit circuit;
+  private final RoundCascade cascade;
+  private final List<Effect> effects = new ArrayList<>();
+
+  /** For each node, the length of the longest chain of causes that ends in it. */
+  private final int[] depths;
+
+  private WhatIf(Topology topology) {
+    this.topology = topology;
+    circuit = topology.circuit();
+    cascade = new RoundCascade(circuit);
+    depths = new int[topology.size()];
+  }
+
+  /** Every affected node once: by kind, causes before their effects, and then by name. */
+  public static List<Effect> of(Topology topology, Set<Integer> failed) {
+    if (!failed.stream().allMatch(topology::isComponent)) {
+      throw new IllegalArgumentException("only components can fail");
+    }
+    WhatIf whatIf = new WhatIf(topology);
+    whatIf.fail(failed);
+    whatIf.degrade();
+    return whatIf.effects.stream()
+        .sorted(
+            Comparator.comparing(Effect::kind)
+                .thenComparingInt(effect -> whatIf.depths[effect.node()])
+                .thenComparing(Effect::node, topology.byName()))
+        .toList();
+  }
+
+  private void fail(Set<Integer> failed) {
+    for (int node = 0; node < topology.size(); node++) {
+      if (!cascade.isUp(node)) {
+        add(node, Effect.Kind.DOWN_AT_START, List.of());
+      } else if (failed.contains(node)) {
+        add(node, Effect.Kind.FAILED, List.of());
+      }
+    }
+    failed.forEach(cascade::fail);
+    cascade.settle(node -> add(node, Effect.Kind.FALLEN, culprits(node)));
+  }
+
+  /** The nodes that are down, and make this one's condition false. */
+  private Collection<Integer> culprits(int node) {
+    Adjacency inputs = circuit.inputs();
+    Set<Integer> culprits = new HashSet<>();
+    Set<Integer> seen = new HashSet<>();
+    IntList open = new IntList();
+    open.add(node);
+    while (!open.isEmpty()) {
+      int gate = open.removeLast();
+      boolean value = gate != node && cascade.isUp(gate);
+      boolean blamed = value != circuit.inverters().get(gate);
+      for (int edge = inputs.start(gate);
+          edge < inputs.end(gate) && culprits.size() < Effect.MAX_CAUSES;
+          edge++) {
+        int input = inputs.target(edge);
+        if (cascade.isUp(input) == blamed && seen.add(input)) {
+          if (input >= circuit.nodes()) {
+            open.add(input);
+          } else if (!blamed) {
+            culprits.add(input);
+          }
+        }
+      }
+    }
+    return culprits;
+  }
+
+  /** Spreads degradation breadth first, so that each node names the causes nearest to a failure. */
+  private void degrade() {
+    Map<Integer, Set<Integer>> wave = new HashMap<>();
+    BitSet reached = new BitSet();
+    for (int node = 0; node < topology.size(); node++) {
+      if (!cascade.isUp(node)) {
+        reached.set(node);
+      }
+    }
+    reached.stream().forEach(node -> blame(node, node, topology.users(), reached, wave));
+    while (!wave.isEmpty()) {
+      wave.forEach((node, causes) -> add(node, Effect.Kind.DEGRADED, causes));
+      List<Integer> degraded = wave.keySet().stream().sorted(topology.byName()).toList();
+      degraded.forEach(reached::set);
+      wave.clear();
+      for (int node : degraded) {
+        blame(node, node, topology.users(), reached, wave);
+        blame(node, node, topology.requirers(), reached, wave);
+      }
+    }
+  }
+
+  /** Recurses through the gates of one formula, never from node to node. */
+  private void blame(
+      int cause, int gate, Adjacency edges, BitSet reached, Map<Integer, Set<Integer>> wave) {
+    for (int edge = edges.start(gate); edge < edges.end(gate); edge++) {
+      int next = edges.target(edge);
+      if (reached.get(next)) {
+        continue;
+      }
+      if (next >= circuit.nodes()) {
+        reached.set(next);
+        blame(cause, next, edges, reached, wave);
+      } else {
+        Set<Integer> causes = wave.computeIfAbsent(next, key -> new HashSet<>());
+        if (causes.size() < Effect.MAX_CAUSES) {
+          causes.add(cause);
+        }
+      }
+    }
+  }
+
+  private void add(int node, Effect.Kind kind, Collection<Integer> causes) {
+    depths[node] = causes.stream().mapToInt(cause -> depths[cause] + 1).max().orElse(0);
+    effects.add(new Effect(node, kind, causes.stream().sorted(topology.byName()).toList()));
+  }
+}
