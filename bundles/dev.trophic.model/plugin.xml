@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension point="org.eclipse.emf.ecore.generated_package">
+    <package uri="urn:trophic:deployment:1" class="dev.trophic.model.DeploymentPackage" genModel="model/trophic.genmodel"/>
+  </extension>
+  <extension point="org.eclipse.emf.ecore.generated_package">
+    <package uri="urn:trophic:results:1" class="dev.trophic.model.results.ResultsPackage" genModel="model/trophic.genmodel"/>
+  </extension>
+</plugin>

@@ -1,0 +1,79 @@
+package dev.trophic.model;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import java.math.BigDecimal;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** A positive length of time, in the unit that it was written in. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+public record TimeSpan(BigDecimal amount, Unit unit) {
+  private static final Pattern SYNTAX =
+      Pattern.compile(
+          "(-?(?:\\d{1,30}(?:\\.\\d{1,30})?|\\.\\d{1,30})(?:[eE][+-]?\\d{1,3})?) *(\\S*)");
+  private static final String UNITS = "ms, s, min, h, d or y";
+
+  /** The units of time. A year has 365 days. */
+  public enum Unit {
+    MILLISECOND("ms", 1),
+    SECOND("s", 1000),
+    MINUTE("min", 60_000),
+    HOUR("h", 3_600_000),
+    DAY("d", 86_400_000),
+    YEAR("y", 365 * 86_400_000L);
+
+    private final String symbol;
+    private final long milliseconds;
+
+    Unit(String symbol, long milliseconds) {
+      this.symbol = symbol;
+      this.milliseconds = milliseconds;
+    }
+  }
+
+  public TimeSpan {
+    if (amount.signum() <= 0) {
+      throw new IllegalArgumentException("a duration must be greater than zero");
+    }
+    if (amount.doubleValue() < 1e-15 || amount.doubleValue() > 1e15) {
+      throw new IllegalArgumentException("a duration's number must lie between 1e-15 and 1e15");
+    }
+  }
+
+  /**
+   * Reads a number and a unit, such as {@code 2 y} or {@code 20min}.
+   *
+   * @throws IllegalArgumentException with a message for the user
+   */
+  public static TimeSpan parse(String text) {
+    Matcher parts = SYNTAX.matcher(text.strip());
+    if (!parts.matches()) {
+      throw new IllegalArgumentException(
+          "write a duration as a number and " + UNITS + ", as in '4 h'");
+    }
+    String symbol = parts.group(2);
+    for (Unit each : Unit.values()) {
+      if (each.symbol.equals(symbol)) {
+        return new TimeSpan(new BigDecimal(parts.group(1)), each);
+      }
+    }
+    throw new IllegalArgumentException(
+        symbol.isEmpty()
+            ? "the duration has no unit; add " + UNITS
+            : "'" + symbol + "' is not a unit of time; use " + UNITS);
+  }
+
+  public double years() {
+    return amount.doubleValue() * unit.milliseconds / Unit.YEAR.milliseconds;
+  }
+
+  /** The form that {@link #parse} reads. */
+  @Override
+  public String toString() {
+    return amount.toPlainString() + " " + unit.symbol;
+  }
+}

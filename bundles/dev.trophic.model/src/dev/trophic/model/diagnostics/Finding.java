@@ -1,0 +1,31 @@
+package dev.trophic.model.diagnostics;
+
+import java.util.Comparator;
+
+/**
+ * A broken rule, in terms of the text.
+ *
+ * @param file as the user named it
+ * @param rule the rule
+ * @param message what is wrong, and what to do
+ * @param span the marked range
+ * @param start where it begins
+ * @param end just past its last character
+ */
+public record Finding(
+    String file, Rule rule, String message, Span span, Position start, Position end) {
+  /** The order of the text. */
+  public static final Comparator<Finding> IN_TEXT_ORDER =
+      Comparator.comparingInt(finding -> finding.span().offset());
+
+  public Severity severity() {
+    return rule.severity();
+  }
+
+  /** As compilers write it: {@code file:line:column: error: message [code]}. */
+  @Override
+  public String toString() {
+    String place = Phrases.printable(file) + ":" + start.line() + ":" + start.column();
+    return place + ": " + severity().label() + ": " + message + " [" + rule.code() + "]";
+  }
+}

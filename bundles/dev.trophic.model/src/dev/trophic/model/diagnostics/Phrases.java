@@ -1,0 +1,57 @@
+package dev.trophic.model.diagnostics;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** The small pieces of English that messages and reports share. */
+public final class Phrases {
+  private static final int LONGEST_QUOTE = 80;
+  private static final Pattern UNPRINTABLE =
+      Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\uFFFE\\uFFFF\\u202A-\\u202E\\u2066-\\u2069]");
+
+  private Phrases() {}
+
+  /** A user's word in single quotes, shortened if it is very long. */
+  public static String quote(@Nullable String word) {
+    String text = word == null ? "" : word;
+    return "'"
+        + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text)
+        + "'";
+  }
+
+  /** Spells out the characters that would steer a terminal or break a line. */
+  public static String printable(String text) {
+    return UNPRINTABLE
+        .matcher(text)
+        .replaceAll(found -> String.format("U+%04X", (int) found.group().charAt(0)));
+  }
+
+  /** Such as "1 replica" and "12,000 replicas". */
+  public static String count(long count, String noun) {
+    return number(count) + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  public static String number(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
+  }
+
+  /** Such as "a, b and c", or "a, b and 7 more" where there are more than {@code shown}. */
+  public static String list(List<String> items, int shown) {
+    return list(items, shown, items.size());
+  }
+
+  /** Like {@link #list(List, int)}, where the items are only some of {@code total}. */
+  public static String list(List<String> items, int shown, int total) {
+    List<String> parts = new ArrayList<>(items.subList(0, Math.min(shown, items.size())));
+    if (total > parts.size()) {
+      parts.add(number(total - parts.size()) + " more");
+    }
+    int last = parts.size() - 1;
+    return last < 1
+        ? String.join("", parts)
+        : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
+  }
+}

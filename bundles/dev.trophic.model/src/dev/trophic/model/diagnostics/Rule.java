@@ -1,0 +1,81 @@
+package dev.trophic.model.diagnostics;
+
+import dev.trophic.model.DeploymentPackage;
+import dev.trophic.model.NamedElement;
+import java.util.Locale;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+
+/** Everything that Trophic reports about a model. The codes are a public contract. */
+public enum Rule {
+  UNREADABLE_FILE(Severity.ERROR, "A file must exist, and be UTF-8 text in a known format."),
+  TOO_LARGE(Severity.ERROR, "A model must keep within the stated limits."),
+  SYNTAX(Severity.ERROR, "The text must follow the grammar."),
+  REPEATED_CLAUSE(Severity.ERROR, "A declaration has each clause at most once."),
+  INVALID_NAME(Severity.ERROR, "A name with other characters than the usual needs double quotes."),
+  INVALID_NUMBER(Severity.ERROR, "Replica counts and weights are positive whole numbers."),
+  INVALID_DURATION(Severity.ERROR, "A duration is a positive number and a unit."),
+  UNKNOWN_NAME(Severity.ERROR, "A name must be declared in the same file."),
+  DUPLICATE_NAME(Severity.ERROR, "A name is declared only once."),
+  EMPTY_MODEL(Severity.ERROR, "A model declares at least one component."),
+  HOSTING_CYCLE(Severity.ERROR, "Nothing hosts itself, however indirectly."),
+  MISSING_HOST(Severity.ERROR, "In a model with hosts, each service and platform has one."),
+  SEVERAL_HOSTS(Severity.ERROR, "An unreplicated component has one host, or any of several."),
+  INVALID_HOST(Severity.ERROR, "A journey hosts nothing."),
+  QUORUM_OUT_OF_RANGE(Severity.ERROR, "A quorum lies between 1 and the number of replicas."),
+  THRESHOLD_OUT_OF_RANGE(Severity.ERROR, "In 'k of', k lies between 1 and the number of choices."),
+  REPLICA_OUT_OF_RANGE(Severity.ERROR, "An index names a replica that exists."),
+  INVALID_JOURNEY(Severity.ERROR, "A journey has a formula, and no 'not' in it."),
+  JOURNEY_CYCLE(Severity.ERROR, "Journeys form no cycle among themselves."),
+  EMPTY_SELECTOR(Severity.ERROR, "A selector, and each word in it, selects something."),
+  INVALID_EXPECTATION(Severity.ERROR, "An expectation's number lies in its range."),
+  UNMET_EXPECTATION(Severity.ERROR, "The deployment does what its scenarios expect."),
+  UNDECIDED_EXPECTATION(Severity.ERROR, "An expectation that cannot be decided does not pass."),
+  DOWN_AT_START(Severity.WARNING, "Everything is up before anything has failed."),
+  IDLE_HOST(Severity.WARNING, "A host hosts something, or is used."),
+  SHARED_HOST(Severity.WARNING, "A quorum of replicas outlives any one host or zone."),
+  MIXED_MTTF(Severity.WARNING, "Either all injected components have an mttf, or none has."),
+  IDLE_REPLICA(Severity.INFO, "Each replica of a host hosts something."),
+  SINGLE_POINT_OF_FAILURE(Severity.INFO, "This component alone takes down something observed.");
+
+  private final Severity severity;
+  private final String summary;
+
+  Rule(Severity severity, String summary) {
+    this.severity = severity;
+    this.summary = summary;
+  }
+
+  /** Such as {@code unknown-name}. */
+  public String code() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public Severity severity() {
+    return severity;
+  }
+
+  public String summary() {
+    return summary;
+  }
+
+  /** Whether a model that breaks this rule cannot be analysed. */
+  public boolean blocksAnalysis() {
+    return severity == Severity.ERROR && this != UNMET_EXPECTATION && this != UNDECIDED_EXPECTATION;
+  }
+
+  /** A problem with a whole object. */
+  public Problem at(EObject subject, String message) {
+    return new Problem(this, message, subject, null);
+  }
+
+  /** A problem with one feature of an object. */
+  public Problem at(EObject subject, EStructuralFeature feature, String message) {
+    return new Problem(this, message, subject, feature);
+  }
+
+  /** A problem that is shown on the name of a declaration. */
+  public Problem atName(NamedElement subject, String message) {
+    return at(subject, DeploymentPackage.Literals.NAMED_ELEMENT__NAME, message);
+  }
+}

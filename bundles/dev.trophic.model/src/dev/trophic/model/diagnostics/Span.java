@@ -1,0 +1,15 @@
+package dev.trophic.model.diagnostics;
+
+/** A range of a text, in UTF-16 units. */
+public record Span(int offset, int length) {
+  /** Stands for a whole file. */
+  public static final Span START = new Span(0, 0);
+
+  public static Span between(int start, int end) {
+    return new Span(start, end - start);
+  }
+
+  public int end() {
+    return offset + length;
+  }
+}

@@ -1,0 +1,43 @@
+package dev.trophic.model.semantics;
+
+import dev.trophic.model.Part;
+import dev.trophic.model.Reference;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/**
+ * A part under its bare name, or one of its replicas.
+ *
+ * @param part the declaration
+ * @param replica from 1, or 0 for the bare name
+ */
+public record Instance(Part part, int replica) {
+  public static Instance of(Part part) {
+    return new Instance(part, 0);
+  }
+
+  /** What a resolved reference refers to. */
+  public static Instance of(Reference reference) {
+    return new Instance(reference.getPart(), Objects.requireNonNullElse(reference.getReplica(), 0));
+  }
+
+  /** Such as {@code node} or {@code node[2]}. */
+  public String name() {
+    return replica == 0 ? part.getName() : part.getName() + '[' + replica + ']';
+  }
+
+  /** The replicas behind a bare replicated name; anything else stands for itself. */
+  public List<Instance> expand() {
+    return IntStream.range(0, size()).mapToObj(this::member).toList();
+  }
+
+  /** The length of {@link #expand()}. */
+  public int size() {
+    return replica == 0 ? Math.max(1, Replicas.count(part)) : 1;
+  }
+
+  Instance member(int index) {
+    return replica == 0 && Replicas.count(part) > 0 ? new Instance(part, index + 1) : this;
+  }
+}

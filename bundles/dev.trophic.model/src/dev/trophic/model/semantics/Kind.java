@@ -1,0 +1,49 @@
+package dev.trophic.model.semantics;
+
+import dev.trophic.model.DeploymentPackage;
+import dev.trophic.model.Part;
+import java.util.Arrays;
+import org.eclipse.emf.ecore.EClass;
+
+/** The kinds of part, each with the word that declares and selects it. */
+public enum Kind {
+  PROVIDER("provider", DeploymentPackage.Literals.PROVIDER),
+  REGION("region", DeploymentPackage.Literals.REGION),
+  ZONE("zone", DeploymentPackage.Literals.ZONE),
+  VM("vm", DeploymentPackage.Literals.VIRTUAL_MACHINE),
+  PLATFORM("platform", DeploymentPackage.Literals.PLATFORM),
+  SERVICE("service", DeploymentPackage.Literals.SERVICE),
+  EXTERNAL("external", DeploymentPackage.Literals.EXTERNAL_COMPONENT),
+  COMPONENT("component", DeploymentPackage.Literals.GENERIC_COMPONENT),
+  JOURNEY("journey", DeploymentPackage.Literals.JOURNEY);
+
+  private final String keyword;
+  private final EClass type;
+
+  Kind(String keyword, EClass type) {
+    this.keyword = keyword;
+    this.type = type;
+  }
+
+  public static Kind of(Part part) {
+    for (Kind kind : values()) {
+      if (kind.type == part.eClass()) {
+        return kind;
+      }
+    }
+    throw new IllegalArgumentException("no kind for " + part.eClass().getName());
+  }
+
+  public static boolean isKeyword(String word) {
+    return Arrays.stream(values()).anyMatch(kind -> kind.keyword.equals(word));
+  }
+
+  public String keyword() {
+    return keyword;
+  }
+
+  /** Providers, regions, zones and machines, which exist to host. */
+  public boolean isInfrastructure() {
+    return compareTo(VM) <= 0;
+  }
+}

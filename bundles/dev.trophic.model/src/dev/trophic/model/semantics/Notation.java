@@ -1,0 +1,74 @@
+package dev.trophic.model.semantics;
+
+import dev.trophic.model.BoundExpectation;
+import dev.trophic.model.CompoundFormula;
+import dev.trophic.model.Conjunction;
+import dev.trophic.model.Disjunction;
+import dev.trophic.model.Expectation;
+import dev.trophic.model.Formula;
+import dev.trophic.model.Negation;
+import dev.trophic.model.Reference;
+import dev.trophic.model.ReplicaThreshold;
+import dev.trophic.model.RobustnessExpectation;
+import dev.trophic.model.Selector;
+import dev.trophic.model.SelectorTerm;
+import dev.trophic.model.SurvivalExpectation;
+import dev.trophic.model.Threshold;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Writes formulas, selectors and expectations as the language does. */
+public final class Notation {
+  private Notation() {}
+
+  /** With brackets only where precedence needs them. */
+  public static String of(Formula formula) {
+    if (formula instanceof Reference reference) {
+      return indexed(reference.getPart().getName(), reference.getReplica());
+    } else if (formula instanceof Negation negation) {
+      return "not " + operand(negation.getOperand(), negation);
+    } else if (formula instanceof ReplicaThreshold threshold) {
+      return threshold.getCount() + " of " + of(threshold.getGroup());
+    } else if (formula instanceof Threshold threshold) {
+      return threshold.getCount() + " of (" + list(threshold.getOperands(), Notation::of) + ")";
+    }
+    return ((CompoundFormula) formula)
+        .getOperands().stream()
+            .map(operand -> operand(operand, formula))
+            .collect(Collectors.joining(formula instanceof Conjunction ? " and " : " or "));
+  }
+
+  public static String of(Selector selector) {
+    Function<SelectorTerm, String> term = each -> indexed(each.getWord(), each.getReplica());
+    return (selector.isEverything() ? "*" : list(selector.getIncluded(), term))
+        + (selector.getExcluded().isEmpty() ? "" : " except " + list(selector.getExcluded(), term));
+  }
+
+  /** What follows the word {@code expect}. */
+  public static String of(Expectation expectation) {
+    if (expectation instanceof BoundExpectation bound) {
+      return (bound instanceof RobustnessExpectation ? "robustness >= " : "availability >= ")
+          + bound.getMinimum().toPlainString()
+          + (bound.isPercent() ? " %" : "");
+    }
+    return "survives any " + ((SurvivalExpectation) expectation).getFailures();
+  }
+
+  /** A name, with a replica's index or a replica count if there is one. */
+  public static String indexed(String name, @Nullable Integer index) {
+    return Names.write(name) + (index == null ? "" : "[" + index + "]");
+  }
+
+  public static <T> String list(List<T> items, Function<T, String> notation) {
+    return items.stream().map(notation).collect(Collectors.joining(", "));
+  }
+
+  private static String operand(Formula operand, Formula parent) {
+    boolean looser =
+        operand instanceof Disjunction
+            || operand instanceof Conjunction && !(parent instanceof Disjunction);
+    return looser ? "(" + of(operand) + ")" : of(operand);
+  }
+}

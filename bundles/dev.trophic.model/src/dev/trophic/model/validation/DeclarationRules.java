@@ -1,0 +1,119 @@
+package dev.trophic.model.validation;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.model.Component;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.DeploymentPackage;
+import dev.trophic.model.NamedElement;
+import dev.trophic.model.Part;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Problem;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Parts;
+import dev.trophic.model.semantics.Replicas;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The rules on names, replica counts, quorums and weights. */
+final class DeclarationRules {
+  private static final int MAX_WEIGHT = 1_000_000;
+  private static final Pattern LIKE_A_REPLICA = Pattern.compile("(.*)\\[([1-9]\\d{0,6})]");
+
+  private final Deployment deployment;
+  private final Consumer<Problem> problems;
+
+  DeclarationRules(Deployment deployment, Consumer<Problem> problems) {
+    this.deployment = deployment;
+    this.problems = problems;
+  }
+
+  void check() {
+    if (deployment.getComponents().isEmpty()) {
+      problems.accept(
+          Rule.EMPTY_MODEL.atName(
+              deployment, "the model has no components; declare one, such as 'service web'"));
+    }
+    List<Part> parts = Parts.of(deployment);
+    checkNames(List.copyOf(parts));
+    checkNames(List.copyOf(deployment.getScenarios()));
+    Map<String, Part> byName = Parts.byName(deployment);
+    for (Part part : parts) {
+      checkNotAReplica(part, byName);
+      checkWeight(part);
+    }
+    deployment.getComponents().forEach(this::checkReplicas);
+  }
+
+  private void checkNames(List<NamedElement> elements) {
+    Set<String> seen = new HashSet<>();
+    for (NamedElement element : elements) {
+      String name = element.getName();
+      if (name == null || name.isBlank() || !Phrases.printable(name).equals(name)) {
+        problems.accept(
+            Rule.INVALID_NAME.atName(
+                element, "a name must be visible text on one line; rename it"));
+      } else if (!seen.add(name)) {
+        problems.accept(
+            Rule.DUPLICATE_NAME.atName(
+                element, quote(name) + " is already declared; rename or remove one of the two"));
+      }
+    }
+  }
+
+  private void checkNotAReplica(Part part, Map<String, Part> byName) {
+    Matcher name = LIKE_A_REPLICA.matcher(Objects.requireNonNullElse(part.getName(), ""));
+    Part group = name.matches() ? byName.get(name.group(1)) : null;
+    if (group != null && Integer.parseInt(name.group(2)) <= Replicas.count(group)) {
+      String message = " is already the name of a replica of " + quote(group.getName());
+      problems.accept(
+          Rule.DUPLICATE_NAME.atName(part, quote(part.getName()) + message + "; rename it"));
+    }
+  }
+
+  private void checkWeight(Part part) {
+    if (part.getWeight() < 1 || part.getWeight() > MAX_WEIGHT) {
+      problems.accept(
+          Rule.INVALID_NUMBER.at(
+              part,
+              DeploymentPackage.Literals.PART__WEIGHT,
+              "use a weight from 1 to " + Phrases.number(MAX_WEIGHT)));
+    }
+  }
+
+  private void checkReplicas(Component component) {
+    Integer declared = component.getReplicaCount();
+    if (declared != null && Replicas.count(component) == 0) {
+      problems.accept(
+          (declared < 1 ? Rule.INVALID_NUMBER : Rule.TOO_LARGE)
+              .at(
+                  component,
+                  DeploymentPackage.Literals.COMPONENT__REPLICA_COUNT,
+                  "use from 1 to " + Phrases.count(Replicas.MAX_PER_COMPONENT, "replica")));
+      return;
+    }
+    int quorum = Replicas.quorum(component);
+    int replicas = Instance.of(component).size();
+    if (quorum < 1 || quorum > replicas) {
+      String fault =
+          declared == null
+              ? " has no replicas; remove the quorum, or replicate it, as in '[3]' after its name"
+              : " has "
+                  + Phrases.count(replicas, "replica")
+                  + "; use a quorum from 1 to "
+                  + replicas;
+      problems.accept(
+          Rule.QUORUM_OUT_OF_RANGE.at(
+              component.getQuorum(),
+              DeploymentPackage.Literals.QUORUM__COUNT,
+              quote(component.getName()) + fault));
+    }
+  }
+}
