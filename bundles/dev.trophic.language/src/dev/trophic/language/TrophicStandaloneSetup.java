@@ -1,0 +1,23 @@
+package dev.trophic.language;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import com.google.inject.Injector;
+import dev.trophic.model.DeploymentPackage;
+import dev.trophic.model.validation.DeploymentValidator;
+import org.eclipse.emf.ecore.EValidator;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/** Registers the language and its metamodel with EMF. {@link TrophicLanguage} does so once. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+public class TrophicStandaloneSetup extends TrophicStandaloneSetupGenerated {
+  @Override
+  public Injector createInjectorAndDoEMFRegistration() {
+    // First, because the injector's own validator joins the one that it finds registered.
+    EValidator.Registry.INSTANCE.putIfAbsent(
+        DeploymentPackage.eINSTANCE, new DeploymentValidator());
+    return super.createInjectorAndDoEMFRegistration();
+  }
+}

@@ -1,0 +1,73 @@
+package dev.trophic.language.syntax;
+
+import dev.trophic.language.parser.antlr.TrophicParser;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import org.antlr.runtime.CharStream;
+import org.antlr.runtime.Token;
+import org.antlr.runtime.TokenSource;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
+/**
+ * Keeps the recursive parser off the end of its stack. A bracket or {@code not} that is nested too
+ * deeply reaches it as an invalid token.
+ */
+public class DepthLimitedParser extends TrophicParser {
+  /** How deeply brackets and {@code not} may be nested. */
+  public static final int MAX_DEPTH = 100;
+
+  @Override
+  @NonNullByDefault({})
+  protected TokenSource createLexer(CharStream stream) {
+    return new Guard(super.createLexer(stream));
+  }
+
+  /** A part of the text, parsed by itself, would not know its depth. */
+  @Override
+  protected boolean isReparseSupported() {
+    return false;
+  }
+
+  /** Passes tokens on, and keeps count of the nesting. */
+  private static final class Guard implements TokenSource {
+    private final TokenSource lexer;
+
+    /** The depth just inside each open bracket. */
+    private final Deque<Integer> brackets = new ArrayDeque<>();
+
+    private int depth;
+
+    Guard(TokenSource lexer) {
+      this.lexer = lexer;
+    }
+
+    @Override
+    public Token nextToken() {
+      Token token = lexer.nextToken();
+      switch (Objects.requireNonNullElse(token.getText(), "")) {
+        case "not" -> descend(token);
+        case "(" -> {
+          descend(token);
+          brackets.push(depth);
+        }
+        case ")" -> brackets.poll();
+        case "and", "or", "," -> depth = brackets.isEmpty() ? 0 : brackets.element();
+        case "requires" -> depth = brackets.isEmpty() ? 0 : depth;
+        default -> {}
+      }
+      return token;
+    }
+
+    private void descend(Token token) {
+      if (++depth > MAX_DEPTH) {
+        token.setType(Token.INVALID_TOKEN_TYPE);
+      }
+    }
+
+    @Override
+    public String getSourceName() {
+      return lexer.getSourceName();
+    }
+  }
+}

@@ -1,0 +1,194 @@
+package dev.trophic.language.syntax;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.diagnostics.Span;
+import dev.trophic.model.diagnostics.Suggestions;
+import dev.trophic.model.semantics.Kind;
+import dev.trophic.model.semantics.Names;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.xtext.GrammarUtil;
+import org.eclipse.xtext.Keyword;
+import org.eclipse.xtext.nodemodel.ILeafNode;
+import org.eclipse.xtext.nodemodel.INode;
+
+/** Says what is wrong where the parser stopped, from the tokens around that place. */
+final class SyntaxExplainer {
+  private static final List<String> DECLARATIONS =
+      Stream.concat(
+              Arrays.stream(Kind.values()).map(Kind::keyword), Stream.of("scenario", "deployment"))
+          .toList();
+  private static final List<String> CLAUSES =
+      List.of(
+          "uses",
+          "requires",
+          "quorum",
+          "mttf",
+          "mttr",
+          "weight",
+          "tags",
+          "optional",
+          "and",
+          "or",
+          "on",
+          "in");
+  private static final List<String> SCENARIO_WORDS =
+      List.of("observe", "inject", "expect", "except");
+  private static final String NAME = "a name";
+  private static final Map<String, String> EXPECTED_AFTER = expectedAfter();
+
+  private final SourceText source;
+
+  /** The tokens before the place, the nearest last. */
+  private final List<ILeafNode> before = new ArrayList<>();
+
+  private final @Nullable ILeafNode culprit;
+  private final boolean tooDeep;
+
+  SyntaxExplainer(SourceText source, INode root, SyntaxErrors.Stop stop) {
+    this.source = source;
+    tooDeep = stop.tooDeep();
+    ILeafNode found = null;
+    for (ILeafNode leaf : root.getLeafNodes()) {
+      if (leaf.getOffset() >= stop.offset() && leaf.getLength() > 0) {
+        found = leaf;
+        break;
+      } else if (!leaf.isHidden() && leaf.getLength() > 0) {
+        before.add(leaf);
+      }
+    }
+    culprit = found;
+  }
+
+  private static Map<String, String> expectedAfter() {
+    Map<String, String> expected = new HashMap<>();
+    DECLARATIONS.forEach(word -> expected.put(word, NAME));
+    List.of("in", "on", "uses", "optional", "tags", "except", ",")
+        .forEach(word -> expected.put(word, NAME));
+    List.of("requires", "and", "or", "not", "(")
+        .forEach(word -> expected.put(word, "a name or a formula"));
+    List.of("[", "weight", ">=").forEach(word -> expected.put(word, "a number"));
+    List.of("mttf", "mttr").forEach(word -> expected.put(word, "a duration, such as '4 h'"));
+    List.of("observe", "inject")
+        .forEach(word -> expected.put(word, "'*', a kind, a tag or a name"));
+    List.of("robustness", "availability").forEach(word -> expected.put(word, "'>=' and a number"));
+    expected.put("of", "a replicated name, or a list in brackets");
+    expected.put("quorum", "a number, 'majority' or 'all'");
+    expected.put("expect", "'survives any', 'robustness >=' or 'availability >='");
+    expected.put("survives", "'any' and a number");
+    return expected;
+  }
+
+  Finding explain() {
+    ILeafNode token = culprit;
+    if (token == null) {
+      Span last = before.isEmpty() ? Span.START : NodeLocator.span(before.get(before.size() - 1));
+      return source.finding(Rule.SYNTAX, last, "the file ends too early; " + expectation(""));
+    }
+    String text = token.getText();
+    Span span = NodeLocator.span(token);
+    if (tooDeep) {
+      String limit = "brackets and 'not' can be nested " + DepthLimitedParser.MAX_DEPTH + " deep";
+      return source.finding(Rule.TOO_LARGE, span, limit + "; simplify the formula");
+    } else if (text.startsWith("/*")) {
+      return source.finding(
+          Rule.SYNTAX, new Span(span.offset(), 2), "the comment is not closed; add '*/'");
+    } else if (previous(1).startsWith("#") || text.startsWith("#")) {
+      return source.finding(Rule.SYNTAX, span, "comments begin with '//', not with '#'");
+    }
+    return unfinishedLine()
+        .orElseGet(
+            () ->
+                source.finding(
+                    Rule.SYNTAX, span, "unexpected " + quote(text) + "; " + expectation(text)));
+  }
+
+  /** Keywords are names too, so a line that lacks its last name swallows the next line's start. */
+  private Optional<Finding> unfinishedLine() {
+    int size = before.size();
+    String missing = EXPECTED_AFTER.get(previous(2));
+    if (missing == null
+        || !DECLARATIONS.contains(previous(1)) && !SCENARIO_WORDS.contains(previous(1))
+        || lineOf(before.get(size - 1)) == lineOf(before.get(size - 2))) {
+      return Optional.empty();
+    }
+    String message = "expected " + missing + " after " + quote(previous(2));
+    return Optional.of(
+        source.finding(Rule.SYNTAX, NodeLocator.span(before.get(size - 2)), message));
+  }
+
+  private String expectation(String text) {
+    String expected = isName(1) ? null : EXPECTED_AFTER.get(previous(1));
+    if ("any".equals(previous(1))) {
+      expected = "survives".equals(previous(2)) ? "a number" : NAME;
+    }
+    if (expected == null) {
+      return unclosed().orElseGet(() -> continuation(text));
+    }
+    boolean quotable =
+        Names.RESERVED.contains(text) || text.matches("\\d.*") && NAME.equals(expected);
+    String hint = quotable && expected.contains(NAME) ? "; as a name, write \"" + text + "\"" : "";
+    return "expected " + expected + " after " + quote(previous(1)) + hint;
+  }
+
+  private Optional<String> unclosed() {
+    if ("[".equals(previous(2))) {
+      return Optional.of("expected ']'");
+    } else if (previous(1).matches("\\d+")
+        && EXPECTED_AFTER.getOrDefault(previous(2), "").endsWith("formula")) {
+      return Optional.of("expected 'of' after the number");
+    } else if (isOpen("(", ")")) {
+      return Optional.of("expected 'and', 'or' or ')'");
+    }
+    return "scenario".equals(previous(2)) && !isName(2)
+        ? Optional.of("expected '{'")
+        : Optional.empty();
+  }
+
+  private String continuation(String text) {
+    if (isOpen("{", "}")) {
+      return guess(text, SCENARIO_WORDS).orElse("expected 'observe', 'inject', 'expect' or '}'");
+    } else if (CLAUSES.contains(text) || SCENARIO_WORDS.contains(text)) {
+      return "it does not belong in this declaration";
+    }
+    return guess(text, Stream.concat(DECLARATIONS.stream(), CLAUSES.stream()).toList())
+        .orElse(
+            "expected a clause such as 'on' or 'uses', a comma in a list, or a new declaration");
+  }
+
+  private static Optional<String> guess(String text, List<String> keywords) {
+    return Suggestions.nearest(text, keywords)
+        .filter(keyword -> text.length() > 2 || keyword.equalsIgnoreCase(text))
+        .map(keyword -> "did you mean " + quote(keyword) + "?");
+  }
+
+  private boolean isOpen(String opening, String closing) {
+    return before.stream().filter(leaf -> opening.equals(leaf.getText())).count()
+        > before.stream().filter(leaf -> closing.equals(leaf.getText())).count();
+  }
+
+  /** Whether an earlier token served as a name, whatever it is spelt like. */
+  private boolean isName(int back) {
+    return back <= before.size()
+        && before.get(before.size() - back).getGrammarElement() instanceof Keyword keyword
+        && "Name".equals(GrammarUtil.containingRule(keyword).getName());
+  }
+
+  private String previous(int back) {
+    return back <= before.size() ? before.get(before.size() - back).getText() : "";
+  }
+
+  private int lineOf(INode node) {
+    return source.position(node.getOffset()).line();
+  }
+}
