@@ -1,6 +1,7 @@
 package dev.trophic.language.syntax;
 
 import dev.trophic.language.parser.antlr.TrophicParser;
+import dev.trophic.model.semantics.Notation;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
@@ -14,8 +15,6 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
  * deeply reaches it as an invalid token.
  */
 public class DepthLimitedParser extends TrophicParser {
-  /** How deeply brackets and {@code not} may be nested. */
-  public static final int MAX_DEPTH = 100;
 
   @Override
   @NonNullByDefault({})
@@ -60,7 +59,7 @@ public class DepthLimitedParser extends TrophicParser {
     }
 
     private void descend(Token token) {
-      if (++depth > MAX_DEPTH) {
+      if (++depth > Notation.MAX_DEPTH) {
         token.setType(Token.INVALID_TOKEN_TYPE);
       }
     }

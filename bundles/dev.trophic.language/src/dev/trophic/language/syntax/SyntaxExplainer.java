@@ -9,6 +9,7 @@ import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.diagnostics.Suggestions;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
+import dev.trophic.model.semantics.Notation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -98,8 +99,8 @@ final class SyntaxExplainer {
     String text = token.getText();
     Span span = NodeLocator.span(token);
     if (tooDeep) {
-      String limit = "brackets and 'not' can be nested " + DepthLimitedParser.MAX_DEPTH + " deep";
-      return source.finding(Rule.TOO_LARGE, span, limit + "; simplify the formula");
+
+      return source.finding(Rule.TOO_LARGE, span, Notation.TOO_DEEP);
     } else if (text.startsWith("/*")) {
       return source.finding(
           Rule.SYNTAX, new Span(span.offset(), 2), "the comment is not closed; add '*/'");

@@ -35,6 +35,7 @@ public enum Rule {
   IDLE_HOST(Severity.WARNING, "A host hosts something, or is used."),
   SHARED_HOST(Severity.WARNING, "A quorum of replicas outlives any one host or zone."),
   MIXED_MTTF(Severity.WARNING, "Either all injected components have an mttf, or none has."),
+  VACUOUS_EXPECTATION(Severity.WARNING, "An expectation has the figures that could make it fail."),
   IDLE_REPLICA(Severity.INFO, "Each replica of a host hosts something."),
   SINGLE_POINT_OF_FAILURE(Severity.INFO, "This component alone takes down something observed.");
 

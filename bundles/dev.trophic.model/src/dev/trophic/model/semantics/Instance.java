@@ -27,6 +27,11 @@ public record Instance(Part part, int replica) {
     return replica == 0 ? part.getName() : part.getName() + '[' + replica + ']';
   }
 
+  /** Whether this is the bare name of a replicated component. */
+  public boolean isGroup() {
+    return replica == 0 && Replicas.count(part) > 0;
+  }
+
   /** The replicas behind a bare replicated name; anything else stands for itself. */
   public List<Instance> expand() {
     return IntStream.range(0, size()).mapToObj(this::member).toList();
@@ -38,6 +43,6 @@ public record Instance(Part part, int replica) {
   }
 
   Instance member(int index) {
-    return replica == 0 && Replicas.count(part) > 0 ? new Instance(part, index + 1) : this;
+    return isGroup() ? new Instance(part, index + 1) : this;
   }
 }

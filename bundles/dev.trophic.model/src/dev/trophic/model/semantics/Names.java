@@ -1,5 +1,6 @@
 package dev.trophic.model.semantics;
 
+import dev.trophic.model.diagnostics.Phrases;
 import java.text.Normalizer;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -33,6 +34,11 @@ public final class Names {
 
   public static String normalize(String name) {
     return Normalizer.normalize(name, Normalizer.Form.NFC);
+  }
+
+  /** Whether a name shows as something, on one line. */
+  public static boolean isVisible(String name) {
+    return !name.isBlank() && Phrases.printable(name).equals(name);
   }
 
   /** A name as the language writes it: in double quotes only where it has to be. */

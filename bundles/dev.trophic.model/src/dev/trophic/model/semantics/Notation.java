@@ -21,6 +21,13 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Writes formulas, selectors and expectations as the language does. */
 public final class Notation {
+  /** How deeply brackets and {@code not} may be nested in any format. */
+  public static final int MAX_DEPTH = 100;
+
+  /** The message for a formula that is nested deeper. */
+  public static final String TOO_DEEP =
+      "brackets and 'not' can be nested " + MAX_DEPTH + " deep; simplify the formula";
+
   private Notation() {}
 
   /** With brackets only where precedence needs them. */

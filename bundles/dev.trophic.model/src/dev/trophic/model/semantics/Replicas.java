@@ -16,6 +16,9 @@ public final class Replicas {
   /** The most components that a deployment may have, counting each replica. */
   public static final int MAX_INSTANCES = 1_000_000;
 
+  /** The most uses that a deployment may have, counting those of each replica. */
+  public static final int MAX_LINKS = 10_000_000;
+
   private Replicas() {}
 
   /** How many replicas a part has: 0 if it is not replicated, or its count is not valid. */
@@ -27,6 +30,13 @@ public final class Replicas {
   /** The components of a deployment, counting each replica. */
   public static long instances(Deployment deployment) {
     return deployment.getComponents().stream().mapToLong(each -> Instance.of(each).size()).sum();
+  }
+
+  /** The uses of a deployment, counting those of each replica. */
+  public static long links(Deployment deployment) {
+    return deployment.getComponents().stream()
+        .mapToLong(each -> (long) Instance.of(each).size() * each.getUses().size())
+        .sum();
   }
 
   /** How many replicas must be up for the bare name to count as up. */

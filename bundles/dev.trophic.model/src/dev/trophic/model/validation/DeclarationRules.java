@@ -11,6 +11,7 @@ import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Problem;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Replicas;
 import java.util.HashSet;
@@ -56,7 +57,7 @@ final class DeclarationRules {
     Set<String> seen = new HashSet<>();
     for (NamedElement element : elements) {
       String name = element.getName();
-      if (name == null || name.isBlank() || !Phrases.printable(name).equals(name)) {
+      if (name == null || !Names.isVisible(name)) {
         problems.accept(
             Rule.INVALID_NAME.atName(
                 element, "a name must be visible text on one line; rename it"));

@@ -34,6 +34,13 @@ public final class DeploymentValidator implements EValidator {
               .formatted(Phrases.number(instances), Phrases.number(Replicas.MAX_INSTANCES));
       return List.of(Rule.TOO_LARGE.atName(deployment, message));
     }
+    long links = Replicas.links(deployment);
+    if (links > Replicas.MAX_LINKS) {
+      String message =
+          "the model has %s uses, counting replicas; the limit is %s"
+              .formatted(Phrases.number(links), Phrases.number(Replicas.MAX_LINKS));
+      return List.of(Rule.TOO_LARGE.atName(deployment, message));
+    }
     List<Problem> problems = new ArrayList<>();
     new DeclarationRules(deployment, problems::add).check();
     new HostingRules(deployment, problems::add).check();

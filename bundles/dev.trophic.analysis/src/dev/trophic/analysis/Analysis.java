@@ -1,0 +1,139 @@
+package dev.trophic.analysis;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.engine.Monitor;
+import dev.trophic.engine.WhatIf;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.DeploymentFactory;
+import dev.trophic.model.Scenario;
+import dev.trophic.model.Selector;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Problem;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.Suggestions;
+import dev.trophic.model.results.Outage;
+import dev.trophic.model.semantics.Names;
+import dev.trophic.model.semantics.Selection;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Answers questions about one deployment, as it was when this object was made. The command line and
+ * the editors all ask here, so that they never disagree. Not thread-safe.
+ */
+public final class Analysis {
+  private final Deployment deployment;
+  private final Monitor monitor;
+  private final CompiledModel model;
+  private final Selection selection;
+  private final Map<Scenario, ScenarioAnalysis> analyses = new HashMap<>();
+  private final List<Scenario> scenarios;
+
+  /**
+   * Prepares the analysis of a deployment.
+   *
+   * @param deployment one that breaks no rule that {@link Rule#blocksAnalysis blocks analysis}
+   */
+  public Analysis(Deployment deployment, Monitor monitor) {
+    this.deployment = deployment;
+    this.monitor = monitor;
+    model = ModelCompiler.compile(deployment);
+    selection =
+        new Selection(
+            deployment,
+            problem -> {
+              throw new AnalysisException(problem.message());
+            });
+    scenarios =
+        deployment.getScenarios().isEmpty()
+            ? List.of(scenario("default", null, null))
+            : List.copyOf(deployment.getScenarios());
+  }
+
+  /** A scenario that no model declares. A missing selector has its default. */
+  public static Scenario scenario(
+      String name, @Nullable Selector observe, @Nullable Selector inject) {
+    Scenario scenario = DeploymentFactory.eINSTANCE.createScenario();
+    scenario.setName(name);
+    scenario.setObserve(EcoreUtil.copy(observe));
+    scenario.setInject(EcoreUtil.copy(inject));
+    return scenario;
+  }
+
+  /** The declared scenarios, or else the default one. */
+  public List<Scenario> scenarios() {
+    return scenarios;
+  }
+
+  /**
+   * One of the {@link #scenarios}.
+   *
+   * @throws AnalysisException if none has that name
+   */
+  public Scenario scenario(String name) {
+    List<String> names = scenarios.stream().map(Scenario::getName).toList();
+    int index = names.indexOf(Names.normalize(name));
+    if (index < 0) {
+      String advice =
+          "the model has " + Phrases.list(names.stream().map(Phrases::quote).toList(), 8);
+      throw new AnalysisException(
+          "there is no scenario " + quote(name) + Suggestions.orElse(name, names, advice));
+    }
+    return scenarios.get(index);
+  }
+
+  /**
+   * The questions about one scenario, declared or not.
+   *
+   * @throws AnalysisException if a selector selects nothing
+   */
+  public ScenarioAnalysis of(Scenario scenario) {
+    return analyses.computeIfAbsent(
+        scenario,
+        key ->
+            new ScenarioAnalysis(
+                scenario,
+                model,
+                model.scenario(selection.observed(scenario), selection.injected(scenario)),
+                monitor));
+  }
+
+  /**
+   * What follows when the selected components fail at once.
+   *
+   * @throws AnalysisException if the selector selects nothing
+   */
+  public Outage whatIf(List<Selector> failures) {
+    Set<Integer> failed =
+        model.nodes(failures.stream().flatMap(each -> selection.failed(each).stream()).toList());
+    return Results.outage(model, WhatIf.of(model.topology(), failed));
+  }
+
+  /**
+   * The warnings that need the engine, which are cheap and bear on the given scenarios' figures.
+   */
+  public List<Problem> warnings(List<Scenario> selected) {
+    List<Problem> problems = new ArrayList<>();
+    DesignRules rules = new DesignRules(deployment, model, monitor, problems::add);
+    rules.checkStart();
+    rules.checkSharedHosts();
+    selected.forEach(scenario -> rules.checkMeanTimes(of(scenario)));
+    return problems;
+  }
+
+  /** All rules that need the engine: the warnings, expectations and single points of failure. */
+  public List<Problem> check(List<Scenario> selected) {
+    List<Problem> problems = warnings(selected);
+    DesignRules rules = new DesignRules(deployment, model, monitor, problems::add);
+    List<ScenarioAnalysis> all = selected.stream().map(this::of).toList();
+    all.forEach(rules::checkExpectations);
+    rules.checkSinglePoints(all);
+    return problems;
+  }
+}

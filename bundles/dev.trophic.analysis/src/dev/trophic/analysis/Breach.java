@@ -1,0 +1,71 @@
+package dev.trophic.analysis;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.engine.Effect;
+import dev.trophic.engine.WhatIf;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.semantics.Instance;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Tells how a set of failures takes something observed down, and what would stop it. */
+final class Breach {
+  private static final int NAMES_SHOWN = 4;
+
+  private final CompiledModel model;
+  private final List<Integer> failures;
+
+  /** Causes before their effects. */
+  private final Map<Integer, Effect> down = new LinkedHashMap<>();
+
+  private final List<Integer> victims;
+
+  Breach(ScenarioAnalysis analysis, List<Integer> failures) {
+    model = analysis.model();
+    this.failures = failures;
+    WhatIf.of(model.topology(), Set.copyOf(failures)).stream()
+        .filter(effect -> effect.kind() != Effect.Kind.DEGRADED)
+        .forEach(effect -> down.put(effect.node(), effect));
+    victims = analysis.scenario().observed().stream().filter(down::containsKey).toList();
+  }
+
+  String describe() {
+    if (failures.isEmpty()) {
+      return "even without a failure, "
+          + list(victims)
+          + (victims.size() == 1 ? " is" : " are")
+          + " down; correct the condition";
+    }
+    String subject = list(failures) + (failures.size() == 1 ? " alone takes" : " together take");
+    String object = victims.equals(failures) ? " down what is observed" : " down " + list(victims);
+    return subject + object + "; " + advice();
+  }
+
+  /** Of the quorums that are lost on the way to the victims, the first to fall. */
+  private String advice() {
+    Set<Integer> toBlame = new HashSet<>(victims);
+    List<Effect> effects = new ArrayList<>(down.values());
+    Collections.reverse(effects);
+    String advice = "add redundancy, or make a use of it optional";
+    for (Effect effect : effects) {
+      if (toBlame.contains(effect.node())) {
+        toBlame.addAll(effect.causes());
+        Instance instance = model.instance(effect.node());
+        if (instance.isGroup()) {
+          advice = quote(instance.name()) + " loses its quorum, so spread its replicas or add more";
+        }
+      }
+    }
+    return advice;
+  }
+
+  private String list(List<Integer> nodes) {
+    return Phrases.list(model.names(nodes).stream().map(Phrases::quote).toList(), NAMES_SHOWN);
+  }
+}

@@ -1,0 +1,175 @@
+package dev.trophic.analysis;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.engine.Blast;
+import dev.trophic.engine.CutSets;
+import dev.trophic.engine.Effect;
+import dev.trophic.engine.Monitor;
+import dev.trophic.engine.WhatIf;
+import dev.trophic.model.AvailabilityExpectation;
+import dev.trophic.model.Component;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.Expectation;
+import dev.trophic.model.Part;
+import dev.trophic.model.Provider;
+import dev.trophic.model.Region;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Problem;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.results.ExpectationResult;
+import dev.trophic.model.results.Verdict;
+import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Replicas;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BinaryOperator;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** The validation rules that need the engine. */
+final class DesignRules {
+  private static final int NAMES_SHOWN = 3;
+
+  private final Deployment deployment;
+  private final CompiledModel model;
+  private final Monitor monitor;
+  private final Consumer<Problem> problems;
+
+  DesignRules(
+      Deployment deployment, CompiledModel model, Monitor monitor, Consumer<Problem> problems) {
+    this.deployment = deployment;
+    this.model = model;
+    this.monitor = monitor;
+    this.problems = problems;
+  }
+
+  void checkStart() {
+    Set<Part> reported = new HashSet<>();
+    for (Effect effect : WhatIf.of(model.topology(), Set.of())) {
+      Instance instance = model.instance(effect.node());
+      if (effect.kind() == Effect.Kind.DOWN_AT_START && reported.add(instance.part())) {
+        String message =
+            " is down before anything has failed, and never comes up; look for a 'not' in what it needs";
+        problems.accept(
+            Rule.DOWN_AT_START.atName(instance.part(), quote(instance.name()) + message));
+      }
+    }
+  }
+
+  /**
+   * Nearly every design has one provider and one region, so those are left to the single points.
+   */
+  void checkSharedHosts() {
+    List<Instance> groups =
+        deployment.getComponents().stream()
+            .filter(
+                each -> each.getHosting() != null && Replicas.quorum(each) < Replicas.count(each))
+            .map(Instance::of)
+            .toList();
+    List<Instance> hosts =
+        deployment.getComponents().stream()
+            .filter(each -> !(each instanceof Provider || each instanceof Region))
+            .flatMap(each -> Instance.of(each).expand().stream())
+            .toList();
+    if (groups.isEmpty() || hosts.isEmpty()) {
+      return;
+    }
+    CompiledModel hosting = ModelCompiler.compileHosting(deployment);
+    CutSets.upTo(1, hosting.scenario(groups, hosts), monitor)
+        .byTarget()
+        .forEach((node, cuts) -> reportSharedHosts(hosting, node, cuts));
+  }
+
+  private void reportSharedHosts(CompiledModel hosting, int group, List<List<Integer>> cuts) {
+    if (!cuts.isEmpty() && hosting.instance(group).part() instanceof Component component) {
+      List<String> hosts = cuts.stream().map(cut -> quote(hosting.name(cut.get(0)))).toList();
+      String message =
+          "%s loses its quorum with %s%s alone; spread its replicas"
+              .formatted(
+                  quote(component.getName()),
+                  hosts.size() > 1 ? "any of " : "",
+                  Phrases.list(hosts, NAMES_SHOWN));
+      problems.accept(Rule.SHARED_HOST.at(component.getHosting(), message));
+    }
+  }
+
+  void checkMeanTimes(ScenarioAnalysis analysis) {
+    List<Integer> injected = analysis.scenario().injected();
+    List<Integer> lacking =
+        injected.stream().filter(node -> !model.topology().hasMttf(node)).toList();
+    if (lacking.isEmpty() || lacking.size() == injected.size()) {
+      return;
+    }
+    List<Part> parts =
+        lacking.stream().map(node -> model.instance(node).part()).distinct().toList();
+    String message =
+        "scenario %s injects %s without an mttf, which weighs as 1 y; give each one, or leave it out of 'inject'"
+            .formatted(
+                quote(analysis.name()),
+                Phrases.list(
+                    parts.stream().map(part -> quote(part.getName())).toList(), NAMES_SHOWN));
+    boolean declared = analysis.declaration().eContainer() != null;
+    problems.accept(
+        Rule.MIXED_MTTF.atName(declared ? analysis.declaration() : parts.get(0), message));
+  }
+
+  void checkExpectations(ScenarioAnalysis analysis) {
+    Iterator<ExpectationResult> results = analysis.expectations().iterator();
+    for (Expectation expectation : analysis.declaration().getExpectations()) {
+      ExpectationResult result = results.next();
+      String subject = "'" + result.getExpectation() + "'";
+      if (result.getVerdict() == Verdict.FAILS) {
+        problems.accept(
+            Rule.UNMET_EXPECTATION.at(expectation, subject + " fails: " + result.getReason()));
+      } else if (result.getVerdict() == Verdict.UNDECIDED) {
+        problems.accept(
+            Rule.UNDECIDED_EXPECTATION.at(
+                expectation, subject + " is undecided: " + result.getReason()));
+      } else if (expectation instanceof AvailabilityExpectation && nothingIsRepairable()) {
+        String message = " holds only because no component has both an mttf and an mttr; add them";
+        problems.accept(Rule.VACUOUS_EXPECTATION.at(expectation, subject + message));
+      }
+    }
+  }
+
+  private boolean nothingIsRepairable() {
+    return IntStream.range(0, model.topology().size()).noneMatch(model.topology()::isRepairable);
+  }
+
+  /**
+   * Once for each declaration, with its worst case. That a component takes itself down is no news.
+   */
+  void checkSinglePoints(List<ScenarioAnalysis> analyses) {
+    Map<Part, Blast> worst = new LinkedHashMap<>();
+    for (ScenarioAnalysis analysis : analyses) {
+      for (Blast blast : analysis.blasts()) {
+        if (blast.radius() > 0 && !blast.victims().equals(List.of(blast.component()))) {
+          worst.merge(
+              model.instance(blast.component()).part(),
+              blast,
+              BinaryOperator.maxBy(Comparator.comparingLong(Blast::radius)));
+        }
+      }
+    }
+    worst.forEach(
+        (part, blast) ->
+            problems.accept(Rule.SINGLE_POINT_OF_FAILURE.atName(part, describe(blast))));
+  }
+
+  private String describe(Blast blast) {
+    List<String> others =
+        blast.victims().stream()
+            .filter(node -> node != blast.component())
+            .map(node -> quote(model.name(node)))
+            .toList();
+    int total = blast.victimCount() - (blast.victims().size() - others.size());
+    return "%s alone takes down %s; give what needs it an alternative"
+        .formatted(quote(model.name(blast.component())), Phrases.list(others, NAMES_SHOWN, total));
+  }
+}

@@ -1,0 +1,155 @@
+package dev.trophic.analysis;
+
+import dev.trophic.engine.Formula;
+import dev.trophic.engine.Topology;
+import dev.trophic.engine.TopologyBuilder;
+import dev.trophic.model.Communication;
+import dev.trophic.model.Component;
+import dev.trophic.model.CompoundFormula;
+import dev.trophic.model.Conjunction;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.Journey;
+import dev.trophic.model.Negation;
+import dev.trophic.model.Part;
+import dev.trophic.model.Reference;
+import dev.trophic.model.ReplicaThreshold;
+import dev.trophic.model.Threshold;
+import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Parts;
+import dev.trophic.model.semantics.Placement;
+import dev.trophic.model.semantics.Replicas;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Translates a valid deployment into a topology. Each replica becomes a component; a journey, and
+ * the bare name of a replicated component, become derived nodes. Replicas share their formulas, so
+ * that the topology grows with the text and the replica counts, not with their product.
+ */
+final class ModelCompiler {
+  private record Share(Instance group, int count) {}
+
+  private final TopologyBuilder builder = Topology.builder();
+  private final List<Instance> instances = new ArrayList<>();
+  private final Map<Part, Integer> bareNodes = new HashMap<>();
+  private final Map<Share, Formula> shares = new HashMap<>();
+
+  private ModelCompiler(Deployment deployment) {
+    Parts.of(deployment).forEach(this::declare);
+    deployment.getComponents().forEach(this::place);
+  }
+
+  static CompiledModel compile(Deployment deployment) {
+    ModelCompiler compiler = new ModelCompiler(deployment);
+    Parts.of(deployment).forEach(compiler::connect);
+    return compiler.result();
+  }
+
+  /** Only what runs where, and the quorums: nothing uses or requires anything. */
+  static CompiledModel compileHosting(Deployment deployment) {
+    return new ModelCompiler(deployment).result();
+  }
+
+  private CompiledModel result() {
+    return new CompiledModel(builder.build(), instances, bareNodes);
+  }
+
+  private void declare(Part part) {
+    Instance bare = Instance.of(part);
+    bareNodes.put(part, instances.size());
+    if (part instanceof Journey || Replicas.count(part) > 0) {
+      builder.derived(bare.name());
+      instances.add(bare);
+    }
+    if (part instanceof Component component) {
+      bare.expand().forEach(instance -> declare(component, instance));
+    }
+  }
+
+  private void declare(Component component, Instance instance) {
+    int node = builder.component(instance.name());
+    instances.add(instance);
+    if (component.getMttf() != null) {
+      builder.mttf(node, component.getMttf().years());
+    }
+    if (component.getMttr() != null) {
+      builder.mttr(node, component.getMttr().years());
+    }
+  }
+
+  private void place(Component component) {
+    Instance bare = Instance.of(component);
+    List<Instance> members = bare.expand();
+    if (Replicas.count(component) > 0) {
+      builder.requires(node(bare), share(bare, Replicas.quorum(component)));
+    }
+    if (Placement.isRescheduled(component)) {
+      Formula anyHost =
+          Formula.any(
+              Placement.listedHosts(component).stream().map(host -> share(host, 1)).toList());
+      members.forEach(member -> builder.hostedOn(node(member), anyHost));
+    } else {
+      List<Instance> hosts = Placement.deal(component);
+      for (int i = 0; i < hosts.size(); i++) {
+        builder.hostedOn(node(members.get(i)), up(hosts.get(i)));
+      }
+    }
+  }
+
+  private void connect(Part part) {
+    List<Formula> needs = new ArrayList<>();
+    if (part.getRequires() != null) {
+      needs.add(translate(part.getRequires()));
+    }
+    List<Communication> uses =
+        part instanceof Component component ? component.getUses() : List.of();
+    Set<Part> mentioned = uses.isEmpty() ? Set.of() : Parts.mentionedIn(part.getRequires());
+    for (Communication use : uses) {
+      if (!use.isOptional() && !mentioned.contains(use.getTarget().getPart())) {
+        needs.add(up(Instance.of(use.getTarget())));
+      }
+    }
+    Formula condition = needs.size() == 1 ? needs.get(0) : Formula.all(needs);
+    for (Instance member : Instance.of(part).expand()) {
+      if (!needs.isEmpty()) {
+        builder.requires(node(member), condition);
+      }
+      uses.forEach(use -> builder.uses(node(member), node(Instance.of(use.getTarget()))));
+    }
+  }
+
+  /** Recurses over one formula, whose depth the readers limit. */
+  private Formula translate(dev.trophic.model.Formula formula) {
+    if (formula instanceof Reference reference) {
+      return up(Instance.of(reference));
+    } else if (formula instanceof Negation negation) {
+      return Formula.not(translate(negation.getOperand()));
+    } else if (formula instanceof ReplicaThreshold threshold) {
+      return share(Instance.of(threshold.getGroup()), threshold.getCount());
+    }
+    List<Formula> operands =
+        ((CompoundFormula) formula).getOperands().stream().map(this::translate).toList();
+    if (formula instanceof Threshold threshold) {
+      return Formula.atLeast(threshold.getCount(), operands);
+    }
+    return formula instanceof Conjunction ? Formula.all(operands) : Formula.any(operands);
+  }
+
+  /** True while so many of a group's replicas are up. */
+  private Formula share(Instance group, int count) {
+    return shares.computeIfAbsent(
+        new Share(group, count),
+        key -> Formula.atLeast(count, group.expand().stream().map(this::up).toList()));
+  }
+
+  private Formula up(Instance instance) {
+    return Formula.up(node(instance));
+  }
+
+  private int node(Instance instance) {
+    return CompiledModel.node(bareNodes, instance);
+  }
+}

@@ -1,0 +1,145 @@
+package dev.trophic.analysis;
+
+import dev.trophic.engine.Blast;
+import dev.trophic.engine.CutSets;
+import dev.trophic.engine.Effect;
+import dev.trophic.engine.Indicators;
+import dev.trophic.engine.Sampling;
+import dev.trophic.engine.Sequence;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.Condition;
+import dev.trophic.model.results.CutSet;
+import dev.trophic.model.results.CutSetResult;
+import dev.trophic.model.results.CutTarget;
+import dev.trophic.model.results.Impact;
+import dev.trophic.model.results.Outage;
+import dev.trophic.model.results.ResultsFactory;
+import dev.trophic.model.results.Sensitivity;
+import dev.trophic.model.results.SinglePointOfFailure;
+import dev.trophic.model.results.Threat;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Turns the engine's results, which number nodes, into EMF objects, which name parts. */
+final class Results {
+  private static final ResultsFactory FACTORY = ResultsFactory.eINSTANCE;
+
+  /** Values that differ by rounding error alone are ties. */
+  private static final double TIE_SCALE = 1e9;
+
+  private Results() {}
+
+  static Assessment assessment(ScenarioAnalysis analysis, Measure measure) {
+    Indicators indicators = measure.indicators();
+    Assessment result = FACTORY.createAssessment();
+    result.setScenario(analysis.name());
+    result.setMethod(measure.method());
+    result.setObservedCount(analysis.scenario().observed().size());
+    result.setInjectedCount(analysis.scenario().injectedCount());
+    result.setObservedWeight(analysis.scenario().observedWeight());
+    result.setRobustness(indicators.robustness());
+    result.setLowerBound(indicators.interval().lower());
+    result.setUpperBound(indicators.interval().upper());
+    Sampling sampling = measure.sampling();
+    if (sampling != null) {
+      result.setRuns(sampling.runs());
+      result.setSeed(sampling.seed());
+    }
+    result.getSurvival().addAll(indicators.survival());
+    sensitivities(analysis, indicators).forEach(result.getSensitivities()::add);
+    indicators
+        .threats()
+        .worst()
+        .forEach(each -> result.getThreats().add(threat(analysis.model(), each)));
+    result.setThreatsComplete(indicators.threats().complete());
+    singlePoints(analysis).forEach(result.getSinglePointsOfFailure()::add);
+    return result;
+  }
+
+  private static List<Sensitivity> sensitivities(ScenarioAnalysis analysis, Indicators indicators) {
+    Map<Integer, Long> radii = new HashMap<>();
+    analysis.blasts().forEach(blast -> radii.put(blast.component(), blast.radius()));
+    List<Sensitivity> all = new ArrayList<>();
+    for (int node : analysis.scenario().injected()) {
+      Sensitivity sensitivity = FACTORY.createSensitivity();
+      sensitivity.setComponent(analysis.model().name(node));
+      sensitivity.setValue(indicators.sensitivities().get(node));
+      sensitivity.setBlastRadius(radii.getOrDefault(node, 0L));
+      all.add(sensitivity);
+    }
+    // The sort is stable, and the injected come by name.
+    all.sort(
+        Comparator.comparingDouble(
+            each -> each.getValue() == null ? 1 : 0 - Math.rint(each.getValue() * TIE_SCALE)));
+    return all;
+  }
+
+  private static Threat threat(CompiledModel model, Sequence sequence) {
+    Threat threat = FACTORY.createThreat();
+    threat.getSequence().addAll(model.names(sequence.components()));
+    threat.setLogProbability(sequence.logProbability());
+    threat.setRobustness(sequence.robustness());
+    return threat;
+  }
+
+  private static Stream<SinglePointOfFailure> singlePoints(ScenarioAnalysis analysis) {
+    CompiledModel model = analysis.model();
+    return analysis.blasts().stream()
+        .filter(blast -> blast.radius() > 0)
+        .map(blast -> singlePoint(model, blast));
+  }
+
+  private static SinglePointOfFailure singlePoint(CompiledModel model, Blast blast) {
+    SinglePointOfFailure point = FACTORY.createSinglePointOfFailure();
+    point.setComponent(model.name(blast.component()));
+    point.setBlastRadius(blast.radius());
+    point.setVictimCount(blast.victimCount());
+    point.getVictims().addAll(model.names(blast.victims()));
+    return point;
+  }
+
+  static CutSetResult cutSets(ScenarioAnalysis analysis, CutSets found) {
+    CutSetResult result = FACTORY.createCutSetResult();
+    result.setScenario(analysis.name());
+    result.setComplete(found.complete());
+    result.setSearchedSize(found.searchedSize());
+    result.setStoppedAtBudget(found.stoppedAtBudget());
+    found
+        .byTarget()
+        .forEach((node, sets) -> result.getTargets().add(target(analysis.model(), node, sets)));
+    return result;
+  }
+
+  private static CutTarget target(CompiledModel model, int node, List<List<Integer>> sets) {
+    CutTarget target = FACTORY.createCutTarget();
+    target.setPart(model.name(node));
+    for (List<Integer> set : sets) {
+      CutSet cut = FACTORY.createCutSet();
+      cut.getComponents().addAll(model.names(set));
+      target.getCuts().add(cut);
+    }
+    return target;
+  }
+
+  static Outage outage(CompiledModel model, List<Effect> effects) {
+    Outage outage = FACTORY.createOutage();
+    for (Effect effect : effects) {
+      Impact impact = FACTORY.createImpact();
+      impact.setPart(model.name(effect.node()));
+      impact.setCondition(
+          switch (effect.kind()) {
+            case DOWN_AT_START -> Condition.DOWN_AT_START;
+            case FAILED -> Condition.FAILED;
+            case FALLEN -> Condition.FALLEN;
+            case DEGRADED -> Condition.DEGRADED;
+          });
+      impact.getCauses().addAll(model.names(effect.causes()));
+      (effect.kind() == Effect.Kind.DEGRADED ? outage.getDegraded() : outage.getDown()).add(impact);
+    }
+    return outage;
+  }
+}
