@@ -1,0 +1,9 @@
+/** Reads models from files in any known format, and writes files safely. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package dev.trophic.interchange;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
