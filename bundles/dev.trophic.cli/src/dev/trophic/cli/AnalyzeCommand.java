@@ -1,0 +1,179 @@
+package dev.trophic.cli;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.analysis.Settings;
+import dev.trophic.model.diagnostics.Severity;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.model.semantics.Selectors;
+import dev.trophic.report.AssessmentText;
+import dev.trophic.report.CsvReport;
+import dev.trophic.report.JsonReports;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code trophic analyze}. */
+@Command(
+    name = "analyze",
+    description = "Robustness, sensitivities, single points of failure and the worst sequences.")
+final class AnalyzeCommand extends AnalysisCommand {
+  private static final int MAX_RUNS = 1_000_000_000;
+  private static final int MAX_THREADS = 1024;
+  private static final int MAX_TOP = 10_000;
+
+  /** The formats of this report. */
+  enum Report {
+    TEXT,
+    JSON,
+    CSV
+  }
+
+  @Option(
+      names = "--method",
+      paramLabel = "METHOD",
+      order = 20,
+      description = "auto (the default: exact where that is quick), exact or sampled.")
+  private Settings.@Nullable Approach method;
+
+  @Option(
+      names = {"-r", "--runs"},
+      paramLabel = "N",
+      order = 21,
+      description = "Sample this many sequences.")
+  private @Nullable Integer runs;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      order = 22,
+      description = "The seed of a sample (default: ${DEFAULT-VALUE}).")
+  private long seed = Settings.DEFAULT_SEED;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      order = 23,
+      description = "How many to sample with (default: all cores). Never changes a result.")
+  private int threads = Settings.defaults().threads();
+
+  @Option(
+      names = "--top",
+      paramLabel = "N",
+      order = 24,
+      description = "How many threats to find, and rows to show (default: ${DEFAULT-VALUE}).")
+  private int top = Settings.DEFAULT_TOP;
+
+  @Option(
+      names = "--sequence",
+      paramLabel = "A,B,C",
+      order = 25,
+      description = "Analyse this one failure sequence.")
+  private @Nullable String sequence;
+
+  @Option(
+      names = {"-t", "--trace"},
+      paramLabel = "CSV",
+      order = 26,
+      description = "Write each step of each sampled or given sequence to this file.")
+  private @Nullable Path trace;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      order = 80,
+      description = "text (the default), json or csv.")
+  private Report format = Report.TEXT;
+
+  @Override
+  void checkOptions() {
+    requireRange("--runs", runs, 1, MAX_RUNS);
+    requireRange("--threads", threads, 1, MAX_THREADS);
+    requireRange("--top", top, 0, MAX_TOP);
+    if (runs != null && method == Settings.Approach.EXACT) {
+      throw new Refusal("--runs asks for a sample, and --method exact for none; give one of them");
+    } else if (sequence != null && (runs != null || method == Settings.Approach.SAMPLED)) {
+      throw new Refusal("--sequence analyses one given sequence; leave out --runs and --method");
+    }
+    Path traceFile = trace;
+    if (traceFile != null && isOutput(traceFile)) {
+      throw new Refusal("--trace and --output name the same file");
+    }
+  }
+
+  @Override
+  void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
+    List<Assessment> results = scenarios.stream().map(this::assess).toList();
+    Path traceFile = trace;
+    if (traceFile != null) {
+      writeBeside(traceFile, writer -> trace(scenarios, CsvReport.trace(writer)));
+    }
+    switch (format) {
+      case TEXT -> emitText(page -> results.forEach(each -> AssessmentText.write(each, top, page)));
+      case JSON -> emit(writer -> JsonReports.assessments(results, writer));
+      case CSV -> emit(writer -> CsvReport.assessments(results, writer));
+    }
+  }
+
+  private Assessment assess(ScenarioAnalysis scenario) {
+    List<String> steps = steps();
+    if (steps.isEmpty()) {
+      return scenario.assess(settings());
+    } else if (!scenario.isComplete(steps)) {
+      status()
+          .report(
+              Severity.WARNING,
+              "in scenario "
+                  + quote(scenario.name())
+                  + ", the sequence could go on; what is up after its last step counts as staying up");
+    }
+    return scenario.follow(steps);
+  }
+
+  private void trace(List<ScenarioAnalysis> scenarios, CsvReport table) throws IOException {
+    try {
+      for (ScenarioAnalysis scenario : scenarios) {
+        ScenarioAnalysis.Trace rows =
+            (run, step, component, loss, upWeight) -> {
+              try {
+                table.row(scenario.name(), run, step, component, loss, upWeight);
+              } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+              }
+            };
+        if (sequence == null) {
+          scenario.trace(settings(), rows);
+        } else {
+          scenario.trace(steps(), rows);
+        }
+      }
+    } catch (UncheckedIOException failure) {
+      throw failure.getCause();
+    }
+  }
+
+  private List<String> steps() {
+    String given = sequence;
+    try {
+      return given == null ? List.of() : Selectors.names(given);
+    } catch (IllegalArgumentException invalid) {
+      throw new Refusal("--sequence: " + invalid.getMessage());
+    }
+  }
+
+  private Settings settings() {
+    Integer count = runs;
+    if (count != null) {
+      return new Settings(Settings.Approach.SAMPLED, count, seed, threads, top);
+    }
+    Settings.Approach approach = method;
+    return new Settings(
+        approach == null ? Settings.Approach.AUTO : approach, 0, seed, threads, top);
+  }
+}

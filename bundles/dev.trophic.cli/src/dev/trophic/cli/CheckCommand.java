@@ -1,0 +1,95 @@
+package dev.trophic.cli;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.AnalysisException;
+import dev.trophic.interchange.ModelFiles;
+import dev.trophic.model.Scenario;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.results.ExpectationResult;
+import dev.trophic.report.CheckText;
+import dev.trophic.report.CheckedFile;
+import dev.trophic.report.JUnitReport;
+import dev.trophic.report.JsonReports;
+import dev.trophic.report.SarifReport;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code trophic check}. */
+@Command(
+    name = "check",
+    description = "Validate models and test their expectations, for a pipeline.")
+final class CheckCommand extends Subcommand {
+  /** The formats of this report. */
+  enum Report {
+    TEXT,
+    JSON,
+    SARIF,
+    JUNIT
+  }
+
+  @Parameters(paramLabel = "FILE", arity = "1..*", description = "The models: .trophic or .trio.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--scenario",
+      paramLabel = "NAME",
+      order = 10,
+      description = "Test this scenario only, not each declared one.")
+  private @Nullable String scenario;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      order = 80,
+      description = "text (the default), json, sarif or junit.")
+  private Report format = Report.TEXT;
+
+  @Override
+  List<Path> inputs() {
+    return files;
+  }
+
+  @Override
+  public Integer call() {
+    List<CheckedFile> results = files.stream().distinct().map(this::check).toList();
+    switch (format) {
+      case TEXT -> emitText(page -> CheckText.write(results, page));
+      case JSON -> emit(writer -> JsonReports.check(results, writer));
+      case SARIF -> emit(writer -> SarifReport.write(results, Version.number(), writer));
+      case JUNIT -> emit(writer -> JUnitReport.write(results, writer));
+    }
+    if (results.stream().anyMatch(result -> !result.blockers().isEmpty())) {
+      return ExitStatus.REFUSED;
+    }
+    return results.stream().allMatch(CheckedFile::passes) ? ExitStatus.OK : ExitStatus.NOT_MET;
+  }
+
+  private CheckedFile check(Path file) {
+    Document document = ModelFiles.read(file);
+    Map<String, List<ExpectationResult>> verdicts = new LinkedHashMap<>();
+    if (document.isAnalysable()) {
+      Analysis analysis = new Analysis(document.deployment(), status());
+      List<Scenario> scenarios = select(analysis, file);
+      document = document.with(analysis.check(scenarios));
+      scenarios.forEach(each -> verdicts.put(each.getName(), analysis.of(each).expectations()));
+    }
+    status().report(document.findings());
+    return new CheckedFile(file.toString(), document.findings(), verdicts);
+  }
+
+  private List<Scenario> select(Analysis analysis, Path file) {
+    String name = scenario;
+    try {
+      return name == null ? analysis.scenarios() : List.of(analysis.scenario(name));
+    } catch (AnalysisException unknown) {
+      throw new Refusal(file + ": " + unknown.getMessage());
+    }
+  }
+}

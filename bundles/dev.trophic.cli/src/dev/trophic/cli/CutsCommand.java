@@ -1,0 +1,52 @@
+package dev.trophic.cli;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.model.results.CutSetResult;
+import dev.trophic.report.CutSetText;
+import dev.trophic.report.JsonReports;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code trophic cuts}. */
+@Command(
+    name = "cuts",
+    description = "The smallest sets of failures that take each observed part down.")
+final class CutsCommand extends AnalysisCommand {
+  @Option(
+      names = "--max-size",
+      paramLabel = "K",
+      order = 20,
+      description = "Find sets of at most this size (default: as far as a budget allows).")
+  private int maxSize = Integer.MAX_VALUE;
+
+  @Option(
+      names = "--top",
+      paramLabel = "N",
+      order = 21,
+      description = "How many sets of each size the text shows (default: ${DEFAULT-VALUE}).")
+  private int top = 30;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      order = 80,
+      description = "text (the default) or json.")
+  private Format format = Format.TEXT;
+
+  @Override
+  void checkOptions() {
+    requireRange("--max-size", maxSize, 1, Integer.MAX_VALUE);
+    requireRange("--top", top, 1, Integer.MAX_VALUE);
+  }
+
+  @Override
+  void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
+    List<CutSetResult> results = scenarios.stream().map(each -> each.cuts(maxSize)).toList();
+    switch (format) {
+      case TEXT -> emitText(page -> results.forEach(each -> CutSetText.write(each, top, page)));
+      case JSON -> emit(writer -> JsonReports.cutSets(results, writer));
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package dev.trophic.cli;
+
+import dev.trophic.interchange.ModelFiles;
+import dev.trophic.interchange.ModelFormat;
+import dev.trophic.language.TrophicLanguage;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Rule;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code trophic format}. */
+@Command(name = "format", description = "Tidy the spacing of .trophic files. Comments stay.")
+final class FormatCommand extends Subcommand {
+  @Parameters(paramLabel = "FILE", arity = "1..*", description = "The .trophic files.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = {"-w", "--write"},
+      order = 1,
+      description = "Change the files in place, instead of printing the text.")
+  private boolean inPlace;
+
+  @Option(
+      names = {"-l", "--list"},
+      order = 2,
+      description = "Print only the names of the files that are not tidy.")
+  private boolean list;
+
+  @Override
+  List<Path> inputs() {
+    return files;
+  }
+
+  @Override
+  public Integer call() {
+    if (files.size() > 1 && !inPlace && !list) {
+      throw new Refusal("several files need --write or --list");
+    } else if (inPlace && !list && hasOutputFile()) {
+      throw new Refusal("give either --write or --output");
+    }
+    // All are read first, so that a bad file leaves the others as they are.
+    Map<Path, String> untidy = new LinkedHashMap<>();
+    for (Path file : files) {
+      Document document = ModelFiles.read(file);
+      String tidy = tidy(document);
+      if (!inPlace && !list) {
+        emit(writer -> writer.write(tidy));
+      } else if (!tidy.equals(document.source().text())) {
+        untidy.put(file, tidy);
+      }
+    }
+    if (inPlace) {
+      untidy.forEach((file, tidy) -> write(file, writer -> writer.write(tidy)));
+    }
+    if (list) {
+      emit(
+          writer ->
+              writer.write(
+                  untidy.keySet().stream().map(file -> file + "\n").collect(Collectors.joining())));
+    }
+    return ExitStatus.OK;
+  }
+
+  /** A model with mistakes can be tidied, as long as it parses. */
+  private String tidy(Document document) {
+    String file = document.source().file();
+    if (ModelFormat.of(file).filter(format -> format != ModelFormat.TROPHIC).isPresent()) {
+      throw new Refusal(file + " is no .trophic file; 'trophic import' converts it to one");
+    }
+    boolean unread =
+        document.findings().stream()
+            .anyMatch(each -> each.rule() == Rule.UNREADABLE_FILE || each.rule() == Rule.TOO_LARGE);
+    Optional<String> tidy =
+        unread ? Optional.empty() : TrophicLanguage.format(document.source().text());
+    if (tidy.isEmpty()) {
+      warn(document);
+      throw new Refusal();
+    }
+    return tidy.get();
+  }
+}

@@ -1,0 +1,128 @@
+package dev.trophic.cli;
+
+import dev.trophic.analysis.AnalysisException;
+import dev.trophic.model.Selector;
+import dev.trophic.model.diagnostics.Severity;
+import dev.trophic.model.semantics.Selectors;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+
+/** The {@code trophic} command, which hands over to the others. */
+@Command(
+    name = "trophic",
+    description = "Tells how a cloud deployment will fail.",
+    synopsisSubcommandLabel = "COMMAND",
+    subcommands = {
+      AnalyzeCommand.class,
+      CheckCommand.class,
+      WhatIfCommand.class,
+      CutsCommand.class,
+      FormatCommand.class,
+      ImportCommand.class
+    },
+    scope = ScopeType.INHERIT,
+    mixinStandardHelpOptions = true,
+    versionProvider = Version.class,
+    sortOptions = false,
+    abbreviateSynopsis = true,
+    usageHelpWidth = 100,
+    exitCodeListHeading = "%nExit status:%n",
+    exitCodeList = {
+      "0:Done, and everything held.",
+      "1:An expectation failed or is undecided (only from check).",
+      "2:A bad call or bad input."
+    })
+public final class Main {
+  @Option(
+      names = "--debug",
+      scope = ScopeType.INHERIT,
+      description = "Show the stack trace of an internal error.")
+  private boolean debug;
+
+  private final Terminal terminal;
+  private final StatusLine status;
+
+  private Main(Terminal terminal) {
+    this.terminal = terminal;
+    status = new StatusLine(terminal);
+  }
+
+  public static void main(String[] arguments) {
+    System.exit(run(Terminal.system(), arguments));
+  }
+
+  /** Runs one command, and returns its exit status. */
+  public static int run(Terminal terminal, String... arguments) {
+    Main main = new Main(terminal);
+    CommandLine commandLine =
+        new CommandLine(main)
+            .setOut(new PrintWriter(terminal.out()))
+            .setErr(terminal.err())
+            .setColorScheme(
+                CommandLine.Help.defaultColorScheme(
+                    terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .registerConverter(Selector.class, Main::selector)
+            .setParameterExceptionHandler((mistake, all) -> main.misused(mistake))
+            .setExecutionExceptionHandler((failure, command, parsed) -> main.failed(failure));
+    try {
+      if (arguments.length == 0) {
+        commandLine.usage(terminal.err());
+        return ExitStatus.REFUSED;
+      }
+      return commandLine.execute(arguments);
+    } catch (VirtualMachineError failure) {
+      return main.failed(failure);
+    } finally {
+      commandLine.getOut().flush();
+      terminal.err().flush();
+    }
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  StatusLine status() {
+    return status;
+  }
+
+  private static Selector selector(String text) {
+    try {
+      return Selectors.parse(text);
+    } catch (IllegalArgumentException invalid) {
+      throw new TypeConversionException(invalid.getMessage());
+    }
+  }
+
+  private int misused(ParameterException mistake) {
+    status.report(Severity.ERROR, mistake.getMessage());
+    CommandLine.UnmatchedArgumentException.printSuggestions(mistake, terminal.err());
+    terminal
+        .err()
+        .println("See '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    return ExitStatus.REFUSED;
+  }
+
+  private int failed(Throwable failure) {
+    String message = failure.getMessage();
+    if (failure instanceof OutOfMemoryError) {
+      message = "out of memory; give Java more, as with TROPHIC_JAVA_OPTIONS=-Xmx8g";
+    } else if (!(failure instanceof Refusal || failure instanceof AnalysisException)) {
+      message = "internal error: " + failure + (debug ? "" : "; --debug shows where");
+    }
+    if (message != null) {
+      status.report(Severity.ERROR, message);
+    }
+    if (debug) {
+      failure.printStackTrace(terminal.err());
+    }
+    return ExitStatus.REFUSED;
+  }
+}

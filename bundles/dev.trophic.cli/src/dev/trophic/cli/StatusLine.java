@@ -1,0 +1,58 @@
+package dev.trophic.cli;
+
+import dev.trophic.engine.Monitor;
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Severity;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Standard error: messages, and below them the progress of work that takes a while. */
+final class StatusLine implements Monitor {
+  private static final long DELAY = TimeUnit.MILLISECONDS.toNanos(500);
+  private static final long PERIOD = TimeUnit.MILLISECONDS.toNanos(100);
+  private static final String ERASE = "\r\u001b[K";
+
+  private final Terminal terminal;
+  private volatile long due = System.nanoTime() + DELAY;
+  private boolean showing;
+
+  StatusLine(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public void progress(String task, double fraction) {
+    if (terminal.progress() && System.nanoTime() - due > 0) {
+      show(task + "… " + (int) (100 * fraction) + "%");
+    }
+  }
+
+  private synchronized void show(String text) {
+    due = System.nanoTime() + PERIOD;
+    showing = true;
+    terminal.err().append(ERASE).append(text).flush();
+  }
+
+  synchronized void clear() {
+    if (showing) {
+      showing = false;
+      terminal.err().append(ERASE).flush();
+    }
+  }
+
+  void report(List<Finding> findings) {
+    clear();
+    findings.forEach(finding -> terminal.err().print(finding + "\n"));
+    terminal.err().flush();
+  }
+
+  /** A message that is about no place in a file. */
+  void report(Severity severity, String message) {
+    clear();
+    terminal
+        .err()
+        .append("trophic: " + severity.label() + ": " + Phrases.printable(message) + "\n")
+        .flush();
+  }
+}

@@ -1,0 +1,134 @@
+package dev.trophic.cli;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.interchange.FileFailures;
+import dev.trophic.interchange.ModelFiles;
+import dev.trophic.interchange.WholeFile;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Severity;
+import dev.trophic.report.Page;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** What the commands share: reading a model, and writing a result. */
+abstract class Subcommand implements Callable<Integer> {
+  /** The formats that every report has. */
+  enum Format {
+    TEXT,
+    JSON
+  }
+
+  @ParentCommand private @Nullable Main parent;
+
+  @Option(
+      names = "--output",
+      paramLabel = "FILE",
+      order = 90,
+      description = "Write the result to this file, whole or not at all.")
+  private @Nullable Path output;
+
+  /** The files that the command reads, which no result may replace. */
+  abstract List<Path> inputs();
+
+  final StatusLine status() {
+    return main().status();
+  }
+
+  final boolean hasOutputFile() {
+    return output != null;
+  }
+
+  /** Reads a model that can be analysed, or reports why not and refuses. */
+  final Document load(Path file) {
+    Document document = ModelFiles.read(file);
+    if (!document.isAnalysable()) {
+      warn(document);
+      throw new Refusal();
+    }
+    return document;
+  }
+
+  /** Reports errors and warnings. Mere information is left to {@code check}. */
+  final void warn(Document document) {
+    status()
+        .report(
+            document.findings().stream().filter(each -> each.severity() != Severity.INFO).toList());
+  }
+
+  final void emitText(Consumer<Page> content) {
+    Page page = new Page(output == null && main().terminal().colour());
+    content.accept(page);
+    emit(writer -> writer.write(page.toString()));
+  }
+
+  /** Writes the result to standard output, or where {@code --output} says. */
+  final void emit(WholeFile.Content content) {
+    Path file = output;
+    if (file != null) {
+      writeBeside(file, content);
+      return;
+    }
+    status().clear();
+    try {
+      content.writeTo(main().terminal().out());
+      main().terminal().out().flush();
+    } catch (IOException failure) {
+      // A reader such as 'head' closes the pipe when it has seen enough.
+      if (!"broken pipe".equals(FileFailures.reason(failure))) {
+        throw new Refusal("cannot write the result: " + FileFailures.reason(failure));
+      }
+    }
+  }
+
+  /** Writes a file that is none of the inputs. */
+  final void writeBeside(Path file, WholeFile.Content content) {
+    if (inputs().stream().anyMatch(input -> isSameFile(input, file))) {
+      throw new Refusal(quote(file.toString()) + " is the model itself; write to another file");
+    }
+    write(file, content);
+  }
+
+  final void write(Path file, WholeFile.Content content) {
+    try {
+      WholeFile.write(file, content);
+    } catch (IOException failure) {
+      throw new Refusal("cannot write " + file + ": " + FileFailures.reason(failure));
+    } finally {
+      status().clear();
+    }
+  }
+
+  final boolean isOutput(Path file) {
+    Path result = output;
+    return result != null
+        && isSameFile(result.toAbsolutePath().normalize(), file.toAbsolutePath().normalize());
+  }
+
+  static void requireRange(String option, @Nullable Integer value, int least, int most) {
+    if (value != null && (value < least || value > most)) {
+      throw new Refusal(option + " takes a number from " + least + " to " + Phrases.number(most));
+    }
+  }
+
+  private static boolean isSameFile(Path one, Path other) {
+    try {
+      return Files.isSameFile(one, other);
+    } catch (IOException oneIsMissing) {
+      return false;
+    }
+  }
+
+  private Main main() {
+    return Objects.requireNonNull(parent);
+  }
+}

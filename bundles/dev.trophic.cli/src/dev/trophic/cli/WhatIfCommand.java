@@ -1,0 +1,48 @@
+package dev.trophic.cli;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.model.Selector;
+import dev.trophic.model.results.Outage;
+import dev.trophic.report.JsonReports;
+import dev.trophic.report.ObservedLoss;
+import dev.trophic.report.OutageText;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code trophic what-if}. */
+@Command(
+    name = "what-if",
+    description = "What goes down or is degraded when some components fail, and why.")
+final class WhatIfCommand extends AnalysisCommand {
+  @Option(
+      names = "--fail",
+      paramLabel = "A,B",
+      required = true,
+      order = 1,
+      description =
+          "The names, kinds or tags that fail at once. A replicated name means all its replicas.")
+  private List<Selector> failures = new ArrayList<>();
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      order = 80,
+      description = "text (the default) or json.")
+  private Format format = Format.TEXT;
+
+  @Override
+  void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
+    Outage outage = analysis.whatIf(failures);
+    List<ObservedLoss> losses =
+        scenarios.stream()
+            .map(each -> ObservedLoss.of(each.name(), each.observed(), outage))
+            .toList();
+    switch (format) {
+      case TEXT -> emitText(page -> OutageText.write(outage, losses, page));
+      case JSON -> emit(writer -> JsonReports.outage(outage, losses, writer));
+    }
+  }
+}

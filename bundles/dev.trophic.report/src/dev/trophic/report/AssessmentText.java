@@ -1,0 +1,200 @@
+package dev.trophic.report;
+
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.ExpectationResult;
+import dev.trophic.model.results.Method;
+import dev.trophic.model.results.Sensitivity;
+import dev.trophic.model.results.SinglePointOfFailure;
+import dev.trophic.model.results.Threat;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The indicators, for people. */
+public final class AssessmentText {
+  private static final int BAR_WIDTH = 20;
+  private static final int NAMES_SHOWN = 30;
+  private static final int VICTIMS_SHOWN = 5;
+  private static final int STEPS_SHOWN = 16;
+  private static final int CURVE_POINTS = 10;
+
+  private final Assessment result;
+  private final int top;
+  private final Page page;
+
+  private AssessmentText(Assessment result, int top, Page page) {
+    this.result = result;
+    this.top = top;
+    this.page = page;
+  }
+
+  /** Shows at most {@code top} rows of each ranking. */
+  public static void write(Assessment result, int top, Page page) {
+    AssessmentText text = new AssessmentText(result, top, page);
+    text.verdict();
+    text.expectations();
+    text.singlePoints();
+    text.sensitivities();
+    text.threats();
+    text.survival();
+  }
+
+  private void verdict() {
+    String basis =
+        switch (result.getMethod()) {
+          case EXACT -> "exact";
+          case SEQUENCE -> "of the given sequence";
+          case SAMPLED ->
+              "sampled: 95%% interval %s to %s, %s, seed %s"
+                  .formatted(
+                      Figures.fixed(result.getLowerBound(), 4),
+                      Figures.fixed(result.getUpperBound(), 4),
+                      Phrases.count(result.getRuns(), "run"),
+                      result.getSeed());
+        };
+    page.heading(
+        "Scenario "
+            + result.getScenario()
+            + ": robustness "
+            + Figures.fixed(result.getRobustness(), 4),
+        basis);
+    boolean weighted = result.getObservedWeight() != result.getObservedCount();
+    page.note(
+        Phrases.number(result.getObservedCount())
+            + " observed"
+            + (weighted
+                ? " with a total weight of " + Phrases.number(result.getObservedWeight())
+                : "")
+            + ", "
+            + Phrases.number(result.getInjectedCount())
+            + " injected");
+  }
+
+  private void expectations() {
+    if (result.getExpectations().isEmpty()) {
+      return;
+    }
+    page.heading("Expectations", "");
+    Table table = new Table("ll");
+    for (ExpectationResult each : result.getExpectations()) {
+      Page.Style style =
+          switch (each.getVerdict()) {
+            case HOLDS -> Page.Style.GOOD;
+            case FAILS -> Page.Style.BAD;
+            case UNDECIDED -> Page.Style.DOUBTFUL;
+          };
+      table.row(
+          page.styled(style, each.getVerdict().getLiteral()),
+          each.getExpectation(),
+          each.getReason());
+    }
+    table.writeTo(page);
+  }
+
+  /** Those with the same victims share a line, so that a long chain hides no other. */
+  private void singlePoints() {
+    page.heading("Single points of failure", "among all components, injected or not");
+    Map<String, List<String>> byVictims = new LinkedHashMap<>();
+    List<String> onlyThemselves = new ArrayList<>();
+    for (SinglePointOfFailure point : result.getSinglePointsOfFailure()) {
+      if (point.getVictims().equals(List.of(point.getComponent()))) {
+        onlyThemselves.add(point.getComponent());
+      } else {
+        String victims = Phrases.list(point.getVictims(), VICTIMS_SHOWN, point.getVictimCount());
+        byVictims.computeIfAbsent(victims, key -> new ArrayList<>()).add(point.getComponent());
+      }
+    }
+    byVictims.entrySet().stream()
+        .limit(top)
+        .forEach(group -> singlePoints(group.getValue(), group.getKey()));
+    List<String> rest = byVictims.values().stream().skip(top).flatMap(List::stream).toList();
+    singlePoints(rest, "something observed");
+    singlePoints(onlyThemselves, onlyThemselves.size() == 1 ? "only itself" : "only themselves");
+    if (result.getSinglePointsOfFailure().isEmpty()) {
+      page.note(page.styled(Page.Style.GOOD, "none"));
+    }
+  }
+
+  private void singlePoints(List<String> components, String victims) {
+    if (!components.isEmpty()) {
+      String verb = components.size() == 1 ? " takes down " : " each take down ";
+      page.wrapped(
+          Page.INDENT + "- ",
+          Page.INDENT.length() + 2,
+          Phrases.list(components, NAMES_SHOWN) + verb + victims);
+    }
+  }
+
+  private void sensitivities() {
+    List<Sensitivity> all = result.getSensitivities();
+    if (top == 0) {
+      return;
+    }
+    String share =
+        all.size() > top ? "; the worst " + top + " of " + Phrases.number(all.size()) : "";
+    page.heading("Sensitivity", "the observed weight lost when it is injected" + share);
+    Table table = new Table("lrr").row("component", "sensitivity", "blast radius", "");
+    Double largest = all.get(0).getValue();
+    for (Sensitivity each : all.subList(0, Math.min(top, all.size()))) {
+      Double value = each.getValue();
+      table.row(
+          each.getComponent(),
+          value == null ? "none" : Figures.fixed(value, 3),
+          Phrases.number(each.getBlastRadius()),
+          value == null
+              ? "no sequence injected it"
+              : "█".repeat((int) Math.round(value / largest * BAR_WIDTH)));
+    }
+    table.writeTo(page);
+  }
+
+  private void threats() {
+    if (result.getThreats().isEmpty()) {
+      return;
+    }
+    page.heading(
+        result.getMethod() == Method.SEQUENCE ? "The sequence" : "Worst sequences",
+        result.isThreatsComplete()
+            ? ""
+            : "the search stopped at its budget, so worse ones may exist");
+    Table table = new Table("rrr").row("threat", "probability", "robustness", "sequence");
+    for (Threat each : result.getThreats()) {
+      List<String> steps = each.getSequence();
+      String shown = String.join(", ", steps.subList(0, Math.min(STEPS_SHOWN, steps.size())));
+      table.row(
+          Figures.fromLog(each.getLogProbability() + Math.log(1 - each.getRobustness())),
+          Figures.fromLog(each.getLogProbability()),
+          Figures.fixed(each.getRobustness(), 4),
+          steps.size() > STEPS_SHOWN
+              ? shown + ", … (" + Phrases.count(steps.size(), "step") + ")"
+              : shown);
+    }
+    table.writeTo(page);
+  }
+
+  /** Evenly spaced points, up to where the curve has reached its last value. */
+  private void survival() {
+    List<Double> curve = result.getSurvival();
+    int last = curve.size() - 1;
+    while (last > 1 && curve.get(last - 1) - curve.get(curve.size() - 1) < 0.0005) {
+      last--;
+    }
+    int points = Math.min(last, CURVE_POINTS);
+    List<String> steps = new ArrayList<>(List.of("failures"));
+    List<String> shares = new ArrayList<>(List.of("up"));
+    for (long point = 0; point <= points; point++) {
+      int step = (int) (point * last / points);
+      steps.add(Phrases.number(step));
+      shares.add(Figures.fixed(100 * curve.get(step), 1) + "%");
+    }
+    steps.add("");
+    shares.add("");
+    page.heading("Survival", "the share of the observed weight that is up");
+    new Table("l" + "r".repeat(points + 1))
+        .row(steps.toArray(String[]::new))
+        .row(shares.toArray(String[]::new))
+        .writeTo(page);
+  }
+}

@@ -1,0 +1,43 @@
+package dev.trophic.report;
+
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Severity;
+import dev.trophic.model.results.Verdict;
+import java.util.Arrays;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** The verdict of a check, for people. The diagnostics themselves are shown elsewhere. */
+public final class CheckText {
+  private CheckText() {}
+
+  public static void write(List<CheckedFile> files, Page page) {
+    for (CheckedFile file : files) {
+      String verdict =
+          file.passes()
+              ? page.styled(Page.Style.GOOD, "passed ")
+              : page.styled(Page.Style.BAD, file.blockers().isEmpty() ? "failed " : "invalid");
+      page.line(verdict + "  " + Phrases.printable(file.file()) + ": " + summary(file));
+    }
+  }
+
+  private static String summary(CheckedFile file) {
+    StringJoiner summary = new StringJoiner(", ");
+    long total = Arrays.stream(Verdict.values()).mapToLong(file::count).sum();
+    if (!file.blockers().isEmpty()) {
+      summary.add(Phrases.count(file.blockers().size(), "error"));
+    } else if (total == 0) {
+      summary.add("no expectations");
+    } else {
+      summary.add(
+          file.count(Verdict.HOLDS) + " of " + Phrases.count(total, "expectation") + " met");
+    }
+    if (file.count(Verdict.UNDECIDED) > 0) {
+      summary.add(file.count(Verdict.UNDECIDED) + " undecided");
+    }
+    if (file.count(Severity.WARNING) > 0) {
+      summary.add(Phrases.count(file.count(Severity.WARNING), "warning"));
+    }
+    return summary.toString();
+  }
+}

@@ -1,0 +1,90 @@
+package dev.trophic.report;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Streams one JSON document, laid out for reading. */
+final class Json {
+  private static final JsonFactory FACTORY =
+      new JsonFactoryBuilder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+
+  /** Writes the fields of an object. */
+  @FunctionalInterface
+  interface Fields {
+    void write() throws IOException;
+  }
+
+  /** Writes what stands for one item. */
+  @FunctionalInterface
+  interface Item<T> {
+    void write(T item) throws IOException;
+  }
+
+  private final JsonGenerator out;
+
+  private Json(JsonGenerator out) {
+    this.out = out;
+  }
+
+  static void document(Writer writer, Item<Json> fields) throws IOException {
+    try (JsonGenerator generator = FACTORY.createGenerator(writer)) {
+      Separators separators =
+          Separators.createDefaultInstance()
+              .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
+              .withArrayValueSpacing(Separators.Spacing.AFTER)
+              .withArrayEmptySeparator("")
+              .withObjectEmptySeparator("");
+      generator.setPrettyPrinter(
+          new DefaultPrettyPrinter(separators)
+              .withObjectIndenter(new DefaultIndenter("  ", "\n"))
+              .withArrayIndenter(DefaultPrettyPrinter.NopIndenter.instance));
+      generator.writeStartObject();
+      fields.write(new Json(generator));
+      generator.writeEndObject();
+      generator.writeRaw('\n');
+    }
+  }
+
+  /** Takes a string, a number, a boolean, null, or a list of such values or lists. */
+  void field(String name, @Nullable Object value) throws IOException {
+    out.writeFieldName(name);
+    value(value);
+  }
+
+  void object(String name, Fields fields) throws IOException {
+    out.writeObjectFieldStart(name);
+    fields.write();
+    out.writeEndObject();
+  }
+
+  <T> void objects(String name, List<T> items, Item<T> fields) throws IOException {
+    out.writeArrayFieldStart(name);
+    for (T item : items) {
+      out.writeStartObject();
+      fields.write(item);
+      out.writeEndObject();
+    }
+    out.writeEndArray();
+  }
+
+  private void value(@Nullable Object value) throws IOException {
+    if (value instanceof List<?> list) {
+      out.writeStartArray();
+      for (Object item : list) {
+        value(item);
+      }
+      out.writeEndArray();
+    } else {
+      out.writeObject(value);
+    }
+  }
+}

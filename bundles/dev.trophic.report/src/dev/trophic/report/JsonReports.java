@@ -1,0 +1,147 @@
+package dev.trophic.report;
+
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.CutSet;
+import dev.trophic.model.results.CutSetResult;
+import dev.trophic.model.results.CutTarget;
+import dev.trophic.model.results.ExpectationResult;
+import dev.trophic.model.results.Impact;
+import dev.trophic.model.results.Method;
+import dev.trophic.model.results.Outage;
+import dev.trophic.model.results.Threat;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Results as JSON. The keys are a public contract. */
+public final class JsonReports {
+  private JsonReports() {}
+
+  public static void assessments(List<Assessment> results, Writer writer) throws IOException {
+    Json.document(
+        writer, json -> json.objects("scenarios", results, each -> assessment(json, each)));
+  }
+
+  private static void assessment(Json json, Assessment result) throws IOException {
+    json.field("name", result.getScenario());
+    json.field("method", result.getMethod().getLiteral());
+    json.field("robustness", result.getRobustness());
+    json.field("interval", List.of(result.getLowerBound(), result.getUpperBound()));
+    if (result.getMethod() == Method.SAMPLED) {
+      json.field("runs", result.getRuns());
+      json.field("seed", result.getSeed());
+    }
+    json.field("observedCount", result.getObservedCount());
+    json.field("observedWeight", result.getObservedWeight());
+    json.field("injectedCount", result.getInjectedCount());
+    json.objects("expectations", result.getExpectations(), each -> expectation(json, each));
+    json.objects(
+        "singlePointsOfFailure",
+        result.getSinglePointsOfFailure(),
+        each -> {
+          json.field("component", each.getComponent());
+          json.field("blastRadius", each.getBlastRadius());
+          json.field("victimCount", each.getVictimCount());
+          json.field("victims", each.getVictims());
+        });
+    json.objects(
+        "sensitivity",
+        result.getSensitivities(),
+        each -> {
+          json.field("component", each.getComponent());
+          json.field("sensitivity", each.getValue());
+          json.field("blastRadius", each.getBlastRadius());
+        });
+    json.objects("threats", result.getThreats(), each -> threat(json, each));
+    json.field("threatsComplete", result.isThreatsComplete());
+    json.field("survival", result.getSurvival());
+  }
+
+  private static void threat(Json json, Threat threat) throws IOException {
+    json.field("sequence", threat.getSequence());
+    json.field("probability", threat.getProbability());
+    json.field("logProbability", threat.getLogProbability());
+    json.field("robustness", threat.getRobustness());
+    json.field("threat", threat.getThreat());
+  }
+
+  private static void expectation(Json json, ExpectationResult result) throws IOException {
+    json.field("expectation", result.getExpectation());
+    json.field("verdict", result.getVerdict().getLiteral());
+    json.field("reason", result.getReason());
+    json.field("counterexample", result.getCounterexample());
+  }
+
+  public static void outage(Outage outage, List<ObservedLoss> losses, Writer writer)
+      throws IOException {
+    List<Impact> impacts =
+        Stream.concat(outage.getDown().stream(), outage.getDegraded().stream()).toList();
+    Json.document(
+        writer,
+        json -> {
+          json.field("down", outage.getDown().stream().map(Impact::getPart).toList());
+          json.field("degraded", outage.getDegraded().stream().map(Impact::getPart).toList());
+          json.object(
+              "causes",
+              () -> {
+                for (Impact impact : impacts) {
+                  json.field(impact.getPart(), impact.getCauses());
+                }
+              });
+          json.objects(
+              "scenarios",
+              losses,
+              each -> {
+                json.field("name", each.scenario());
+                json.field("down", each.down());
+              });
+        });
+  }
+
+  public static void cutSets(List<CutSetResult> results, Writer writer) throws IOException {
+    Json.document(writer, json -> json.objects("scenarios", results, each -> cutSets(json, each)));
+  }
+
+  private static void cutSets(Json json, CutSetResult result) throws IOException {
+    json.field("name", result.getScenario());
+    json.field("complete", result.isComplete());
+    json.field("searchedSize", result.getSearchedSize());
+    json.field("stoppedAtBudget", result.isStoppedAtBudget());
+    json.object(
+        "cuts",
+        () -> {
+          for (CutTarget target : result.getTargets()) {
+            json.field(
+                target.getPart(), target.getCuts().stream().map(CutSet::getComponents).toList());
+          }
+        });
+  }
+
+  public static void check(List<CheckedFile> files, Writer writer) throws IOException {
+    List<Finding> findings =
+        files.stream()
+            .flatMap(file -> file.findings().stream())
+            .sorted(Comparator.comparing(Finding::severity))
+            .toList();
+    Json.document(
+        writer,
+        json -> {
+          json.field("passed", files.stream().allMatch(CheckedFile::passes));
+          json.objects("diagnostics", findings, each -> finding(json, each));
+        });
+  }
+
+  private static void finding(Json json, Finding finding) throws IOException {
+    json.field("file", finding.file());
+    json.field("line", finding.start().line());
+    json.field("column", finding.start().column());
+    json.field("endLine", finding.end().line());
+    json.field("endColumn", finding.end().column());
+    json.field("severity", finding.severity().label());
+    json.field("code", finding.rule().code());
+    json.field("message", finding.message());
+  }
+}

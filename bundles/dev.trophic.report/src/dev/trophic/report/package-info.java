@@ -1,0 +1,9 @@
+/** Writes results for people and for programs. It computes nothing. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package dev.trophic.report;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
