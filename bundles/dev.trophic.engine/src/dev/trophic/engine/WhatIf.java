@@ -20,6 +20,9 @@ public final class WhatIf {
   /** For each node, the length of the longest chain of causes that ends in it. */
   private final int[] depths;
 
+  /** Of two formulas that fall in one round, only the earlier can be a cause of the other. */
+  private final BitSet explained = new BitSet();
+
   private WhatIf(Topology topology) {
     this.topology = topology;
     circuit = topology.circuit();
@@ -73,7 +76,7 @@ public final class WhatIf {
         if (cascade.isUp(input) == blamed && seen.add(input)) {
           if (input >= circuit.nodes()) {
             open.add(input);
-          } else if (!blamed) {
+          } else if (!blamed && explained.get(input)) {
             culprits.add(input);
           }
         }
@@ -125,6 +128,7 @@ public final class WhatIf {
   }
 
   private void add(int node, Effect.Kind kind, Collection<Integer> causes) {
+    explained.set(node);
     depths[node] = causes.stream().mapToInt(cause -> depths[cause] + 1).max().orElse(0);
     effects.add(new Effect(node, kind, causes.stream().sorted(topology.byName()).toList()));
   }
