@@ -41,9 +41,19 @@ final class FormatCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    if (files.size() > 1 && !inPlace && !list) {
+    if (inPlace || list) {
+      tidyAll();
+    } else if (files.size() == 1) {
+      String tidy = tidy(ModelFiles.read(files.get(0)));
+      emit(writer -> writer.write(tidy));
+    } else {
       throw new Refusal("several files need --write or --list");
-    } else if (inPlace && !list && hasOutputFile()) {
+    }
+    return ExitStatus.OK;
+  }
+
+  private void tidyAll() {
+    if (!list && hasOutputFile()) {
       throw new Refusal("give either --write or --output");
     }
     // All are read first, so that a bad file leaves the others as they are.
@@ -51,9 +61,7 @@ final class FormatCommand extends Subcommand {
     for (Path file : files) {
       Document document = ModelFiles.read(file);
       String tidy = tidy(document);
-      if (!inPlace && !list) {
-        emit(writer -> writer.write(tidy));
-      } else if (!tidy.equals(document.source().text())) {
+      if (!tidy.equals(document.source().text())) {
         untidy.put(file, tidy);
       }
     }
@@ -66,7 +74,6 @@ final class FormatCommand extends Subcommand {
               writer.write(
                   untidy.keySet().stream().map(file -> file + "\n").collect(Collectors.joining())));
     }
-    return ExitStatus.OK;
   }
 
   /** A model with mistakes can be tidied, as long as it parses. */

@@ -19,8 +19,10 @@ import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.validation.DeploymentValidator;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -42,6 +44,7 @@ public final class TrioReader {
   private final Deployment deployment = DeploymentFactory.eINSTANCE.createDeployment();
   private final Map<EObject, Span> spans = new HashMap<>();
   private final List<Link> links = new ArrayList<>();
+  private final Set<Map.Entry<Part, String>> tagged = new HashSet<>();
 
   private TrioReader(SourceText source) {
     this.source = source;
@@ -158,8 +161,14 @@ public final class TrioReader {
       throw TrioException.expected("'on'", tokens);
     }
     do {
-      links.add(new Link(RequirementParser.name(tokens), part -> part.getTags().add(tag)));
+      links.add(new Link(RequirementParser.name(tokens), part -> addTag(part, tag)));
     } while (tokens.takeIf(","));
+  }
+
+  private void addTag(Part part, String tag) {
+    if (tagged.add(Map.entry(part, tag))) {
+      part.getTags().add(tag);
+    }
   }
 
   private Token string(String what) throws TrioException {

@@ -31,22 +31,36 @@ public class SyntaxErrors implements ISyntaxErrorMessageProvider {
   /** The first syntax error. Those after it mostly follow from it. */
   public static Optional<Stop> first(IParseResult result) {
     return StreamSupport.stream(result.getSyntaxErrors().spliterator(), false)
-        .map(INode::getSyntaxErrorMessage)
-        .filter(error -> Rule.SYNTAX.code().equals(error.getIssueCode()))
-        .map(SyntaxErrorMessage::getIssueData)
-        .map(data -> new Stop(Integer.parseInt(data[0]), TOO_DEEP.equals(data[1])))
+        .filter(node -> Rule.SYNTAX.code().equals(node.getSyntaxErrorMessage().getIssueCode()))
+        .map(SyntaxErrors::stop)
         .min(Comparator.comparingInt(Stop::offset));
+  }
+
+  private static Stop stop(INode node) {
+    String[] data = node.getSyntaxErrorMessage().getIssueData();
+    return data == null
+        ? new Stop(node.getTotalOffset(), isNesting(node.getText()))
+        : new Stop(Integer.parseInt(data[0]), TOO_DEEP.equals(data[1]));
+  }
+
+  /** Only {@link DepthLimitedParser} makes these tokens invalid. */
+  private static boolean isNesting(String invalidToken) {
+    return invalidToken.matches("\\(|not");
   }
 
   @Override
   @NonNullByDefault({})
   public SyntaxErrorMessage getSyntaxErrorMessage(IParserErrorContext context) {
     RecognitionException cause = context.getRecognitionException();
-    int offset = cause == null ? context.getCurrentNode().getTotalOffset() : Integer.MAX_VALUE;
+    if (cause == null) {
+      // An invalid token, which carries the error itself.
+      return new SyntaxErrorMessage(context.getDefaultMessage(), Rule.SYNTAX.code());
+    }
+    int offset = Integer.MAX_VALUE;
     boolean tooDeep = false;
-    if (cause != null && cause.token instanceof CommonToken token && token.getType() != Token.EOF) {
+    if (cause.token instanceof CommonToken token && token.getType() != Token.EOF) {
       offset = token.getStartIndex();
-      tooDeep = token.getType() == Token.INVALID_TOKEN_TYPE && token.getText().matches("\\(|not");
+      tooDeep = token.getType() == Token.INVALID_TOKEN_TYPE && isNesting(token.getText());
     }
     String[] data = {Integer.toString(offset), tooDeep ? TOO_DEEP : ""};
     return new SyntaxErrorMessage(context.getDefaultMessage(), Rule.SYNTAX.code(), data);
