@@ -17,7 +17,7 @@
     <module>releng</module>
     <module>bundles</module>
     <module>features</module>
-    <!--T-->
+    <module>tests</module>
   </modules>
 
   <!-- Replaces the version ranges in EMF's POMs. The bundles need it too, because Tycho hands

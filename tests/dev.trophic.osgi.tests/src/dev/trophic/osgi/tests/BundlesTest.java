@@ -1,0 +1,55 @@
+package dev.trophic.osgi.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.trophic.cli.Main;
+import dev.trophic.cli.Terminal;
+import dev.trophic.model.Component;
+import dev.trophic.model.DeploymentFactory;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.eclipse.emf.edit.provider.AdapterFactoryItemDelegator;
+import org.eclipse.emf.edit.provider.ComposedAdapterFactory;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The bundles find each other and their libraries inside Equinox. */
+class BundlesTest {
+  @Test
+  void aModelGoesFromTextToEachReport(@TempDir Path folder) throws IOException {
+    Path model =
+        Files.writeString(
+            folder.resolve("a.trophic"), "vm n[2] service web[2] on n scenario s { inject vm }");
+    assertTrue(run(0, "analyze", model.toString()).contains("robustness 0.5000"));
+    assertTrue(
+        run(0, "analyze", model.toString(), "--format", "json").contains("\"robustness\": 0.5"));
+    assertTrue(run(0, "analyze", model.toString(), "--format", "csv").contains("s,exact,0.5"));
+    assertTrue(run(0, "check", model.toString(), "--format", "junit").contains("<testcase"));
+    assertTrue(run(2, "what-if", model.toString(), "--fail", "wbe").contains("'wbe' is no kind"));
+  }
+
+  @Test
+  void theEditSupportLabelsTheModel() {
+    Component service = DeploymentFactory.eINSTANCE.createService();
+    service.setName("web");
+    AdapterFactoryItemDelegator items =
+        new AdapterFactoryItemDelegator(
+            new ComposedAdapterFactory(ComposedAdapterFactory.Descriptor.Registry.INSTANCE));
+    assertEquals("Service web", items.getText(service));
+    assertNotNull(items.getImage(service));
+  }
+
+  private static String run(int status, String... arguments) {
+    StringWriter output = new StringWriter();
+    assertEquals(
+        status,
+        Main.run(new Terminal(output, new PrintWriter(output), false, false), arguments),
+        output::toString);
+    return output.toString();
+  }
+}

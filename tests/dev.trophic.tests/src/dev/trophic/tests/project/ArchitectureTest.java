@@ -1,0 +1,88 @@
+package dev.trophic.tests.project;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.Architectures;
+import com.tngtech.archunit.library.GeneralCodingRules;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The directions that {@code docs/architecture.md} gives. */
+class ArchitectureTest {
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.trophic");
+
+  @Test
+  void dataFlowsOneWay() {
+    Architectures.LayeredArchitecture layers =
+        Architectures.layeredArchitecture().consideringOnlyDependenciesInLayers();
+    for (String bundle :
+        List.of("engine", "model", "language", "analysis", "interchange", "report", "cli")) {
+      layers = layers.layer(bundle).definedBy("dev.trophic." + bundle + "..");
+    }
+    layers
+        .whereLayer("model")
+        .mayNotAccessAnyLayer()
+        .whereLayer("language")
+        .mayOnlyAccessLayers("model")
+        .whereLayer("interchange")
+        .mayOnlyAccessLayers("model", "language")
+        .whereLayer("analysis")
+        .mayOnlyAccessLayers("model", "engine")
+        .whereLayer("report")
+        .mayOnlyAccessLayers("model")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theEngineNeedsOnlyJava() {
+    classes()
+        .that()
+        .resideInAPackage("dev.trophic.engine")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("dev.trophic.engine", "java..", "org.eclipse.jdt.annotation", "")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void nothingRunsACommandOrOpensAConnection() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "java\\.lang\\.Process.*|java\\.net\\.(http\\..*|.*Socket|.*Connection|Inet.*)|java\\.nio\\.channels\\..*Socket.*")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheCommandLinePrints() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("dev.trophic.cli")
+        .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyGeneratedCodeHasMutableStaticState() {
+    fields()
+        .that()
+        .areStatic()
+        .and()
+        .haveNameNotMatching("\\$SWITCH_TABLE.*")
+        .and()
+        .areDeclaredInClassesThat()
+        .resideOutsideOfPackages("..impl", "..util")
+        .should()
+        .beFinal()
+        .check(PRODUCT);
+  }
+}
