@@ -1,0 +1,60 @@
+package dev.trophic.language.edit;
+
+import dev.trophic.model.diagnostics.Span;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The lines of a text, as far as edits must respect them. */
+public final class Lines {
+  private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
+
+  private final String text;
+
+  public Lines(String text) {
+    this.text = text;
+  }
+
+  /** The text's own kind of line end. */
+  public String separator() {
+    return LINE_END.matcher(text).results().findFirst().map(MatchResult::group).orElse("\n");
+  }
+
+  /** Where the line of an offset begins, after a byte-order mark. */
+  public int start(int offset) {
+    int start = offset;
+    while (start > 0 && "\r\n\uFEFF".indexOf(text.charAt(start - 1)) < 0) {
+      start--;
+    }
+    return start;
+  }
+
+  /** Where the line of an offset ends, before its line end. */
+  public int end(int offset) {
+    Matcher end = LINE_END.matcher(text);
+    return end.find(offset) ? end.start() : text.length();
+  }
+
+  /** A range with the blanks that its removal would leave over, or with its line if it is alone. */
+  Span withBlanks(Span span) {
+    int start = span.offset();
+    int end = span.end();
+    while (start > 0 && isBlank(start - 1)) {
+      start--;
+    }
+    while (end < text.length() && isBlank(end)) {
+      end++;
+    }
+    if (start != start(start)) {
+      return Span.between(start, span.end());
+    }
+    Matcher lineEnd = LINE_END.matcher(text).region(end, text.length());
+    return lineEnd.lookingAt()
+        ? Span.between(start, lineEnd.end())
+        : Span.between(span.offset(), end);
+  }
+
+  private boolean isBlank(int offset) {
+    return text.charAt(offset) == ' ' || text.charAt(offset) == '\t';
+  }
+}

@@ -1,0 +1,84 @@
+package dev.trophic.language.edit;
+
+import dev.trophic.language.syntax.NodeLocator;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.DeploymentPackage;
+import dev.trophic.model.NamedElement;
+import dev.trophic.model.Part;
+import dev.trophic.model.Scenario;
+import dev.trophic.model.SelectorTerm;
+import dev.trophic.model.diagnostics.Span;
+import dev.trophic.model.semantics.Kind;
+import dev.trophic.model.semantics.Parts;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.CrossReference;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.eclipse.xtext.resource.EObjectAtOffsetHelper;
+
+/** Finds where a text names what it declares. */
+public final class Mentions {
+  private Mentions() {}
+
+  /** The range of the name in a declaration. */
+  public static Span name(NamedElement declared) {
+    return Tokens.span(declared, DeploymentPackage.Literals.NAMED_ELEMENT__NAME);
+  }
+
+  /** The range of an object's whole text. */
+  public static Span extent(EObject object) {
+    return Tokens.span(object);
+  }
+
+  /** For each declaration that is referred to, the ranges of its name in those places. */
+  public static Map<EObject, List<Span>> in(Deployment deployment) {
+    Map<EObject, List<Span>> mentions = new HashMap<>();
+    EObjectAtOffsetHelper links = new EObjectAtOffsetHelper();
+    for (INode node : NodeModelUtils.getNode(deployment).getRootNode().getAsTreeIterable()) {
+      if (node.getGrammarElement() instanceof CrossReference && node.getLength() > 0) {
+        EObject target = links.getCrossReferencedElement(node);
+        if (target != null && !target.eIsProxy()) {
+          mentions.computeIfAbsent(target, key -> new ArrayList<>()).add(NodeLocator.span(node));
+        }
+      }
+    }
+    terms(deployment)
+        .forEach(
+            (term, part) ->
+                mentions
+                    .computeIfAbsent(part, key -> new ArrayList<>())
+                    .add(Tokens.span(term, DeploymentPackage.Literals.SELECTOR_TERM__WORD)));
+    return mentions;
+  }
+
+  /** The words of selectors that name a part, and no kind or tag. */
+  static Map<SelectorTerm, Part> terms(Deployment deployment) {
+    Map<String, Part> parts = Parts.byName(deployment);
+    Set<String> groups = groups(deployment);
+    Map<SelectorTerm, Part> terms = new LinkedHashMap<>();
+    for (Scenario scenario : deployment.getScenarios()) {
+      for (SelectorTerm term : Parts.within(scenario, SelectorTerm.class)) {
+        Part part = parts.get(term.getWord());
+        if (part != null && (term.getReplica() != null || !groups.contains(term.getWord()))) {
+          terms.put(term, part);
+        }
+      }
+    }
+    return terms;
+  }
+
+  /** The kinds and tags that some part has, which in a selector go before a name. */
+  public static Set<String> groups(Deployment deployment) {
+    Set<String> groups = new LinkedHashSet<>();
+    Parts.of(deployment).forEach(part -> groups.add(Kind.of(part).keyword()));
+    Parts.of(deployment).forEach(part -> groups.addAll(part.getTags()));
+    return groups;
+  }
+}

@@ -1,0 +1,264 @@
+package dev.trophic.language.edit;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.language.syntax.SyntaxErrors;
+import dev.trophic.model.Communication;
+import dev.trophic.model.Component;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.DeploymentPackage;
+import dev.trophic.model.NamedElement;
+import dev.trophic.model.Part;
+import dev.trophic.model.Reference;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Span;
+import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Kind;
+import dev.trophic.model.semantics.Names;
+import dev.trophic.model.semantics.Notation;
+import dev.trophic.model.semantics.Parts;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.xtext.resource.XtextResource;
+
+/**
+ * Collects changes to a model as minimal edits of its text, so that comments, order and layout
+ * elsewhere stay byte for byte. The model itself is not changed. Quick fixes, diagram tools and
+ * importers all edit through this class.
+ */
+public final class ModelEditor {
+  private final Deployment deployment;
+  private final String text;
+  private final Lines lines;
+  private final List<TextEdit> edits = new ArrayList<>();
+  private final Set<EObject> removed = new LinkedHashSet<>();
+  private final Map<Component, List<String>> newUses = new LinkedHashMap<>();
+
+  /**
+   * Prepares to edit a document that was read from {@code .trophic} text.
+   *
+   * @throws IllegalArgumentException with a message for the user, if the text does not parse
+   */
+  public ModelEditor(Document document) {
+    if (!canEdit(document)) {
+      throw new IllegalArgumentException("the text has a syntax error; correct that first");
+    }
+    deployment = document.deployment();
+    text = document.source().text();
+    lines = new Lines(text);
+  }
+
+  /** Whether a document's model stands for all of its text. */
+  public static boolean canEdit(Document document) {
+    return document.deployment().eResource() instanceof XtextResource resource
+        && SyntaxErrors.first(resource.getParseResult()).isEmpty();
+  }
+
+  /** Replaces what follows a clause's keyword, or adds the clause. The value is language text. */
+  public ModelEditor set(Part part, Clause clause, String value) {
+    edits.add(
+        clause
+            .value(part)
+            .map(span -> new TextEdit(span, value))
+            .orElseGet(() -> append(part, clause.keyword(Kind.of(part)) + " " + value)));
+    return this;
+  }
+
+  /** Removes a clause, if the part has it. */
+  public ModelEditor unset(Part part, Clause clause) {
+    clause.span(part).ifPresent(this::delete);
+    return this;
+  }
+
+  /** Sets the number in brackets after a component's name, or removes it for null. */
+  public ModelEditor setReplicaCount(Component component, @Nullable Integer count) {
+    int start = Mentions.name(component).end();
+    int end = start;
+    if (component.getReplicaCount() != null) {
+      Span number = Tokens.span(component, DeploymentPackage.Literals.COMPONENT__REPLICA_COUNT);
+      end = Tokens.after(component, number.end()).end();
+    }
+    return replace(Span.between(start, end), count == null ? "" : "[" + count + "]");
+  }
+
+  /** Makes a host, a use or an operand refer to something else. */
+  public ModelEditor retarget(Reference reference, Instance target) {
+    Span name = Tokens.span(reference, DeploymentPackage.Literals.REFERENCE__PART);
+    int end = name.end();
+    if (reference.getReplica() != null) {
+      Span index = Tokens.span(reference, DeploymentPackage.Literals.REFERENCE__REPLICA);
+      end = Tokens.after(reference, index.end()).end();
+    }
+    return replace(Span.between(name.offset(), end), write(target));
+  }
+
+  /** Adds a use. The target is language text, as {@link #write} gives it. */
+  public ModelEditor addUse(Component user, String target, boolean optional) {
+    newUses
+        .computeIfAbsent(user, key -> new ArrayList<>())
+        .add((optional ? "optional " : "") + target);
+    return this;
+  }
+
+  public ModelEditor setOptional(Communication use, boolean optional) {
+    Span marker = Span.between(Tokens.span(use).offset(), Tokens.span(use.getTarget()).offset());
+    return optional == use.isOptional() ? this : replace(marker, optional ? "optional " : "");
+  }
+
+  public ModelEditor remove(Communication use) {
+    removed.add(use);
+    return this;
+  }
+
+  /**
+   * Removes a declaration, and takes it out of the lists and formulas that name it. A selector that
+   * would be left empty keeps the name, since without it the scenario would select by default.
+   */
+  public ModelEditor remove(Part part) {
+    removed.add(part);
+    return this;
+  }
+
+  /** Adds language text after the last part of the given kind, or where such parts would go. */
+  public ModelEditor declare(Kind kind, String declaration) {
+    List<Part> parts = Parts.of(deployment);
+    Optional<Part> anchor =
+        parts.stream()
+            .filter(part -> Kind.of(part).compareTo(kind) <= 0)
+            .max(
+                Comparator.comparing(Kind::of).thenComparingInt(part -> Tokens.span(part).offset()))
+            .or(() -> parts.stream().findFirst());
+    if (anchor.isPresent()) {
+      return declareAfter(anchor.get(), declaration);
+    }
+    String gap = lines.start(text.length()) == text.length() ? "" : "\n";
+    return replace(new Span(text.length(), 0), gap + declaration + "\n");
+  }
+
+  /** Adds language text on a new line below a declaration and the comment beside it. */
+  public ModelEditor declareAfter(EObject anchor, String declaration) {
+    int end = Tokens.span(anchor).end();
+    String rest = text.substring(end, lines.end(end)).strip();
+    int offset = rest.isEmpty() || rest.startsWith("//") ? lines.end(end) : end;
+    return replace(new Span(offset, 0), "\n" + declaration);
+  }
+
+  /**
+   * Renames a declaration, with all references to it.
+   *
+   * @throws IllegalArgumentException with a message for the user, if that would change the meaning
+   */
+  public ModelEditor rename(NamedElement declared, String newName) {
+    String name = Names.normalize(newName);
+    if (!Names.isVisible(name)) {
+      throw new IllegalArgumentException("a name must be visible text on one line");
+    } else if (isTaken(declared, name)) {
+      throw new IllegalArgumentException(quote(name) + " is already declared");
+    } else if (Mentions.groups(deployment).contains(name)
+        && Mentions.terms(deployment).containsValue(declared)) {
+      throw new IllegalArgumentException(
+          "a scenario selects it by name, and would take " + quote(name) + " for a kind or tag");
+    }
+    replace(Mentions.name(declared), Names.write(name));
+    Mentions.in(deployment)
+        .getOrDefault(declared, List.of())
+        .forEach(span -> replace(span, Names.write(name)));
+    return this;
+  }
+
+  /** Replaces any range. Line breaks in the new text become the file's own. */
+  public ModelEditor replace(Span span, String replacement) {
+    edits.add(new TextEdit(span, replacement.replace("\n", lines.separator())));
+    return this;
+  }
+
+  /** How the language refers to a part or a replica. */
+  public static String write(Instance instance) {
+    return Notation.indexed(
+        instance.part().getName(), instance.replica() == 0 ? null : instance.replica());
+  }
+
+  /**
+   * The edits, in the order of the text.
+   *
+   * @throws IllegalStateException if two of the changes contradict each other
+   */
+  public List<TextEdit> edits() {
+    List<TextEdit> all = new ArrayList<>(edits);
+    Removals removals = new Removals(deployment, removed, lines);
+    newUses.forEach(
+        (user, uses) -> {
+          String list = String.join(", ", uses);
+          all.add(
+              user.getUses().stream().allMatch(removals::isGone)
+                  ? append(user, "uses " + list)
+                  : TextEdit.insert(Clause.USES.span(user).orElseThrow().end(), ", " + list));
+        });
+    all.addAll(removals.edits());
+    // At one offset, the end of a list goes before a new clause, and that before a new line.
+    all.sort(
+        Comparator.<TextEdit>comparingInt(edit -> edit.span().offset())
+            .thenComparingInt(edit -> edit.span().length())
+            .thenComparingInt(
+                edit -> edit.text().isEmpty() ? 0 : -"\n\r ,[".indexOf(edit.text().charAt(0))));
+    return joined(all);
+  }
+
+  /** The whole text after the edits. */
+  public String result() {
+    return TextEdit.apply(text, edits());
+  }
+
+  /** Neighbouring deletions may both claim the blanks between them. */
+  private static List<TextEdit> joined(List<TextEdit> sorted) {
+    List<TextEdit> joined = new ArrayList<>();
+    for (TextEdit edit : sorted) {
+      TextEdit last = joined.isEmpty() ? null : joined.get(joined.size() - 1);
+      if (last == null || last.span().end() <= edit.span().offset()) {
+        joined.add(edit);
+      } else if (last.text().isEmpty() && (edit.text().isEmpty() || edit.span().length() == 0)) {
+        int end = Math.max(last.span().end(), edit.span().end());
+        joined.set(
+            joined.size() - 1, new TextEdit(Span.between(last.span().offset(), end), edit.text()));
+      } else {
+        throw new IllegalStateException("two changes of the same text: " + last + " and " + edit);
+      }
+    }
+    return List.copyOf(joined);
+  }
+
+  private boolean isTaken(NamedElement declared, String name) {
+    List<? extends EObject> rivals =
+        declared instanceof Part ? Parts.of(deployment) : siblings(declared);
+    return rivals.stream()
+        .anyMatch(
+            each ->
+                each != declared
+                    && each instanceof NamedElement named
+                    && name.equals(named.getName()));
+  }
+
+  private static List<EObject> siblings(EObject object) {
+    return object.eContainer() == null
+        ? List.of()
+        : object.eContainer().eContents().stream()
+            .filter(each -> each.eContainingFeature() == object.eContainingFeature())
+            .toList();
+  }
+
+  private static TextEdit append(Part part, String clause) {
+    return TextEdit.insert(Tokens.span(part).end(), " " + clause);
+  }
+
+  private void delete(Span span) {
+    edits.add(new TextEdit(lines.withBlanks(span), ""));
+  }
+}

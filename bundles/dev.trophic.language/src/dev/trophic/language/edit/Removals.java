@@ -1,0 +1,136 @@
+package dev.trophic.language.edit;
+
+import dev.trophic.model.Communication;
+import dev.trophic.model.Component;
+import dev.trophic.model.CompoundFormula;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.Formula;
+import dev.trophic.model.Hosting;
+import dev.trophic.model.Part;
+import dev.trophic.model.Reference;
+import dev.trophic.model.Selector;
+import dev.trophic.model.SelectorTerm;
+import dev.trophic.model.Threshold;
+import dev.trophic.model.diagnostics.Span;
+import dev.trophic.model.semantics.Notation;
+import dev.trophic.model.semantics.Parts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+
+/** The edits that take declarations and uses out of a text, with all that refers to them. */
+final class Removals {
+  private final Deployment deployment;
+  private final Set<EObject> removed;
+  private final Lines lines;
+  private final Map<SelectorTerm, Part> terms;
+  private final List<TextEdit> edits = new ArrayList<>();
+
+  Removals(Deployment deployment, Set<EObject> removed, Lines lines) {
+    this.deployment = deployment;
+    this.removed = removed;
+    this.lines = lines;
+    terms = removed.isEmpty() ? Map.of() : Mentions.terms(deployment);
+  }
+
+  List<TextEdit> edits() {
+    if (!removed.isEmpty()) {
+      Parts.of(deployment).forEach(this::prune);
+      Parts.within(deployment, Selector.class).forEach(this::prune);
+    }
+    return edits;
+  }
+
+  /** Whether an object is removed, or means nothing without what is. */
+  boolean isGone(EObject object) {
+    if (removed.contains(object)) {
+      return true;
+    } else if (object instanceof Reference reference) {
+      return removed.contains(reference.getPart());
+    } else if (object instanceof Communication use) {
+      return isGone(use.getTarget());
+    } else if (object instanceof SelectorTerm term) {
+      return removed.contains(terms.get(term));
+    }
+    return object instanceof Formula && object.eContents().stream().allMatch(this::isGone);
+  }
+
+  private void prune(Part part) {
+    if (isGone(part)) {
+      delete(Tokens.span(part));
+      return;
+    }
+    if (part instanceof Component component) {
+      pruneClause(part, Clause.USES, component.getUses());
+      Hosting hosting = component.getHosting();
+      pruneClause(part, Clause.HOSTING, hosting == null ? List.of() : hosting.getHosts());
+    }
+    Formula formula = part.getRequires();
+    if (formula != null && isGone(formula)) {
+      Clause.REQUIRES.span(part).ifPresent(this::delete);
+    } else if (formula != null
+        && Parts.within(formula, Reference.class).stream().anyMatch(this::isGone)) {
+      edits.add(
+          new TextEdit(Clause.REQUIRES.value(part).orElseThrow(), Notation.of(pruned(formula))));
+    }
+  }
+
+  /** A copy without the operands that are gone. */
+  private Formula pruned(Formula formula) {
+    EcoreUtil.Copier copier = new EcoreUtil.Copier();
+    Formula copy = (Formula) copier.copy(formula);
+    copier.copyReferences();
+    for (CompoundFormula compound : Parts.within(formula, CompoundFormula.class)) {
+      compound.getOperands().stream()
+          .filter(this::isGone)
+          .map(copier::get)
+          .forEach(EcoreUtil::remove);
+    }
+    for (Threshold threshold : Parts.within(copy, Threshold.class)) {
+      threshold.setCount(Math.min(threshold.getCount(), threshold.getOperands().size()));
+    }
+    return copy;
+  }
+
+  private void prune(Selector selector) {
+    if (!selector.getIncluded().stream().allMatch(this::isGone)) {
+      pruneList(selector, selector.getIncluded());
+    }
+    List<SelectorTerm> excluded = selector.getExcluded();
+    if (!excluded.isEmpty() && excluded.stream().allMatch(this::isGone)) {
+      Span keyword = Tokens.before(selector, Tokens.span(excluded.get(0)).offset());
+      delete(Span.between(keyword.offset(), Tokens.span(selector).end()));
+    } else {
+      pruneList(selector, excluded);
+    }
+  }
+
+  private void pruneClause(Part part, Clause clause, List<? extends EObject> items) {
+    if (!items.isEmpty() && items.stream().allMatch(this::isGone)) {
+      clause.span(part).ifPresent(this::delete);
+    } else {
+      pruneList(part, items);
+    }
+  }
+
+  /** Each item goes with the comma before it or, if nothing stays before it, the one after. */
+  private void pruneList(EObject owner, List<? extends EObject> items) {
+    boolean anyKept = false;
+    for (EObject item : List.<EObject>copyOf(items)) {
+      if (isGone(item)) {
+        Span span = Tokens.span(item);
+        delete(span);
+        delete(anyKept ? Tokens.before(owner, span.offset()) : Tokens.after(owner, span.end()));
+      } else {
+        anyKept = true;
+      }
+    }
+  }
+
+  private void delete(Span span) {
+    edits.add(new TextEdit(lines.withBlanks(span), ""));
+  }
+}

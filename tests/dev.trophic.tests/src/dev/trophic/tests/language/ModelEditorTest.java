@@ -1,0 +1,136 @@
+package dev.trophic.tests.language;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.trophic.language.edit.Clause;
+import dev.trophic.language.edit.ModelEditor;
+import dev.trophic.model.Component;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Kind;
+import dev.trophic.model.semantics.Parts;
+import dev.trophic.tests.Models;
+import org.junit.jupiter.api.Test;
+
+/** Each change touches only the text that it is about. */
+class ModelEditorTest {
+  private Document document = Models.read("");
+
+  @Test
+  void setsAClauseInPlaceOrAtTheEnd() {
+    ModelEditor editor =
+        edit("zone z vm a  in z // one\nvm b // two\nservice s\n  on  a /* why */ mttf 2y\n");
+    editor.set(part("s"), Clause.HOSTING, "b").set(part("s"), Clause.MTTF, "3 h");
+    editor.set(part("b"), Clause.HOSTING, "z").set(part("s"), Clause.REQUIRES, "a or b");
+    assertThat(editor.result())
+        .isEqualTo(
+            "zone z vm a  in z // one\nvm b in z // two\nservice s\n  on  b /* why */ mttf 3 h requires a or b\n");
+  }
+
+  @Test
+  void replacesAFormulaWithItsBrackets() {
+    ModelEditor editor = edit("service a service b requires (a or b) and (a) tags t");
+    assertThat(editor.set(part("b"), Clause.REQUIRES, "a").result())
+        .isEqualTo("service a service b requires a tags t");
+  }
+
+  @Test
+  void removesAClauseAndALineThatItLeavesEmpty() {
+    ModelEditor editor =
+        edit("service s[3] quorum 2 // keep\r\n  mttf 2 y\r\n  mttr 1 h tags a, b\r\n");
+    editor
+        .unset(part("s"), Clause.QUORUM)
+        .unset(part("s"), Clause.MTTF)
+        .unset(part("s"), Clause.MTTR);
+    assertThat(editor.unset(part("s"), Clause.USES).result())
+        .isEqualTo("service s[3] // keep\r\n  tags a, b\r\n");
+  }
+
+  @Test
+  void changesReplicaCountsAndTargets() {
+    ModelEditor editor = edit("vm a vm b [ 2 ] vm \"c d\"[2] service s[2] on b[1], a");
+    editor
+        .setReplicaCount(part("a"), 3)
+        .setReplicaCount(part("b"), null)
+        .addUse(part("a"), "b", false);
+    editor.retarget(part("s").getHosting().getHosts().get(0), new Instance(part("c d"), 2));
+    assertThat(editor.result())
+        .isEqualTo("vm a[3] uses b vm b vm \"c d\"[2] service s[2] on \"c d\"[2], a");
+  }
+
+  @Test
+  void addsMarksAndRemovesUses() {
+    ModelEditor editor = edit("service a uses b, c, optional a service b uses a service c");
+    editor.remove(part("a").getUses().get(0)).setOptional(part("a").getUses().get(1), true);
+    editor.setOptional(part("a").getUses().get(2), false);
+    editor.set(part("a"), Clause.WEIGHT, "2").addUse(part("a"), "x", true);
+    editor.remove(part("b").getUses().get(0)).addUse(part("b"), "c", false);
+    assertThat(editor.result())
+        .isEqualTo("service a uses optional c, a, optional x weight 2 service b uses c service c");
+  }
+
+  @Test
+  void removingADeclarationTakesItOutOfListsAndFormulas() {
+    ModelEditor editor =
+        edit(
+            """
+            // about a
+            component a
+            component b // beside b
+            component c[2] on a, b uses b, // first
+                a requires not a or 3 of (a, b, c)
+            component d on a uses a requires a and a
+            scenario s { observe a, b inject * except a }
+            """);
+    assertThat(editor.remove(part("a")).result())
+        .isEqualTo(
+            """
+            // about a
+            component b // beside b
+            component c[2] on b uses b // first
+                requires 2 of (b, c)
+            component d
+            scenario s { observe b inject * }
+            """);
+  }
+
+  @Test
+  void declaresBesideItsKindWithTheLineEndsOfTheFile() {
+    assertThat(edit("zone z // z\r\nservice s\r\n").declare(Kind.VM, "vm m").result())
+        .isEqualTo("zone z // z\r\nvm m\r\nservice s\r\n");
+    assertThat(edit("// empty").declare(Kind.VM, "vm m").result()).isEqualTo("// empty\nvm m\n");
+  }
+
+  @Test
+  void renamesReferencesAndSelectorsButNoTagOrComment() {
+    ModelEditor editor =
+        edit(
+            "vm a[2] // a\nservice s[2] on a requires 1 of a tags a\nscenario x { inject a, a[1] }");
+    assertThat(editor.rename(part("a"), "my vm").result())
+        .isEqualTo(
+            "vm \"my vm\"[2] // a\nservice s[2] on \"my vm\" requires 1 of \"my vm\" tags a\nscenario x { inject a, \"my vm\"[1] }");
+  }
+
+  @Test
+  void refusesARenameThatWouldChangeTheMeaning() {
+    ModelEditor editor = edit("service a service b tags t scenario s { observe a }");
+    assertThatThrownBy(() -> editor.rename(part("a"), "b")).hasMessage("'b' is already declared");
+    assertThatThrownBy(() -> editor.rename(part("a"), "t")).hasMessageContaining("kind or tag");
+    assertThatThrownBy(() -> editor.rename(part("a"), " ")).hasMessageContaining("visible");
+  }
+
+  @Test
+  void refusesATextThatDoesNotParse() {
+    assertThatThrownBy(() -> edit("service a uses")).hasMessageContaining("syntax error");
+  }
+
+  private ModelEditor edit(String text) {
+    document = Models.read(text);
+    return new ModelEditor(document);
+  }
+
+  private Component part(String name) {
+    return (Component) Parts.byName(document.deployment()).get(name);
+  }
+}
