@@ -5,8 +5,10 @@ import dev.trophic.analysis.ScenarioAnalysis;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.Selector;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.semantics.Names;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -37,6 +39,8 @@ abstract class AnalysisCommand extends Subcommand {
       description = "Inject failures into these.")
   private @Nullable Selector inject;
 
+  private Optional<Document> loaded = Optional.empty();
+
   /** Refuses options that make no sense, before any file is read. */
   void checkOptions() {}
 
@@ -54,11 +58,26 @@ abstract class AnalysisCommand extends Subcommand {
     }
     checkOptions();
     Document document = load(file);
+    loaded = Optional.of(document);
     Analysis analysis = new Analysis(document.deployment(), status());
     List<Scenario> scenarios = select(analysis);
     warn(document.with(analysis.warnings(scenarios)));
     run(analysis, scenarios.stream().map(analysis::of).toList());
     return ExitStatus.OK;
+  }
+
+  /** The model, with only the scenario that the options choose, if they choose one. */
+  final Document withSelectedScenarios() {
+    Document document = loaded.orElseThrow();
+    List<Scenario> declared = document.deployment().getScenarios();
+    String name = scenario;
+    if (name != null) {
+      declared.removeIf(each -> !each.getName().equals(Names.normalize(name)));
+    } else if (observe != null || inject != null) {
+      declared.clear();
+      declared.add(Analysis.scenario("custom", observe, inject));
+    }
+    return document;
   }
 
   private List<Scenario> select(Analysis analysis) {

@@ -1,14 +1,12 @@
 package dev.trophic.cli;
 
-import dev.trophic.interchange.ModelFormat;
-import dev.trophic.language.TrophicLanguage;
-import dev.trophic.language.formatting.DeploymentPrinter;
-import dev.trophic.model.diagnostics.Document;
-import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.interchange.ImportOptions;
+import dev.trophic.interchange.Imported;
+import dev.trophic.interchange.Importer;
+import dev.trophic.model.diagnostics.Severity;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -25,17 +23,11 @@ final class ImportCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    if (files.size() > 1) {
-      throw new Refusal("each of these files is a whole model; import them one at a time");
-    }
-    Document document = load(files.get(0));
-    warn(document);
-    SourceText source = document.source();
-    // Printing a .trophic model again would lose its comments.
-    String text =
-        ModelFormat.of(source.file()).equals(Optional.of(ModelFormat.TROPHIC))
-            ? TrophicLanguage.format(source.text()).orElseThrow()
-            : DeploymentPrinter.print(document.deployment());
+    Imported imported = Importer.read(files, ImportOptions.DEFAULTS);
+    status()
+        .report(
+            imported.findings().stream().filter(each -> each.severity() != Severity.INFO).toList());
+    String text = imported.text().orElseThrow(Refusal::new);
     emit(writer -> writer.write(text));
     return ExitStatus.OK;
   }

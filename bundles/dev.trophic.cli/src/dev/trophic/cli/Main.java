@@ -23,7 +23,8 @@ import picocli.CommandLine.TypeConversionException;
       WhatIfCommand.class,
       CutsCommand.class,
       FormatCommand.class,
-      ImportCommand.class
+      ImportCommand.class,
+      ExportCommand.class
     },
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,

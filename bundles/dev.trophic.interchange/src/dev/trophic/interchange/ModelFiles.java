@@ -30,7 +30,7 @@ public final class ModelFiles {
       } else if (format.isEmpty()) {
         String known =
             Arrays.stream(ModelFormat.values())
-                .map(ModelFormat::extension)
+                .flatMap(each -> each.extensions().stream())
                 .collect(Collectors.joining(" or "));
         return refuse(
             file, Rule.UNREADABLE_FILE, "unknown format; a model's file name ends in " + known);

@@ -5,27 +5,38 @@ import dev.trophic.language.TrophicLanguage;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.SourceText;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** The formats that models are read from, each known by its file extension. */
+/** The formats that models are read from. */
 public enum ModelFormat {
-  TROPHIC(".trophic"),
-  TRIO(".trio");
+  TROPHIC("Trophic", ".trophic"),
+  TRIO("Trio", ".trio");
 
-  private final String extension;
+  private final String label;
+  private final List<String> extensions;
 
-  ModelFormat(String extension) {
-    this.extension = extension;
+  ModelFormat(String label, String... extensions) {
+    this.label = label;
+    this.extensions = List.of(extensions);
   }
 
+  /** The first format that a file of this name may have. */
   public static Optional<ModelFormat> of(String file) {
     String name = file.toLowerCase(Locale.ROOT);
-    return Arrays.stream(values()).filter(format -> name.endsWith(format.extension)).findFirst();
+    return Arrays.stream(values())
+        .filter(format -> format.extensions.stream().anyMatch(name::endsWith))
+        .findFirst();
   }
 
-  public String extension() {
-    return extension;
+  public String label() {
+    return label;
+  }
+
+  /** In lower case, each with its dot. Formats may share one. */
+  public List<String> extensions() {
+    return extensions;
   }
 
   public Document read(SourceText source) {
