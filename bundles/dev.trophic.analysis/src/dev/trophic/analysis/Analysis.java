@@ -112,7 +112,12 @@ public final class Analysis {
   public Outage whatIf(List<Selector> failures) {
     Set<Integer> failed =
         model.nodes(failures.stream().flatMap(each -> selection.failed(each).stream()).toList());
-    return Results.outage(model, WhatIf.of(model.topology(), failed));
+    return Results.outage(model.topology(), WhatIf.of(model.topology(), failed));
+  }
+
+  /** For what-if questions that come later, or from another thread. */
+  public Outages outages() {
+    return new Outages(model.topology());
   }
 
   /**

@@ -14,6 +14,7 @@ import dev.trophic.model.Part;
 import dev.trophic.model.Reference;
 import dev.trophic.model.ReplicaThreshold;
 import dev.trophic.model.Threshold;
+import dev.trophic.model.semantics.Conditions;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placement;
@@ -22,7 +23,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Translates a valid deployment into a topology. Each replica becomes a component; a journey, and
@@ -106,12 +106,7 @@ final class ModelCompiler {
     }
     List<Communication> uses =
         part instanceof Component component ? component.getUses() : List.of();
-    Set<Part> mentioned = uses.isEmpty() ? Set.of() : Parts.mentionedIn(part.getRequires());
-    for (Communication use : uses) {
-      if (!use.isOptional() && !mentioned.contains(use.getTarget().getPart())) {
-        needs.add(up(Instance.of(use.getTarget())));
-      }
-    }
+    Conditions.hardUses(part).forEach(use -> needs.add(up(Instance.of(use.getTarget()))));
     Formula condition = needs.size() == 1 ? needs.get(0) : Formula.all(needs);
     for (Instance member : Instance.of(part).expand()) {
       if (!needs.isEmpty()) {

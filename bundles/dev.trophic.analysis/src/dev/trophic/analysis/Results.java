@@ -6,6 +6,7 @@ import dev.trophic.engine.Effect;
 import dev.trophic.engine.Indicators;
 import dev.trophic.engine.Sampling;
 import dev.trophic.engine.Sequence;
+import dev.trophic.engine.Topology;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.results.Condition;
 import dev.trophic.model.results.CutSet;
@@ -125,11 +126,11 @@ final class Results {
     return target;
   }
 
-  static Outage outage(CompiledModel model, List<Effect> effects) {
+  static Outage outage(Topology topology, List<Effect> effects) {
     Outage outage = FACTORY.createOutage();
     for (Effect effect : effects) {
       Impact impact = FACTORY.createImpact();
-      impact.setPart(model.name(effect.node()));
+      impact.setPart(topology.name(effect.node()));
       impact.setCondition(
           switch (effect.kind()) {
             case DOWN_AT_START -> Condition.DOWN_AT_START;
@@ -137,7 +138,7 @@ final class Results {
             case FALLEN -> Condition.FALLEN;
             case DEGRADED -> Condition.DEGRADED;
           });
-      impact.getCauses().addAll(model.names(effect.causes()));
+      effect.causes().forEach(cause -> impact.getCauses().add(topology.name(cause)));
       (effect.kind() == Effect.Kind.DEGRADED ? outage.getDegraded() : outage.getDown()).add(impact);
     }
     return outage;

@@ -86,6 +86,19 @@ public final class ScenarioAnalysis {
   }
 
   /**
+   * A first look, in milliseconds: exact or from a small sample, and without threats or verdicts.
+   */
+  public Assessment estimate() {
+    return Results.assessment(
+        this,
+        simulator
+            .exact(Simulator.INSTANT_BUDGET, 0)
+            .map(exact -> new Measure(Method.EXACT, exact, null))
+            .orElseGet(
+                () -> sample(new Sampling(simulator.instantRuns(), Settings.DEFAULT_SEED, 1), 0)));
+  }
+
+  /**
    * The indicators of one sequence. If it is not {@link #isComplete complete}, what is up after its
    * last step counts as staying up.
    *

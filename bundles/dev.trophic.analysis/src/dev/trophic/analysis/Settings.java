@@ -33,6 +33,12 @@ public record Settings(Approach approach, int runs, long seed, int threads, int 
     return new Settings(Approach.AUTO, 0, DEFAULT_SEED, cores, DEFAULT_TOP);
   }
 
+  /** The results of the {@link #defaults}, with one core left to the user. */
+  public static Settings inBackground() {
+    return new Settings(
+        Approach.AUTO, 0, DEFAULT_SEED, Math.max(1, defaults().threads() - 1), DEFAULT_TOP);
+  }
+
   /** Whether the robustness comes out as it does with the defaults. */
   boolean isStandard() {
     return approach == Approach.AUTO && runs == 0 && seed == DEFAULT_SEED;

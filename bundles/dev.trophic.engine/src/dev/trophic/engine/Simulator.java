@@ -6,6 +6,9 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Computes the indicators of a scenario. Each result depends only on the arguments. */
 public final class Simulator {
+  /** Enough for about 11 components that fail independently, and a few milliseconds. */
+  public static final long INSTANT_BUDGET = 500_000;
+
   /** Enough for about 18 components that fail independently, and a fraction of a second. */
   public static final long QUICK_BUDGET = 60_000_000;
 
@@ -67,9 +70,17 @@ public final class Simulator {
 
   /** A number of runs that takes seconds at most: 10,000, and down to 1,000 in large models. */
   public int defaultRuns() {
+    return 1000 * (int) Math.max(1, Math.min(10, 200_000 / costOfARun()));
+  }
+
+  /** A number of runs that fits between two keystrokes: 1,000, and down to 10 in large models. */
+  public int instantRuns() {
+    return (int) Math.max(10, Math.min(1000, INSTANT_BUDGET / costOfARun()));
+  }
+
+  private long costOfARun() {
     Circuit circuit = scenario.topology().circuit();
-    long thousands = 200_000 / ((long) circuit.gates() + circuit.inputs().edges());
-    return 1000 * (int) Math.max(1, Math.min(10, thousands));
+    return (long) circuit.gates() + circuit.inputs().edges();
   }
 
   /** Replays the very sequences that {@link #sampled} plays. */

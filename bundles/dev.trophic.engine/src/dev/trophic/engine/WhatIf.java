@@ -32,11 +32,21 @@ public final class WhatIf {
 
   /** Every affected node once: by kind, causes before their effects, and then by name. */
   public static List<Effect> of(Topology topology, Set<Integer> failed) {
-    if (!failed.stream().allMatch(topology::isComponent)) {
+    return explain(topology, List.of(failed));
+  }
+
+  /** Like {@link #of}, but settles after each failure. One that is down by then is passed over. */
+  public static List<Effect> inTurn(Topology topology, List<Integer> failed) {
+    return explain(topology, failed.stream().map(Set::of).toList());
+  }
+
+  private static List<Effect> explain(Topology topology, List<Set<Integer>> steps) {
+    if (!steps.stream().flatMap(Set::stream).allMatch(topology::isComponent)) {
       throw new IllegalArgumentException("only components can fail");
     }
     WhatIf whatIf = new WhatIf(topology);
-    whatIf.fail(failed);
+    whatIf.start();
+    steps.forEach(whatIf::fail);
     whatIf.degrade();
     return whatIf.effects.stream()
         .sorted(
@@ -46,14 +56,16 @@ public final class WhatIf {
         .toList();
   }
 
-  private void fail(Set<Integer> failed) {
+  private void start() {
     for (int node = 0; node < topology.size(); node++) {
       if (!cascade.isUp(node)) {
         add(node, Effect.Kind.DOWN_AT_START, List.of());
-      } else if (failed.contains(node)) {
-        add(node, Effect.Kind.FAILED, List.of());
       }
     }
+  }
+
+  private void fail(Set<Integer> failed) {
+    failed.stream().filter(cascade::isUp).forEach(node -> add(node, Effect.Kind.FAILED, List.of()));
     failed.forEach(cascade::fail);
     cascade.settle(node -> add(node, Effect.Kind.FALLEN, culprits(node)));
   }

@@ -2,7 +2,9 @@ package dev.trophic.interchange;
 
 import dev.trophic.interchange.trio.TrioWriter;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Assessment;
+import dev.trophic.report.picture.Scene;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Arrays;
@@ -12,7 +14,8 @@ import java.util.function.Consumer;
 
 /** The formats that a model can be written in. */
 public enum ExportFormat {
-  TRIO("trio", "Trio", ".trio");
+  TRIO("trio", "Trio", ".trio"),
+  SVG("svg", "Topology picture", ".svg");
 
   private final String id;
   private final String label;
@@ -60,6 +63,19 @@ public enum ExportFormat {
     Output output = new Output(document.deployment(), assessments, writer, notes);
     switch (this) {
       case TRIO -> TrioWriter.write(output);
+      case SVG -> picture(output);
+    }
+  }
+
+  private static void picture(Output output) throws IOException {
+    Assessment first = output.assessments().get(0);
+    output.writer().write(Scene.of(output.deployment(), first).toSvg());
+    if (output.assessments().size() > 1) {
+      output
+          .notes()
+          .accept(
+              "a picture shows one scenario, and this one shows "
+                  + Phrases.quote(first.getScenario()));
     }
   }
 }

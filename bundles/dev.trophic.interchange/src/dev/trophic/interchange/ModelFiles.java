@@ -15,9 +15,6 @@ import java.util.stream.Collectors;
 
 /** Reads model files. Whatever goes wrong is a finding of the document, never an exception. */
 public final class ModelFiles {
-  /** The size of the largest file that is read, in mebibytes. */
-  public static final int MAX_MEBIBYTES = 16;
-
   private ModelFiles() {}
 
   public static Document read(Path file) {
@@ -34,9 +31,11 @@ public final class ModelFiles {
                 .collect(Collectors.joining(" or "));
         return refuse(
             file, Rule.UNREADABLE_FILE, "unknown format; a model's file name ends in " + known);
-      } else if (attributes.size() > MAX_MEBIBYTES << 20) {
+      } else if (attributes.size() > SourceText.MAX_MEBIBYTES << 20) {
         return refuse(
-            file, Rule.TOO_LARGE, "the file is larger than the limit of " + MAX_MEBIBYTES + " MiB");
+            file,
+            Rule.TOO_LARGE,
+            "the file is larger than the limit of " + SourceText.MAX_MEBIBYTES + " MiB");
       }
       return format.get().read(new SourceText(file.toString(), Files.readString(file)));
     } catch (CharacterCodingException notText) {

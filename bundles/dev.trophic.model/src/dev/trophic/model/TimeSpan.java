@@ -5,6 +5,8 @@ import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
 import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
 
 import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -65,6 +67,11 @@ public record TimeSpan(BigDecimal amount, Unit unit) {
         symbol.isEmpty()
             ? "the duration has no unit; add " + UNITS
             : "'" + symbol + "' is not a unit of time; use " + UNITS);
+  }
+
+  /** How the units are written. */
+  public static List<String> symbols() {
+    return Arrays.stream(Unit.values()).map(each -> each.symbol).toList();
   }
 
   public double years() {

@@ -7,6 +7,7 @@ import dev.trophic.model.results.Method;
 import dev.trophic.model.results.Sensitivity;
 import dev.trophic.model.results.SinglePointOfFailure;
 import dev.trophic.model.results.Threat;
+import dev.trophic.report.picture.Heat;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,24 +43,12 @@ public final class AssessmentText {
   }
 
   private void verdict() {
-    String basis =
-        switch (result.getMethod()) {
-          case EXACT -> "exact";
-          case SEQUENCE -> "of the given sequence";
-          case SAMPLED ->
-              "sampled: 95%% interval %s to %s, %s, seed %s"
-                  .formatted(
-                      Figures.fixed(result.getLowerBound(), 4),
-                      Figures.fixed(result.getUpperBound(), 4),
-                      Phrases.count(result.getRuns(), "run"),
-                      result.getSeed());
-        };
     page.heading(
         "Scenario "
             + result.getScenario()
             + ": robustness "
             + Figures.fixed(result.getRobustness(), 4),
-        basis);
+        Figures.basis(result));
     boolean weighted = result.getObservedWeight() != result.getObservedCount();
     page.note(
         Phrases.number(result.getObservedCount())
@@ -99,7 +88,7 @@ public final class AssessmentText {
     Map<String, List<String>> byVictims = new LinkedHashMap<>();
     List<String> onlyThemselves = new ArrayList<>();
     for (SinglePointOfFailure point : result.getSinglePointsOfFailure()) {
-      if (point.getVictims().equals(List.of(point.getComponent()))) {
+      if (!Heat.harmsOthers(point)) {
         onlyThemselves.add(point.getComponent());
       } else {
         String victims = Phrases.list(point.getVictims(), VICTIMS_SHOWN, point.getVictimCount());
@@ -164,7 +153,7 @@ public final class AssessmentText {
       List<String> steps = each.getSequence();
       String shown = String.join(", ", steps.subList(0, Math.min(STEPS_SHOWN, steps.size())));
       table.row(
-          Figures.fromLog(each.getLogProbability() + Math.log(1 - each.getRobustness())),
+          Figures.fromLog(Figures.logThreat(each)),
           Figures.fromLog(each.getLogProbability()),
           Figures.fixed(each.getRobustness(), 4),
           steps.size() > STEPS_SHOWN
@@ -177,10 +166,7 @@ public final class AssessmentText {
   /** Evenly spaced points, up to where the curve has reached its last value. */
   private void survival() {
     List<Double> curve = result.getSurvival();
-    int last = curve.size() - 1;
-    while (last > 1 && curve.get(last - 1) - curve.get(curve.size() - 1) < 0.0005) {
-      last--;
-    }
+    int last = Figures.lastChange(curve);
     int points = Math.min(last, CURVE_POINTS);
     List<String> steps = new ArrayList<>(List.of("failures"));
     List<String> shares = new ArrayList<>(List.of("up"));

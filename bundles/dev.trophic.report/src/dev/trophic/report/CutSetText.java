@@ -28,7 +28,7 @@ public final class CutSetText {
             + ": "
             + Phrases.count(sizes.getCount(), "minimal cut set")
             + smallest,
-        extent(result));
+        Figures.extent(result));
     for (CutTarget target : result.getTargets()) {
       page.heading(target.getPart(), Phrases.count(target.getCuts().size(), "set"));
       Map<Integer, List<CutSet>> bySize =
@@ -46,14 +46,6 @@ public final class CutSetText {
                 : "none up to size " + result.getSearchedSize());
       }
     }
-  }
-
-  private static String extent(CutSetResult result) {
-    if (result.isComplete()) {
-      return "complete";
-    }
-    String stopped = result.isStoppedAtBudget() ? "the search stopped at its budget: " : "";
-    return stopped + "all up to size " + result.getSearchedSize() + "; larger ones may exist";
   }
 
   private static String describe(List<CutSet> cuts, int top) {

@@ -1,22 +1,65 @@
 package dev.trophic.report;
 
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.CutSetResult;
+import dev.trophic.model.results.Threat;
+import java.util.List;
 import java.util.Locale;
 
 /** Numbers as reports show them, whatever the locale. */
-final class Figures {
+public final class Figures {
   private Figures() {}
 
-  static String fixed(double value, int decimals) {
+  public static String fixed(double value, int decimals) {
     return String.format(Locale.ROOT, "%." + decimals + "f", value);
   }
 
   /** A probability from its natural logarithm, which still works where the number underflows. */
-  static String fromLog(double logarithm) {
+  public static String fromLog(double logarithm) {
     if (logarithm == Double.NEGATIVE_INFINITY || logarithm >= Math.log(0.001)) {
       return fixed(Math.exp(logarithm), 4);
     }
     double decimal = logarithm / Math.log(10);
     long exponent = (long) Math.floor(decimal - Math.log10(0.995));
     return fixed(Math.pow(10, decimal - exponent), 1) + "e" + exponent;
+  }
+
+  /** Such as "exact", or the interval and the number of runs. */
+  public static String basis(Assessment result) {
+    return switch (result.getMethod()) {
+      case EXACT -> "exact";
+      case SEQUENCE -> "of the given sequence";
+      case SAMPLED ->
+          "sampled: 95%% interval %s to %s, %s, seed %s"
+              .formatted(
+                  fixed(result.getLowerBound(), 4),
+                  fixed(result.getUpperBound(), 4),
+                  Phrases.count(result.getRuns(), "run"),
+                  result.getSeed());
+    };
+  }
+
+  /** The natural logarithm of a threat, which itself may underflow. */
+  public static double logThreat(Threat threat) {
+    return threat.getLogProbability() + Math.log(1 - threat.getRobustness());
+  }
+
+  /** How far a search for cut sets got. */
+  public static String extent(CutSetResult result) {
+    if (result.isComplete()) {
+      return "complete";
+    }
+    String stopped = result.isStoppedAtBudget() ? "the search stopped at its budget: " : "";
+    return stopped + "all up to size " + result.getSearchedSize() + "; larger ones may exist";
+  }
+
+  /** The last step of a survival curve at which it still visibly changes. */
+  public static int lastChange(List<Double> curve) {
+    int last = curve.size() - 1;
+    while (last > 1 && curve.get(last - 1) - curve.get(curve.size() - 1) < 0.0005) {
+      last--;
+    }
+    return last;
   }
 }

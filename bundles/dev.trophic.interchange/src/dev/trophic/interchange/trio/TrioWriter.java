@@ -3,7 +3,6 @@ package dev.trophic.interchange.trio;
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
 import dev.trophic.interchange.ExportException;
-import dev.trophic.interchange.ModelFiles;
 import dev.trophic.interchange.Output;
 import dev.trophic.interchange.logic.Condition;
 import dev.trophic.interchange.logic.Conditions;
@@ -14,6 +13,7 @@ import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.GenericComponent;
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Notation;
@@ -34,7 +34,7 @@ import java.util.stream.Stream;
  * become components, thresholds become {@code and} and {@code or}, and scenarios become tags.
  */
 public final class TrioWriter {
-  private static final int MAX_LENGTH = ModelFiles.MAX_MEBIBYTES << 20;
+  private static final int MAX_LENGTH = SourceText.MAX_MEBIBYTES << 20;
   private static final Set<String> KEYWORDS =
       Set.of("requires", "and", "or", "not", "on", "system", "components", "tags");
 
@@ -87,7 +87,7 @@ public final class TrioWriter {
     if (text.length() > MAX_LENGTH) {
       throw new ExportException(
           "Trio has no 'k of' or quorum, and written out they pass the limit of "
-              + ModelFiles.MAX_MEBIBYTES
+              + SourceText.MAX_MEBIBYTES
               + " MiB; export to another format");
     } else if (condition instanceof Condition.Up up) {
       text.append(names.get(up.component()));

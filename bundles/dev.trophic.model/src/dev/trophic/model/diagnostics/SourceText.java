@@ -1,11 +1,15 @@
 package dev.trophic.model.diagnostics;
 
 import java.util.Arrays;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The text of a file, under the name by which the user knows it. */
 public final class SourceText {
+  /** The size of the largest text that is read, in mebibytes. */
+  public static final int MAX_MEBIBYTES = 16;
+
   private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
   private final String file;
@@ -33,6 +37,17 @@ public final class SourceText {
     int found = Arrays.binarySearch(lineStarts, offset);
     int line = found >= 0 ? found : Math.max(0, -found - 2);
     return new Position(line + 1, Math.max(0, offset - lineStarts[line]) + 1);
+  }
+
+  /** The inverse of {@link #position}. A place past the end of its line counts as that end. */
+  public int offset(Position position) {
+    if (position.line() > lineStarts.length) {
+      return text.length();
+    }
+    int start = lineStarts[Math.max(0, position.line() - 1)];
+    Matcher lineEnd = LINE_END.matcher(text);
+    int end = lineEnd.find(start) ? lineEnd.start() : text.length();
+    return start + Math.max(0, Math.min(end - start, position.column() - 1));
   }
 
   public Finding finding(Rule rule, Span span, String message) {

@@ -12,4 +12,9 @@ public record Span(int offset, int length) {
   public int end() {
     return offset + length;
   }
+
+  /** Whether a caret at an offset is in this range, or at either end. */
+  public boolean touches(int caret) {
+    return caret >= offset && caret <= end();
+  }
 }

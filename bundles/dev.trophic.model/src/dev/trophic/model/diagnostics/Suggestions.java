@@ -3,6 +3,7 @@ package dev.trophic.model.diagnostics;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Finds what a misspelt word was probably meant to be. */
@@ -10,7 +11,14 @@ public final class Suggestions {
   /** Each suggestion compares with every name, so readers stop after so many unknown ones. */
   public static final int MAX_UNKNOWN_NAMES = 100;
 
+  private static final Pattern SUGGESTION = Pattern.compile("did you mean '(.*[^…])'\\?");
+
   private Suggestions() {}
+
+  /** The word that a message suggests, if {@link #orElse} gave it one. */
+  public static Optional<String> in(String message) {
+    return SUGGESTION.matcher(message).results().findFirst().map(found -> found.group(1));
+  }
 
   /** The first of the nearest candidates, if it is near enough. A change of case is nearest. */
   public static Optional<String> nearest(String word, Collection<String> candidates) {

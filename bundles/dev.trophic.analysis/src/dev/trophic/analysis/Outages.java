@@ -1,0 +1,35 @@
+package dev.trophic.analysis;
+
+import dev.trophic.engine.Topology;
+import dev.trophic.engine.WhatIf;
+import dev.trophic.model.results.Outage;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+
+/** Answers what-if questions by name. It holds no EMF object, and is safe on any thread. */
+public final class Outages {
+  private final Topology topology;
+
+  Outages(Topology topology) {
+    this.topology = topology;
+  }
+
+  /** What follows when these fail at once. Names that are no component or replica are left out. */
+  public Outage atOnce(Collection<String> failed) {
+    return Results.outage(topology, WhatIf.of(topology, Set.copyOf(nodes(failed))));
+  }
+
+  /** Like {@link #atOnce}, but the model settles after each failure, as in a sequence. */
+  public Outage inTurn(List<String> failed) {
+    return Results.outage(topology, WhatIf.inTurn(topology, nodes(failed)));
+  }
+
+  private List<Integer> nodes(Collection<String> names) {
+    return names.stream()
+        .flatMapToInt(name -> topology.find(name).stream())
+        .filter(topology::isComponent)
+        .boxed()
+        .toList();
+  }
+}

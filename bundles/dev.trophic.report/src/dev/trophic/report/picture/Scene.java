@@ -1,0 +1,48 @@
+package dev.trophic.report.picture;
+
+import dev.trophic.model.Deployment;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.Condition;
+import java.util.Map;
+
+/**
+ * All that decides how a topology looks.
+ *
+ * @param picture the layout
+ * @param heat the figures
+ * @param conditions what is down or degraded, by name
+ * @param selected the name of a declaration, or empty
+ */
+public record Scene(
+    Picture picture, Heat heat, Map<String, Condition> conditions, String selected) {
+  private static final double NARROWEST = 420;
+
+  /** A deployment with one scenario's figures, as it first appears. */
+  public static Scene of(Deployment deployment, Assessment assessment) {
+    Heat heat = new Heat(assessment);
+    return new Scene(
+        TopologyLayout.of(new Structure(deployment), heat, Folding.AUTOMATIC), heat, Map.of(), "");
+  }
+
+  /** The size of the picture with its legend below. */
+  public Area sheet() {
+    double width = Math.max(NARROWEST, picture.width());
+    return new Area(0, 0, width, picture.height() + new Legend(this, Palette.LIGHT).height(width));
+  }
+
+  /** Draws the {@link #sheet}. */
+  public void drawSheet(Surface surface, Palette palette) {
+    new TopologyPainter(surface, palette).draw(this);
+    new Legend(this, palette).draw(surface, new Point(0, picture.height()), sheet().width());
+  }
+
+  public String toSvg() {
+    SvgSurface svg = new SvgSurface();
+    drawSheet(svg, Palette.LIGHT);
+    return svg.document(
+        "Topology, with the sensitivities of scenario " + heat.scenario(),
+        sheet().width(),
+        sheet().height(),
+        Palette.LIGHT.ground());
+  }
+}

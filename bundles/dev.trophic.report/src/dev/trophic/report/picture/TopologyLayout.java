@@ -1,0 +1,235 @@
+package dev.trophic.report.picture;
+
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.semantics.Kind;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+
+/**
+ * Chooses what to show of a deployment, and lays it out. Where each arrow has one place to point
+ * at, a small model is a single picture of nested hosts. Arrows between all replicas would be a
+ * tangle, so other models get one band for the needs and one for the hosts.
+ */
+public final class TopologyLayout {
+  private static final int LEGIBLE_PARTS = 40;
+  private static final int LEGIBLE_LINKS = 120;
+  private static final int LEGIBLE_TENANTS = 24;
+  private static final int LEGIBLE_BOXES = 80;
+  private static final double MARGIN = 12;
+  private static final double TITLE = 24;
+
+  /** The name of the list of needs, which no host can have. */
+  private static final String NEEDS = "\n";
+
+  private final Structure structure;
+  private final Heat heat;
+  private final Folding folding;
+  private final Set<String> linked = new HashSet<>();
+
+  /** The first instance of the focus, and all that host it. */
+  private final Set<String> wayToFocus = new HashSet<>();
+
+  private TopologyLayout(Structure structure, Heat heat, Folding folding) {
+    this.structure = structure;
+    this.heat = heat;
+    this.folding = folding;
+    structure.links().forEach(link -> linked.addAll(List.of(link.from(), link.to())));
+    String name =
+        structure
+            .declaration(folding.focus())
+            .flatMap(focus -> focus.failing().stream().findFirst())
+            .orElse(Structure.GROUND);
+    while (!name.equals(Structure.GROUND) && wayToFocus.size() < LEGIBLE_TENANTS) {
+      wayToFocus.add(name);
+      name = structure.host(name);
+    }
+  }
+
+  public static Picture of(Structure structure, Heat heat, Folding folding) {
+    return new TopologyLayout(structure, heat, folding).picture();
+  }
+
+  private Picture picture() {
+    Map<String, Band> bands = new LinkedHashMap<>();
+    if (structure.instances() <= LEGIBLE_PARTS
+        && structure.links().size() <= LEGIBLE_LINKS
+        && linked.stream().allMatch(structure::isPinned)) {
+      bands.put("", whole());
+    } else {
+      bands.put("What needs what", needs());
+      bands.put(
+          "What runs where",
+          hosts(
+              structure.tenants(Structure.GROUND).stream().filter(this::isHost).toList(),
+              LEGIBLE_TENANTS));
+    }
+    bands.values().removeIf(Band::isEmpty);
+    return stacked(bands);
+  }
+
+  private Band whole() {
+    Band band = hosts(structure.tenants(Structure.GROUND), LEGIBLE_PARTS);
+    structure.declarations().stream()
+        .filter(member -> member.kind() == Kind.JOURNEY)
+        .forEach(journey -> band.add(Structure.GROUND, Box.Role.PART, journey, remark(journey)));
+    structure
+        .links()
+        .forEach(
+            link ->
+                band.connect(visible(band, link.from()), visible(band, link.to()), link.need()));
+    return band;
+  }
+
+  private String visible(Band band, String name) {
+    return band.shows(name) || name.equals(Structure.GROUND)
+        ? name
+        : visible(band, structure.host(name));
+  }
+
+  /** Of a large model: the focus and its neighbours, the journeys, and the widest blast radii. */
+  private Band needs() {
+    Set<String> near = new HashSet<>();
+    structure.links().stream()
+        .filter(link -> link.from().equals(folding.focus()) || link.to().equals(folding.focus()))
+        .forEach(link -> near.addAll(List.of(link.from(), link.to())));
+    List<Structure.Member> all =
+        structure.declarations().stream()
+            .filter(member -> linked.contains(member.name()) || !isHost(member))
+            .toList();
+    List<Structure.Member> shown =
+        foremost(
+            all,
+            folding.limit(NEEDS, LEGIBLE_PARTS),
+            member ->
+                member.name().equals(folding.focus())
+                    ? 0
+                    : near.contains(member.name()) ? 1 : member.kind() == Kind.JOURNEY ? 2 : 3);
+    Band band = new Band(heat);
+    shown.forEach(member -> band.add(Structure.GROUND, Box.Role.PART, member, remark(member)));
+    if (shown.size() < all.size()) {
+      band.addMore(Structure.GROUND, NEEDS, all.size() - shown.size());
+    }
+    structure.links().forEach(link -> band.connect(link.from(), link.to(), link.need()));
+    return band;
+  }
+
+  /** Opens the hosts level by level, for as long as a whole level stays legible. */
+  private Band hosts(List<Structure.Member> onGround, int listLength) {
+    Band band = new Band(heat);
+    Map<String, List<Structure.Member>> level = Map.of(Structure.GROUND, onGround);
+    int room = LEGIBLE_BOXES;
+    while (!level.isEmpty()) {
+      Map<String, List<Structure.Member>> shown = new LinkedHashMap<>();
+      level.forEach(
+          (host, all) ->
+              shown.put(
+                  host,
+                  foremost(
+                      all,
+                      folding.limit(host, listLength),
+                      member -> wayToFocus.contains(member.name()) ? 0 : 1)));
+      List<Structure.Member> members = shown.values().stream().flatMap(List::stream).toList();
+      room -= members.size();
+      boolean fits =
+          members.stream()
+                  .mapToInt(member -> Math.min(listLength, structure.tenants(member.name()).size()))
+                  .sum()
+              <= room;
+      Map<String, List<Structure.Member>> next = new LinkedHashMap<>();
+      level.forEach(
+          (host, all) -> {
+            List<Structure.Member> some = shown.getOrDefault(host, all);
+            some.stream()
+                .filter(member -> addTenant(band, host, member, fits))
+                .forEach(open -> next.put(open.name(), structure.tenants(open.name())));
+            if (some.size() < all.size()) {
+              band.addMore(host, host, all.size() - some.size());
+            }
+          });
+      level = next;
+    }
+    return band;
+  }
+
+  /** Returns whether it is a host, and open. */
+  private boolean addTenant(Band band, String host, Structure.Member member, boolean fits) {
+    int inside = structure.tenants(member.name()).size();
+    boolean holdsFocus =
+        wayToFocus.contains(member.name()) && !member.declaration().equals(folding.focus());
+    boolean open = inside > 0 && folding.opened().getOrDefault(member.name(), fits || holdsFocus);
+    if (open) {
+      band.add(host, Box.Role.OPEN_HOST, member, remark(member));
+    } else if (inside > 0) {
+      band.add(
+          host,
+          Box.Role.CLOSED_HOST,
+          member,
+          remark(member) + " · " + Phrases.number(inside) + " inside");
+    } else {
+      boolean onlyHere = member.kind().isInfrastructure() || host.equals(Structure.GROUND);
+      band.add(
+          host,
+          Box.Role.PART,
+          member,
+          onlyHere && member.kind() != Kind.COMPONENT ? remark(member) : "");
+    }
+    return open;
+  }
+
+  private boolean isHost(Structure.Member member) {
+    return member.kind().isInfrastructure() || !structure.tenants(member.name()).isEmpty();
+  }
+
+  /** The first by rank and then by blast radius, in their own order. */
+  private List<Structure.Member> foremost(
+      List<Structure.Member> all, int limit, ToIntFunction<Structure.Member> rank) {
+    if (all.size() <= limit) {
+      return all;
+    }
+    Map<Structure.Member, Long> radii = new IdentityHashMap<>();
+    all.forEach(member -> radii.put(member, heat.blastRadius(member)));
+    Set<Structure.Member> chosen =
+        all.stream()
+            .sorted(
+                Comparator.comparingInt(rank)
+                    .thenComparingLong(member -> -radii.getOrDefault(member, 0L)))
+            .limit(limit)
+            .collect(Collectors.toSet());
+    return all.stream().filter(chosen::contains).toList();
+  }
+
+  private static String remark(Structure.Member member) {
+    if (member.kind() == Kind.COMPONENT) {
+      return member.remark();
+    }
+    return member.kind().keyword() + (member.remark().isEmpty() ? "" : " · " + member.remark());
+  }
+
+  private static Picture stacked(Map<String, Band> bands) {
+    List<Box> boxes = new ArrayList<>();
+    List<Picture.Arrow> arrows = new ArrayList<>();
+    Map<String, Point> titles = new LinkedHashMap<>();
+    double width = 0;
+    double y = MARGIN;
+    for (Map.Entry<String, Band> band : bands.entrySet()) {
+      if (bands.size() > 1) {
+        titles.put(band.getKey(), new Point(MARGIN, y + TITLE / 3));
+        y += TITLE;
+      }
+      Picture part = band.getValue().layOut(new Point(MARGIN, y));
+      boxes.addAll(part.boxes());
+      arrows.addAll(part.arrows());
+      width = Math.max(width, part.width());
+      y += part.height() + MARGIN;
+    }
+    return new Picture(boxes, arrows, titles, width + 2 * MARGIN, y);
+  }
+}

@@ -1,0 +1,187 @@
+package dev.trophic.report.picture;
+
+import dev.trophic.model.results.Condition;
+import dev.trophic.model.semantics.Kind;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Draws a scene. No state is told by colour alone. */
+public final class TopologyPainter {
+  private static final double RADIUS = 4;
+  private static final double BADGE = 6.5;
+
+  /** How a box is filled and lettered. */
+  private record Look(int fill, int ink, int faint) {}
+
+  private final Surface surface;
+  private final Palette palette;
+
+  public TopologyPainter(Surface surface, Palette palette) {
+    this.surface = surface;
+    this.palette = palette;
+  }
+
+  public void draw(Scene scene) {
+    Picture picture = scene.picture();
+    picture
+        .titles()
+        .forEach((title, at) -> surface.text(title, at, lettering(11, true, palette.faint())));
+    picture.boxes().forEach(box -> box(box, scene));
+    for (Picture.Arrow arrow : picture.arrows()) {
+      boolean selected = List.of(arrow.link().from(), arrow.link().to()).contains(scene.selected());
+      int colour =
+          isDown(scene.conditions().get(arrow.link().to()))
+              ? palette.alarm()
+              : selected ? palette.accent() : palette.faint();
+      arrow(arrow.route(), arrow.link().need(), colour);
+    }
+    picture
+        .boxesOf(scene.selected())
+        .forEach(
+            box ->
+                surface.outline(
+                    box.area().grown(2), radius(box) + 2, Surface.Pen.solid(palette.accent(), 2)));
+    picture.boxes().stream()
+        .filter(box -> box.role() != Box.Role.MORE && scene.heat().isSinglePoint(box.member()))
+        .forEach(box -> badge(new Point(box.area().right() - 2, box.area().y() + 1)));
+  }
+
+  private void box(Box box, Scene scene) {
+    Area area = box.area();
+    if (box.role() == Box.Role.MORE) {
+      surface.outline(area, RADIUS, Surface.Pen.solid(palette.accent(), 1));
+      surface.text(
+          box.remark(),
+          area.centre(),
+          new Surface.Lettering(Box.REMARK_SIZE, false, palette.accent(), Surface.Anchor.MIDDLE));
+      return;
+    }
+    Condition condition = scene.conditions().get(box.name());
+    OptionalDouble sensitivity = scene.heat().sensitivity(box.member());
+    // A what-if shows what is down, and the heat would only distract from that.
+    Look look =
+        look(
+            condition,
+            scene.conditions().isEmpty() ? sensitivity : OptionalDouble.empty(),
+            scene.heat());
+    surface.fill(area, radius(box), palette.shade(0.025));
+    surface.fill(box.head(), radius(box), look.fill());
+    border(area, radius(box), condition);
+    label(box, look, condition);
+    sensitivity.ifPresent(
+        value ->
+            surface.text(
+                Heat.figure(value),
+                new Point(area.right() - Box.PADDING, area.y() + Box.LINE / 2.0),
+                new Surface.Lettering(11, false, look.ink(), Surface.Anchor.END)));
+    for (int index = 1; index <= Box.pips(box.member()); index++) {
+      pip(box.pip(index), scene.conditions().get(box.member().replica(index)), look);
+    }
+  }
+
+  private void label(Box box, Look look, @Nullable Condition condition) {
+    double x = box.area().x() + Box.PADDING;
+    double y = box.area().y() + Box.LINE / 2.0;
+    surface.text(
+        box.remark(),
+        new Point(x, y + Box.SECOND_LINE + 2),
+        lettering(Box.REMARK_SIZE, false, look.faint()));
+    if (box.role() == Box.Role.OPEN_HOST) {
+      surface.polygon(
+          List.of(new Point(x, y - 2), new Point(x + 8, y - 2), new Point(x + 4, y + 3)),
+          look.faint());
+    } else if (box.role() == Box.Role.CLOSED_HOST) {
+      surface.polygon(
+          List.of(new Point(x + 2, y - 4), new Point(x + 7, y), new Point(x + 2, y + 4)),
+          look.faint());
+    }
+    x += box.isHost() ? Box.HANDLE : 0;
+    String name = TextWidth.shortened(box.name());
+    surface.text(name, new Point(x, y), lettering(Box.NAME_SIZE, true, look.ink()));
+    if (isDown(condition)) {
+      surface.line(
+          List.of(
+              new Point(x - 2, y + 1),
+              new Point(x + TextWidth.of(name, Box.NAME_SIZE, true), y + 1)),
+          Surface.Pen.solid(look.ink(), 1));
+    }
+  }
+
+  private void pip(Area area, @Nullable Condition condition, Look look) {
+    Surface.Pen pen = Surface.Pen.solid(look.ink(), 1);
+    if (isDown(condition)) {
+      surface.outline(area, 1, pen);
+      surface.line(
+          List.of(new Point(area.x(), area.y()), new Point(area.right(), area.bottom())), pen);
+      surface.line(
+          List.of(new Point(area.right(), area.y()), new Point(area.x(), area.bottom())), pen);
+    } else {
+      surface.fill(area, 2, look.faint());
+    }
+  }
+
+  private Look look(@Nullable Condition condition, OptionalDouble sensitivity, Heat heat) {
+    if (condition == Condition.FAILED) {
+      return new Look(palette.alarm(), palette.ground(), palette.ground());
+    } else if (isDown(condition)) {
+      return new Look(
+          Palette.mix(palette.ground(), palette.alarm(), 0.2), palette.ink(), palette.faint());
+    } else if (sensitivity.isPresent()) {
+      double share = heat.share(sensitivity.getAsDouble());
+      return new Look(HeatScale.colour(share), HeatScale.ink(share), HeatScale.ink(share));
+    }
+    return new Look(palette.shade(0.08), palette.ink(), palette.faint());
+  }
+
+  /** A plain box in some condition, for the legend. */
+  void swatch(Area area, @Nullable Condition condition, Heat heat) {
+    surface.fill(area, 2, look(condition, OptionalDouble.empty(), heat).fill());
+    border(area, 2, condition);
+  }
+
+  private void border(Area area, double radius, @Nullable Condition condition) {
+    Surface.Pen pen =
+        condition == null
+            ? Surface.Pen.solid(palette.shade(0.35), 1)
+            : new Surface.Pen(palette.alarm(), 1.5, condition == Condition.DEGRADED);
+    surface.outline(area, radius, pen);
+  }
+
+  void arrow(List<Point> route, Structure.Need need, int colour) {
+    surface.line(route, new Surface.Pen(colour, 1.2, need == Structure.Need.OPTIONAL));
+    Point tip = route.get(route.size() - 1);
+    Point before = route.get(route.size() - 2);
+    double angle = Math.atan2(before.y() - tip.y(), before.x() - tip.x());
+    List<Point> head = List.of(towards(tip, angle - 0.42), tip, towards(tip, angle + 0.42));
+    if (need == Structure.Need.REQUIRES) {
+      surface.line(head, Surface.Pen.solid(colour, 1.2));
+    } else {
+      surface.polygon(head, colour);
+    }
+  }
+
+  void badge(Point centre) {
+    Area disc = new Area(centre.x(), centre.y(), 0, 0).grown(BADGE);
+    surface.fill(disc.grown(1), BADGE + 1, palette.ground());
+    surface.fill(disc, BADGE, palette.alarm());
+    surface.fill(new Area(centre.x() - 1, centre.y() - 4, 2, 5), 0, palette.ground());
+    surface.fill(new Area(centre.x() - 1, centre.y() + 2, 2, 2), 0, palette.ground());
+  }
+
+  private static Point towards(Point from, double angle) {
+    return new Point(from.x() + 8 * Math.cos(angle), from.y() + 8 * Math.sin(angle));
+  }
+
+  private static double radius(Box box) {
+    return box.member().kind() == Kind.JOURNEY ? 3 * RADIUS : RADIUS;
+  }
+
+  private static boolean isDown(@Nullable Condition condition) {
+    return condition != null && condition != Condition.DEGRADED;
+  }
+
+  private static Surface.Lettering lettering(int size, boolean bold, int colour) {
+    return new Surface.Lettering(size, bold, colour, Surface.Anchor.START);
+  }
+}
