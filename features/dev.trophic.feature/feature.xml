@@ -5,6 +5,7 @@
   <plugin id="dev.trophic.model" version="0.0.0"/>
   <plugin id="dev.trophic.model.edit" version="0.0.0"/>
   <plugin id="dev.trophic.language" version="0.0.0"/>
+  <plugin id="dev.trophic.language.ide" version="0.0.0"/>
   <plugin id="dev.trophic.analysis" version="0.0.0"/>
   <plugin id="dev.trophic.interchange" version="0.0.0"/>
   <plugin id="dev.trophic.report" version="0.0.0"/>

@@ -24,7 +24,8 @@ import picocli.CommandLine.TypeConversionException;
       CutsCommand.class,
       FormatCommand.class,
       ImportCommand.class,
-      ExportCommand.class
+      ExportCommand.class,
+      LspCommand.class
     },
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,

@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.Test;
 
 /** The directions that {@code docs/architecture.md} gives. */
 class ArchitectureTest {
+  private static final String IDE = "dev.trophic.language.ide..";
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -25,15 +27,24 @@ class ArchitectureTest {
         Architectures.layeredArchitecture().consideringOnlyDependenciesInLayers();
     for (String bundle :
         List.of("engine", "model", "language", "analysis", "interchange", "report", "cli")) {
-      layers = layers.layer(bundle).definedBy("dev.trophic." + bundle + "..");
+      layers =
+          layers
+              .layer(bundle)
+              .definedBy(
+                  JavaClass.Predicates.resideInAPackage("dev.trophic." + bundle + "..")
+                      .and(JavaClass.Predicates.resideOutsideOfPackage(IDE)));
     }
     layers
+        .layer("ide")
+        .definedBy(IDE)
+        .whereLayer("ide")
+        .mayOnlyAccessLayers("model", "language", "engine", "analysis", "report")
         .whereLayer("model")
         .mayNotAccessAnyLayer()
         .whereLayer("language")
         .mayOnlyAccessLayers("model")
         .whereLayer("interchange")
-        .mayOnlyAccessLayers("model", "language")
+        .mayOnlyAccessLayers("model", "language", "report")
         .whereLayer("analysis")
         .mayOnlyAccessLayers("model", "engine")
         .whereLayer("report")

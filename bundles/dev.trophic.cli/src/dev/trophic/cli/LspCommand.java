@@ -1,0 +1,21 @@
+package dev.trophic.cli;
+
+import dev.trophic.language.ide.server.TrophicServer;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code trophic lsp}. */
+@Command(
+    name = "lsp",
+    description = "Serve an editor by the Language Server Protocol, on standard input and output.")
+final class LspCommand implements Callable<Integer> {
+  /** Many clients pass this unasked. */
+  @Option(names = "--stdio", description = "Use standard input and output, as without it.")
+  boolean stdio;
+
+  @Override
+  public Integer call() {
+    return TrophicServer.serve(System.in, System.out) ? 0 : 1;
+  }
+}

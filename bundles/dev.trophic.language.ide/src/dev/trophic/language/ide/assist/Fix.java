@@ -1,0 +1,12 @@
+package dev.trophic.language.ide.assist;
+
+import dev.trophic.language.edit.TextEdit;
+import java.util.List;
+
+/**
+ * A change that mends a finding.
+ *
+ * @param title what it does
+ * @param edits in the order of the text
+ */
+public record Fix(String title, List<TextEdit> edits) {}

@@ -1,0 +1,196 @@
+package dev.trophic.language.ide.assist;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.language.edit.Clause;
+import dev.trophic.language.edit.ModelEditor;
+import dev.trophic.language.edit.TextEdit;
+import dev.trophic.language.ide.text.Lexer;
+import dev.trophic.language.ide.text.Reading;
+import dev.trophic.model.Component;
+import dev.trophic.model.Hosting;
+import dev.trophic.model.InternalComponent;
+import dev.trophic.model.Part;
+import dev.trophic.model.Reference;
+import dev.trophic.model.VirtualMachine;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.Span;
+import dev.trophic.model.diagnostics.Suggestions;
+import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Kind;
+import dev.trophic.model.semantics.Names;
+import dev.trophic.model.semantics.Notation;
+import dev.trophic.model.semantics.Parts;
+import dev.trophic.model.semantics.Placement;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+
+/** Finds the quick fixes for a finding. */
+public final class Fixes {
+  private static final Set<Rule> FIXABLE =
+      EnumSet.of(
+          Rule.UNKNOWN_NAME,
+          Rule.SEVERAL_HOSTS,
+          Rule.SHARED_HOST,
+          Rule.SINGLE_POINT_OF_FAILURE,
+          Rule.UNMET_EXPECTATION);
+  private static final int MOST_SPREADS = 5;
+
+  private final Document document;
+  private final List<Fix> fixes = new ArrayList<>();
+
+  private Fixes(Document document) {
+    this.document = document;
+  }
+
+  /** A quick guess at whether {@link #of} finds any. */
+  public static boolean mayHave(Rule rule, String message) {
+    return FIXABLE.contains(rule) || Suggestions.in(message).isPresent();
+  }
+
+  /**
+   * The fixes for one finding of a text, the likeliest first.
+   *
+   * @param all the text's findings, among which may be the cause of this one
+   */
+  public static List<Fix> of(Reading reading, Finding finding, List<Finding> all) {
+    synchronized (reading) {
+      Fixes fixes = new Fixes(reading.document());
+      fixes.correct(finding);
+      if (ModelEditor.canEdit(reading.document())) {
+        fixes.mend(finding, all);
+      }
+      return List.copyOf(fixes.fixes);
+    }
+  }
+
+  private void correct(Finding finding) {
+    Suggestions.in(finding.message())
+        .ifPresent(
+            word -> {
+              Span first =
+                  Lexer.scan(document.source().text(), finding.span()).stream()
+                      .findFirst()
+                      .map(token -> token.span())
+                      .orElse(finding.span());
+              fixes.add(
+                  new Fix(
+                      "Change to " + quote(word),
+                      List.of(
+                          new TextEdit(
+                              first, finding.rule() == Rule.SYNTAX ? word : Names.write(word)))));
+            });
+  }
+
+  private void mend(Finding finding, List<Finding> all) {
+    switch (finding.rule()) {
+      case UNKNOWN_NAME ->
+          at(finding, Reference.class).ifPresent(reference -> declare(reference, finding.span()));
+      case SEVERAL_HOSTS -> at(finding, Component.class).ifPresent(this::settle);
+      case SHARED_HOST, SINGLE_POINT_OF_FAILURE, UNMET_EXPECTATION -> {
+        if (document.isAnalysable()) {
+          strengthen(finding, all);
+        }
+      }
+      default -> {}
+    }
+  }
+
+  private void strengthen(Finding finding, List<Finding> all) {
+    Redundancy redundancy = new Redundancy(document);
+    Optional<Component> subject = at(finding, Component.class);
+    if (finding.rule() == Rule.SHARED_HOST) {
+      subject.flatMap(redundancy::spread).ifPresent(fixes::add);
+      return;
+    }
+    all.stream()
+        .filter(each -> each.rule() == Rule.SHARED_HOST)
+        .flatMap(each -> at(each, Component.class).stream())
+        .filter(crowded -> subject.map(host -> redundancy.runsIn(crowded, host)).orElse(true))
+        .limit(MOST_SPREADS)
+        .forEach(crowded -> redundancy.spread(crowded).ifPresent(fixes::add));
+    subject.flatMap(redundancy::replicate).ifPresent(fixes::add);
+  }
+
+  private void declare(Reference reference, Span span) {
+    String name = Names.read(document.source().text().substring(span.offset(), span.end()));
+    Part user = EcoreUtil2.getContainerOfType(reference, Part.class);
+    if (Parts.byName(document.deployment()).containsKey(name)) {
+      return;
+    }
+    for (Kind kind :
+        reference.eContainer() instanceof Hosting
+            ? hostKinds(Kind.of(user))
+            : List.of(Kind.SERVICE, Kind.EXTERNAL)) {
+      String host = kind == Kind.SERVICE || kind == Kind.PLATFORM ? someHost(user) : "";
+      String declaration =
+          kind.keyword() + " " + Notation.indexed(name, reference.getReplica()) + host;
+      add(
+          "Declare " + kind.keyword() + " " + quote(name),
+          editor -> editor.declare(kind, declaration));
+    }
+  }
+
+  private static List<Kind> hostKinds(Kind tenant) {
+    return switch (tenant) {
+      case PROVIDER, REGION -> List.of(Kind.PROVIDER);
+      case ZONE -> List.of(Kind.REGION, Kind.PROVIDER);
+      case VM -> List.of(Kind.ZONE, Kind.PROVIDER);
+      case PLATFORM -> List.of(Kind.VM);
+      default -> List.of(Kind.VM, Kind.PLATFORM);
+    };
+  }
+
+  /** The user's own host, or else the first machine. */
+  private String someHost(Part user) {
+    Stream<Instance> own =
+        user instanceof InternalComponent component
+            ? Placement.listedHosts(component).stream()
+            : Stream.empty();
+    Stream<Instance> machines =
+        document.deployment().getComponents().stream()
+            .filter(VirtualMachine.class::isInstance)
+            .map(Instance::of);
+    return Stream.concat(own, machines)
+        .findFirst()
+        .map(host -> " on " + ModelEditor.write(host.expand().get(0)))
+        .orElse("");
+  }
+
+  private void settle(Component component) {
+    List<Instance> listed = Placement.listedHosts(component);
+    String all = Notation.list(listed, ModelEditor::write);
+    String first = ModelEditor.write(listed.get(0).expand().get(0));
+    String name = quote(component.getName());
+    add(
+        "Replicate " + name + " on each host",
+        editor ->
+            editor.setReplicaCount(component, listed.stream().mapToInt(Instance::size).sum()));
+    add(
+        "Let " + name + " move between its hosts",
+        editor -> editor.set(component, Clause.HOSTING, "any " + all));
+    add("Pin " + name + " to " + first, editor -> editor.set(component, Clause.HOSTING, first));
+  }
+
+  private void add(String title, UnaryOperator<ModelEditor> change) {
+    fixes.add(new Fix(title, change.apply(new ModelEditor(document)).edits()));
+  }
+
+  private <T extends EObject> Optional<T> at(Finding finding, Class<T> type) {
+    INode root = NodeModelUtils.getNode(document.deployment()).getRootNode();
+    return Optional.ofNullable(NodeModelUtils.findLeafNodeAtOffset(root, finding.span().offset()))
+        .map(NodeModelUtils::findActualSemanticObjectFor)
+        .map(object -> EcoreUtil2.getContainerOfType(object, type));
+  }
+}

@@ -1,0 +1,31 @@
+package dev.trophic.language.ide.assist;
+
+import dev.trophic.model.diagnostics.Span;
+
+/** Whole declarations, with fields to fill in. */
+enum Templates {
+  ZONES("zone", "three zones and their machines", "zone ${zone}[3]\nvm ${node}[3] in ${zone}"),
+  MACHINE("vm", "a machine with failure times", "vm ${name} mttf ${4000} h mttr ${20} min"),
+  SERVICE("service", "a replicated service", "service ${name}[${2}] on ${host} uses ${other}"),
+  CLUSTER(
+      "platform", "a cluster with a quorum", "platform ${name}[${3}] on ${host} quorum majority"),
+  JOURNEY("journey", "what a user does", "journey ${name} requires ${service}"),
+  SCENARIO(
+      "scenario",
+      "a scenario with an expectation",
+      "scenario ${name} {\n    observe ${service}\n    inject ${vm}\n    expect survives any ${1}\n}");
+
+  private final String keyword;
+  private final String detail;
+  private final String text;
+
+  Templates(String keyword, String detail, String text) {
+    this.keyword = keyword;
+    this.detail = detail;
+    this.text = text;
+  }
+
+  Proposal at(Span replaced) {
+    return new Proposal(Proposal.Type.TEMPLATE, keyword, detail, text, replaced);
+  }
+}

@@ -1,0 +1,200 @@
+package dev.trophic.language.ide.live;
+
+import dev.trophic.language.ide.text.Reading;
+import dev.trophic.language.ide.text.Symbol;
+import dev.trophic.model.Part;
+import dev.trophic.model.Scenario;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Span;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.CutSet;
+import dev.trophic.model.results.ExpectationResult;
+import dev.trophic.model.results.Method;
+import dev.trophic.model.results.SinglePointOfFailure;
+import dev.trophic.model.results.Verdict;
+import dev.trophic.model.semantics.Kind;
+import dev.trophic.report.Figures;
+import dev.trophic.report.picture.Heat;
+import dev.trophic.report.picture.Structure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** The figures of a snapshot as one line for each declaration. */
+public final class Captions {
+  /** A line, and the offset above which it stands. */
+  public record Caption(int offset, String text) {}
+
+  private static final String SEPARATOR = " · ";
+  private static final int NAMES_SHOWN = 3;
+  private static final double UNCHANGED = 0.00005;
+
+  private final Snapshot snapshot;
+  private final Outcome outcome;
+  private final ScenarioOutcome chosen;
+
+  private Captions(Snapshot snapshot, Outcome outcome, String scenario) {
+    this.snapshot = snapshot;
+    this.outcome = outcome;
+    chosen = outcome.chosen(scenario);
+  }
+
+  /**
+   * Nothing, if there have never been figures.
+   *
+   * @param scenario the one that the parts' figures are about; by default the first
+   */
+  public static Optional<Captions> of(Snapshot snapshot, String scenario) {
+    return snapshot.outcome().map(outcome -> new Captions(snapshot, outcome, scenario));
+  }
+
+  /** The name of the scenario that the parts' figures are about. */
+  public String scenario() {
+    return chosen.name();
+  }
+
+  /** The line for a declaration, if it has figures. */
+  public Optional<String> of(Symbol symbol) {
+    Optional<List<String>> phrases = Optional.empty();
+    if (symbol.element() instanceof Scenario) {
+      phrases = outcome.find(symbol.name()).map(this::scenario);
+    } else if (symbol.element() instanceof Part) {
+      phrases = outcome.structure().declaration(symbol.name()).map(this::part);
+    }
+    return phrases.map(this::line);
+  }
+
+  /** The lines for a whole text. */
+  public List<Caption> of(Reading reading) {
+    return of(reading, new Span(0, reading.text().length()));
+  }
+
+  /** The lines for part of a text. If it declares no scenario, the default one's is at the top. */
+  public List<Caption> of(Reading reading, Span range) {
+    List<Caption> captions = new ArrayList<>();
+    if (range.offset() == 0
+        && reading.symbols().stream().noneMatch(symbol -> symbol.element() instanceof Scenario)) {
+      captions.add(new Caption(0, line(scenario(chosen))));
+    }
+    reading.symbols().stream()
+        .filter(symbol -> range.touches(symbol.extent().offset()))
+        .forEach(
+            symbol ->
+                of(symbol)
+                    .ifPresent(line -> captions.add(new Caption(symbol.extent().offset(), line))));
+    return captions;
+  }
+
+  /** Such as "▲ 0.0500 since the last save", once both figures are known. */
+  public Optional<String> change() {
+    return change(chosen.assessment());
+  }
+
+  private Optional<String> change(Assessment result) {
+    Double saved = snapshot.saved().get(result.getScenario());
+    if (saved == null || !outcome.refined() && result.getMethod() != Method.EXACT) {
+      return Optional.empty();
+    }
+    double change = result.getRobustness() - saved;
+    if (Math.abs(change) < UNCHANGED) {
+      return Optional.of("unchanged since the last save");
+    }
+    boolean noise = Math.abs(change) < result.getUpperBound() - result.getLowerBound();
+    return Optional.of(
+        (change > 0 ? "▲ " : "▼ ")
+            + Figures.fixed(Math.abs(change), 4)
+            + " since the last save"
+            + (noise ? ", within the sampling error" : ""));
+  }
+
+  private String line(List<String> phrases) {
+    return (snapshot.stage().isStale() ? "stale: " : "") + String.join(SEPARATOR, phrases);
+  }
+
+  private List<String> scenario(ScenarioOutcome scenario) {
+    Assessment result = scenario.assessment();
+    String figure = Figures.fixed(result.getRobustness(), 4);
+    List<String> phrases = new ArrayList<>();
+    if (result.getMethod() == Method.EXACT) {
+      phrases.add("robustness " + figure);
+    } else {
+      phrases.add(
+          "robustness "
+              + figure
+              + " ± "
+              + Figures.fixed((result.getUpperBound() - result.getLowerBound()) / 2, 4)
+              + (outcome.refined() ? "" : " (estimate)"));
+    }
+    verdicts(result.getExpectations()).ifPresent(phrases::add);
+    change(result).ifPresent(phrases::add);
+    return phrases;
+  }
+
+  private static Optional<String> verdicts(List<ExpectationResult> results) {
+    long met = results.stream().filter(each -> each.getVerdict() == Verdict.HOLDS).count();
+    if (results.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        met == results.size()
+            ? "✓ expectations hold"
+            : "✗ "
+                + (results.size() - met)
+                + " of "
+                + Phrases.count(results.size(), "expectation")
+                + " not met");
+  }
+
+  private List<String> part(Structure.Member member) {
+    if (member.kind() == Kind.JOURNEY) {
+      return journey(member.name());
+    }
+    List<String> phrases = new ArrayList<>();
+    OptionalDouble sensitivity = chosen.heat().sensitivity(member);
+    String rough = outcome.refined() || chosen.assessment().getMethod() == Method.EXACT ? "" : "≈ ";
+    String absent = chosen.injects(member) ? "sensitivity not sampled" : "not injected";
+    phrases.add(
+        sensitivity.isEmpty()
+            ? absent
+            : "sensitivity "
+                + rough
+                + Figures.fixed(sensitivity.getAsDouble(), 3)
+                + (member.replicas() > 1 ? " (highest replica)" : ""));
+    Optional<SinglePointOfFailure> worst = chosen.worst(member);
+    phrases.add(
+        "blast radius "
+            + Phrases.number(worst.map(SinglePointOfFailure::getBlastRadius).orElse(0L)));
+    worst
+        .filter(Heat::harmsOthers)
+        .ifPresent(point -> phrases.add("single point of failure for " + victims(point)));
+    return phrases;
+  }
+
+  private static String victims(SinglePointOfFailure point) {
+    List<String> others =
+        point.getVictims().stream().filter(name -> !name.equals(point.getComponent())).toList();
+    return Phrases.list(
+        others, NAMES_SHOWN, point.getVictimCount() - point.getVictims().size() + others.size());
+  }
+
+  private List<String> journey(String name) {
+    if (!chosen.observes(name)) {
+      return List.of("not observed in " + chosen.name());
+    }
+    List<String> phrases = new ArrayList<>(List.of("observed in " + chosen.name()));
+    chosen
+        .smallestCut(name)
+        .map(CutSet::getComponents)
+        .ifPresent(
+            cut ->
+                phrases.add(
+                    cut.isEmpty()
+                        ? "down from the start"
+                        : "falls with "
+                            + Phrases.count(cut.size(), "failure")
+                            + ", such as "
+                            + Phrases.list(cut, NAMES_SHOWN)));
+    return phrases;
+  }
+}

@@ -1,0 +1,185 @@
+package dev.trophic.language.ide.live;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.analysis.Settings;
+import dev.trophic.engine.Monitor;
+import dev.trophic.language.ide.text.Reading;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.report.picture.Structure;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * The analysis of a text that keeps changing. Its owner reports each edit at once, and calls {@link
+ * #analyse} on a background thread when typing pauses. A result for an older text is never
+ * published. Safe on any thread.
+ */
+public final class LiveModel {
+  /** How long owners wait after a keystroke before they analyse. */
+  public static final int PAUSE_MILLISECONDS = 150;
+
+  /** The size of the largest cut sets that are searched for. */
+  public static final int CUT_SIZE = 3;
+
+  private final String file;
+  private final Consumer<Snapshot> listener;
+  private volatile Snapshot snapshot = Snapshot.FIRST;
+
+  /** The saved text, until its figures are known. */
+  private @Nullable String baseline;
+
+  /**
+   * Begins with no text.
+   *
+   * @param listener hears of each snapshot in order, and must return quickly
+   */
+  public LiveModel(String file, Consumer<Snapshot> listener) {
+    this.file = file;
+    this.listener = listener;
+  }
+
+  public Snapshot snapshot() {
+    return snapshot;
+  }
+
+  /** Marks all figures as stale, cancels the work on them, and returns the new version. */
+  public synchronized long edited() {
+    publish(snapshot.edited());
+    return snapshot.version();
+  }
+
+  /**
+   * Makes a text the one against which changes are measured. The next {@link #analyse} completes
+   * that.
+   */
+  public synchronized void saved(String text) {
+    baseline = text;
+    publish(snapshot.withSaved(Map.of()));
+  }
+
+  /** A reading of a text, which is at hand if the analysis has got that far. */
+  public Reading read(String text) {
+    return snapshot
+        .reading()
+        .filter(known -> known.text().equals(text))
+        .orElseGet(() -> Reading.of(new SourceText(file, text)));
+  }
+
+  /**
+   * Publishes an estimate and then the full results, unless an edit or the monitor cancels that.
+   */
+  public void analyse(long version, String text, Monitor outer) {
+    Monitor monitor =
+        new Monitor() {
+          @Override
+          public boolean isCancelled() {
+            return snapshot.version() != version || outer.isCancelled();
+          }
+
+          @Override
+          public void progress(String task, double fraction) {
+            outer.progress(task, fraction);
+          }
+        };
+    try {
+      monitor.checkCancelled();
+      if (snapshot.stage() != Stage.REFINED) {
+        analyse(read(text), version, monitor);
+      }
+      measureBaseline(version, text, monitor);
+    } catch (CancellationException superseded) {
+      // What is on show says that it is stale, or an estimate.
+    }
+  }
+
+  private void analyse(Reading reading, long version, Monitor monitor) {
+    Document document = reading.document();
+    if (!document.isAnalysable()) {
+      update(version, last -> last.broken(reading));
+      return;
+    }
+    monitor.checkCancelled();
+    Analysis analysis = new Analysis(document.deployment(), monitor);
+    Structure structure = new Structure(document.deployment());
+    List<ScenarioAnalysis> scenarios = analysis.scenarios().stream().map(analysis::of).toList();
+    List<ScenarioOutcome> estimates =
+        scenarios.stream().map(each -> new ScenarioOutcome(each, each.estimate(), null)).toList();
+    update(
+        version,
+        last ->
+            last.estimated(reading, new Outcome(structure, analysis.outages(), estimates, false)));
+    List<ScenarioOutcome> refined =
+        scenarios.stream()
+            .map(
+                each ->
+                    new ScenarioOutcome(
+                        each, each.assess(Settings.inBackground()), each.cuts(CUT_SIZE)))
+            .toList();
+    List<Finding> findings = document.with(analysis.check(analysis.scenarios())).findings();
+    update(
+        version,
+        last -> last.refined(findings, new Outcome(structure, analysis.outages(), refined, true)));
+  }
+
+  private void measureBaseline(long version, String current, Monitor monitor) {
+    String text;
+    Snapshot known;
+    synchronized (this) {
+      text = baseline;
+      known = snapshot;
+    }
+    if (text == null || known.version() != version) {
+      return;
+    }
+    Map<String, Double> robustness = new HashMap<>();
+    for (Assessment each : text.equals(current) ? assessments(known) : assessments(text, monitor)) {
+      robustness.put(each.getScenario(), each.getRobustness());
+    }
+    synchronized (this) {
+      if (text.equals(baseline)) {
+        baseline = null;
+        publish(snapshot.withSaved(robustness));
+      }
+    }
+  }
+
+  private static List<Assessment> assessments(Snapshot known) {
+    return known.stage() == Stage.REFINED
+        ? known.outcome().orElseThrow().scenarios().stream()
+            .map(ScenarioOutcome::assessment)
+            .toList()
+        : List.of();
+  }
+
+  private List<Assessment> assessments(String text, Monitor monitor) {
+    Document document = read(text).document();
+    if (!document.isAnalysable()) {
+      return List.of();
+    }
+    Analysis analysis = new Analysis(document.deployment(), monitor);
+    return analysis.scenarios().stream()
+        .map(each -> analysis.of(each).assess(Settings.inBackground()))
+        .toList();
+  }
+
+  private synchronized void update(long version, UnaryOperator<Snapshot> change) {
+    if (snapshot.version() != version) {
+      throw new CancellationException();
+    }
+    publish(change.apply(snapshot));
+  }
+
+  private void publish(Snapshot next) {
+    snapshot = next;
+    listener.accept(next);
+  }
+}

@@ -1,0 +1,65 @@
+package dev.trophic.language.ide.live;
+
+import dev.trophic.language.ide.text.Reading;
+import dev.trophic.model.diagnostics.Finding;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What is known of a text at one moment.
+ *
+ * @param version grows with each edit
+ * @param stage how far the analysis of that version has come
+ * @param reading of that version, unless the stage is {@link Stage#EDITED}
+ * @param findings the last that are worth showing, which may belong to an earlier version
+ * @param outcome the last good results; {@link Stage#isStale} tells whether they are current
+ * @param saved the robustness of each scenario in the saved text
+ */
+public record Snapshot(
+    long version,
+    Stage stage,
+    Optional<Reading> reading,
+    List<Finding> findings,
+    Optional<Outcome> outcome,
+    Map<String, Double> saved) {
+  static final Snapshot FIRST =
+      new Snapshot(0, Stage.EDITED, Optional.empty(), List.of(), Optional.empty(), Map.of());
+
+  /** Whether the findings were made for the current text. */
+  public boolean hasCurrentFindings() {
+    return stage == Stage.REFINED
+        || reading.filter(read -> read.document().findings() == findings).isPresent();
+  }
+
+  Snapshot edited() {
+    return new Snapshot(version + 1, Stage.EDITED, Optional.empty(), findings, outcome, saved);
+  }
+
+  Snapshot broken(Reading read) {
+    return new Snapshot(
+        version, Stage.BROKEN, Optional.of(read), read.document().findings(), outcome, saved);
+  }
+
+  /**
+   * Mended errors go at once. Other findings wait for the full check, so that they do not flicker.
+   */
+  Snapshot estimated(Reading read, Outcome estimate) {
+    boolean mended = findings.stream().anyMatch(finding -> finding.rule().blocksAnalysis());
+    return new Snapshot(
+        version,
+        Stage.ESTIMATED,
+        Optional.of(read),
+        mended ? read.document().findings() : findings,
+        Optional.of(estimate),
+        saved);
+  }
+
+  Snapshot refined(List<Finding> all, Outcome refined) {
+    return new Snapshot(version, Stage.REFINED, reading, all, Optional.of(refined), saved);
+  }
+
+  Snapshot withSaved(Map<String, Double> robustness) {
+    return new Snapshot(version, stage, reading, findings, outcome, robustness);
+  }
+}

@@ -1,0 +1,87 @@
+package dev.trophic.language.ide.server;
+
+import dev.trophic.engine.Monitor;
+import dev.trophic.language.ide.live.LiveModel;
+import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.language.ide.live.Stage;
+import dev.trophic.model.diagnostics.Finding;
+import java.util.List;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.services.LanguageClient;
+
+/** A text that the client has open: analyses it when typing pauses, and tells the client. */
+final class OpenDocument {
+  private final String uri;
+  private final ScheduledExecutorService worker;
+  private final LanguageClient client;
+  private final boolean refreshesLenses;
+  private final LiveModel model;
+  private volatile String text = "";
+  private volatile int clientVersion;
+  private @Nullable List<Finding> published;
+
+  OpenDocument(
+      String uri, ScheduledExecutorService worker, LanguageClient client, boolean refreshesLenses) {
+    this.uri = uri;
+    this.worker = worker;
+    this.client = client;
+    this.refreshesLenses = refreshesLenses;
+    model = new LiveModel(uri, this::publish);
+  }
+
+  void change(String newText, int version) {
+    model.edited();
+    text = newText;
+    clientVersion = version;
+    analyse();
+  }
+
+  void save() {
+    model.saved(text);
+    analyse();
+  }
+
+  void close() {
+    model.edited();
+    client.publishDiagnostics(new PublishDiagnosticsParams(uri, List.of()));
+  }
+
+  Answers answers() {
+    return new Answers(uri, model.read(text), model.snapshot());
+  }
+
+  private void analyse() {
+    long version = model.snapshot().version();
+    String current = text;
+    worker.schedule(
+        () -> {
+          try {
+            model.analyse(version, current, Monitor.NONE);
+          } catch (RuntimeException failure) {
+            client.logMessage(new MessageParams(MessageType.Error, "internal error: " + failure));
+          }
+        },
+        LiveModel.PAUSE_MILLISECONDS,
+        TimeUnit.MILLISECONDS);
+  }
+
+  private void publish(Snapshot snapshot) {
+    if (snapshot.stage() == Stage.EDITED) {
+      return;
+    }
+    if (snapshot.hasCurrentFindings() && snapshot.findings() != published) {
+      published = snapshot.findings();
+      client.publishDiagnostics(
+          new PublishDiagnosticsParams(
+              uri, snapshot.findings().stream().map(Wire::diagnostic).toList(), clientVersion));
+    }
+    if (refreshesLenses) {
+      client.refreshCodeLenses();
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package dev.trophic.language.ide.text;
+
+import dev.trophic.model.diagnostics.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * One declaration as the eye sees it: from a line that begins with a declaring keyword, to the
+ * next. Unlike the parser's view, this holds while the declaration is incomplete.
+ *
+ * @param tokens at least one, and no comments
+ */
+public record Block(List<Token> tokens) {
+  public static List<Block> split(String text) {
+    List<Block> blocks = new ArrayList<>();
+    List<Token> current = new ArrayList<>();
+    boolean inBraces = false;
+    for (Token token : Lexer.scan(text)) {
+      if (token.style() == Token.Style.COMMENT) {
+        continue;
+      }
+      // Inside braces only an unindented keyword counts, which shows that the '}' is missing.
+      if (opens(token)
+          && !current.isEmpty()
+          && (!inBraces || "\r\n".indexOf(text.charAt(token.span().offset() - 1)) >= 0)) {
+        blocks.add(new Block(current));
+        current = new ArrayList<>();
+        inBraces = false;
+      }
+      inBraces = token.is("{") || inBraces && !token.is("}");
+      current.add(token);
+    }
+    if (!current.isEmpty()) {
+      blocks.add(new Block(current));
+    }
+    return blocks;
+  }
+
+  private static boolean opens(Token token) {
+    return token.beginsLine() && Followers.OPENERS.contains(token.text());
+  }
+
+  public Span span() {
+    return Span.between(tokens.get(0).span().offset(), tokens.get(tokens.size() - 1).span().end());
+  }
+
+  /** The brackets that would close those that are open at an offset. */
+  public String closers(int offset) {
+    Deque<String> open = new ArrayDeque<>();
+    tokens.stream()
+        .filter(token -> token.span().end() <= offset)
+        .forEach(
+            token -> {
+              if (token.is("(") || token.is("{")) {
+                open.push(token.is("(") ? ")" : "}");
+              } else if (token.is(")") || token.is("}")) {
+                open.poll();
+              }
+            });
+    return String.join("", open);
+  }
+}
