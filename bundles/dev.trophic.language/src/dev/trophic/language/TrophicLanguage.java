@@ -6,6 +6,7 @@ import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
 
 import com.google.inject.Injector;
 import dev.trophic.language.formatting.TextFormatter;
+import dev.trophic.language.syntax.Statements;
 import dev.trophic.language.syntax.SyntaxErrors;
 import dev.trophic.language.syntax.TextRules;
 import dev.trophic.model.diagnostics.Document;
@@ -39,7 +40,9 @@ public final class TrophicLanguage {
     XtextResource resource = parse(text);
     return SyntaxErrors.first(resource.getParseResult()).isPresent()
         ? Optional.empty()
-        : Optional.of(TextFormatter.format(resource.getParseResult().getRootNode()));
+        : Optional.of(
+            TextFormatter.format(
+                resource.getParseResult().getRootNode(), INJECTOR.getInstance(Statements.class)));
   }
 
   private static XtextResource parse(String text) {

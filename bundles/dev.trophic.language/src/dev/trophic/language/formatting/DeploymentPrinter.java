@@ -2,7 +2,9 @@ package dev.trophic.language.formatting;
 
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
+import dev.trophic.model.Element;
 import dev.trophic.model.Hosting;
+import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
 import dev.trophic.model.Quorum;
 import dev.trophic.model.QuorumKind;
@@ -10,10 +12,14 @@ import dev.trophic.model.Scenario;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Notation;
+import dev.trophic.model.semantics.Types;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jdt.annotation.NonNull;
 
 /**
  * Writes a valid model as text. It is for models that have no text yet: an existing file is edited,
@@ -29,25 +35,53 @@ public final class DeploymentPrinter {
   public static String print(Deployment deployment) {
     DeploymentPrinter printer = new DeploymentPrinter();
     printer.comment(deployment);
-    if (deployment.getName() != null) {
-      printer.text.append("deployment ").append(Names.write(deployment.getName())).append('\n');
+    String details = DetailPrinter.block(deployment);
+    if (deployment.getName() != null || !details.isEmpty()) {
+      String name = Names.write(Objects.requireNonNullElse(deployment.getName(), "unnamed"));
+      printer.text.append("deployment ").append(name).append(details).append('\n');
     }
     printer.paragraph();
     deployment.getComponents().forEach(printer::part);
     printer.paragraph();
     deployment.getJourneys().forEach(printer::part);
     deployment.getScenarios().forEach(printer::scenario);
+    printer.section(deployment.getClouds());
+    printer.section(deployment.getPools());
+    printer.section(deployment.getTypes());
+    printer.section(deployment.getRelationships());
     return printer.text.toString().strip() + "\n";
   }
 
-  private void part(Part part) {
-    if (!Comments.of(part).isEmpty()) {
-      paragraph();
-      comment(part);
+  /** One part or scenario, on one line and without its comments. */
+  public static String oneLine(NamedElement declared) {
+    DeploymentPrinter printer = new DeploymentPrinter();
+    if (declared instanceof Part part) {
+      printer.part(part);
+    } else {
+      printer.scenario((Scenario) declared);
     }
+    return printer
+        .text
+        .toString()
+        .lines()
+        .map(String::strip)
+        .filter(each -> !each.isEmpty() && !each.startsWith("//"))
+        .collect(Collectors.joining(" "));
+  }
+
+  private <T extends @NonNull Element> void section(List<T> elements) {
+    paragraph();
+    elements.forEach(each -> declare(each, DetailPrinter.declaration(each)));
+  }
+
+  private void part(Part part) {
     Integer replicas = part instanceof Component component ? component.getReplicaCount() : null;
     List<String> clauses = new ArrayList<>();
-    clauses.add(Kind.of(part).keyword() + " " + Notation.indexed(part.getName(), replicas));
+    clauses.add(
+        Kind.of(part).keyword()
+            + " "
+            + Notation.indexed(part.getName(), replicas)
+            + Types.of(part).map(type -> " typed " + Names.write(type.getName())).orElse(""));
     if (part.getWeight() != 1) {
       clauses.add("weight " + part.getWeight());
     }
@@ -61,9 +95,24 @@ public final class DeploymentPrinter {
       clauses.add("tags " + Notation.list(part.getTags(), Names::write));
     }
     String line = String.join(" ", clauses);
-    text.append(
-        line.length() <= LINE_WIDTH ? line : String.join("\n" + TextFormatter.INDENT, clauses));
-    text.append('\n');
+    boolean fits = line.lines().allMatch(each -> each.length() <= LINE_WIDTH);
+    declare(
+        part,
+        (fits ? line : String.join("\n" + TextFormatter.INDENT, clauses))
+            + (part instanceof Component ? DetailPrinter.block(part) : ""));
+  }
+
+  /** A declaration with a comment or a block stands apart from its neighbours. */
+  private void declare(Element element, String declaration) {
+    boolean hasBlock = declaration.endsWith("}");
+    if (hasBlock || !Comments.of(element).isEmpty()) {
+      paragraph();
+      comment(element);
+    }
+    text.append(declaration).append('\n');
+    if (hasBlock) {
+      paragraph();
+    }
   }
 
   private static void addClauses(Component component, List<String> clauses) {
@@ -72,7 +121,8 @@ public final class DeploymentPrinter {
       clauses.add(
           (Kind.of(component).isInfrastructure() ? "in " : "on ")
               + (hosting.isRescheduled() ? "any " : "")
-              + Notation.list(hosting.getHosts(), Notation::of));
+              + Notation.list(hosting.getHosts(), Notation::of)
+              + DetailPrinter.suffix(hosting));
     }
     Quorum quorum = component.getQuorum();
     if (quorum != null) {
@@ -92,7 +142,10 @@ public final class DeploymentPrinter {
           "uses "
               + Notation.list(
                   component.getUses(),
-                  use -> (use.isOptional() ? "optional " : "") + Notation.of(use.getTarget())));
+                  use ->
+                      (use.isOptional() ? "optional " : "")
+                          + Notation.of(use.getTarget())
+                          + DetailPrinter.suffix(use)));
     }
   }
 

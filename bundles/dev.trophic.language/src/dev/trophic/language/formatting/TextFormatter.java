@@ -1,18 +1,16 @@
 package dev.trophic.language.formatting;
 
-import dev.trophic.model.semantics.Kind;
+import dev.trophic.language.syntax.Statements;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.eclipse.xtext.GrammarUtil;
-import org.eclipse.xtext.Keyword;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.INode;
 
 /**
  * Rewrites the white space of a text that parses, and nothing else. Each declaration and each line
- * of a scenario begins a line. Other line breaks are the author's, and stay; so do single blank
+ * between braces begins a line. Other line breaks are the author's, and stay; so do single blank
  * lines, the kind of line end and a byte-order mark.
  */
 public final class TextFormatter {
@@ -20,6 +18,9 @@ public final class TextFormatter {
   private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
   private static final Set<String> NO_SPACE_BEFORE = Set.of(",", ")", "[", "]");
   private static final Set<String> NO_SPACE_AFTER = Set.of("(", "[");
+
+  /** These stand before what would otherwise begin a line. */
+  private static final Set<String> PREFIXES = Set.of("client", "server");
 
   /**
    * A token or a comment.
@@ -33,14 +34,18 @@ public final class TextFormatter {
   /** The ways in which a piece can stand. */
   private enum Role {
     DECLARATION,
-    SCENARIO_LINE,
+    BLOCK_LINE,
     OPENING,
     CLOSING,
     COMMENT,
     OTHER;
 
     boolean beginsLine() {
-      return this == DECLARATION || this == SCENARIO_LINE || this == CLOSING;
+      return this == DECLARATION || this == BLOCK_LINE || this == CLOSING;
+    }
+
+    int nesting() {
+      return (this == OPENING ? 1 : 0) - (this == CLOSING ? 1 : 0);
     }
   }
 
@@ -48,39 +53,48 @@ public final class TextFormatter {
   private final StringBuilder result = new StringBuilder();
   private final String lineEnd;
 
-  private TextFormatter(INode root) {
+  private TextFormatter(INode root, Statements statements) {
     String text = root.getText();
     lineEnd = LINE_END.matcher(text).results().findFirst().map(end -> end.group()).orElse("\n");
     result.append(text.startsWith("\uFEFF") ? "\uFEFF" : "");
     int breaks = 0;
+    int block = 0;
+    boolean prefixed = false;
     for (ILeafNode leaf : root.getLeafNodes()) {
       if (leaf.isHidden() && !leaf.getText().startsWith("/")) {
         breaks += (int) LINE_END.matcher(leaf.getText()).results().count();
       } else {
-        pieces.add(new Piece(leaf.getText().stripTrailing(), role(leaf), breaks));
+        Role role = role(leaf, statements, block > 0);
+        pieces.add(
+            new Piece(
+                leaf.getText().stripTrailing(),
+                prefixed && role == Role.BLOCK_LINE ? Role.OTHER : role,
+                breaks));
+        block += role.nesting();
+        if (role != Role.COMMENT) {
+          prefixed = role == Role.BLOCK_LINE && PREFIXES.contains(leaf.getText());
+        }
         breaks = 0;
       }
     }
   }
 
-  public static String format(INode root) {
-    return new TextFormatter(root).write();
+  public static String format(INode root, Statements statements) {
+    return new TextFormatter(root, statements).write();
   }
 
-  private static Role role(ILeafNode leaf) {
+  private static Role role(ILeafNode leaf, Statements statements, boolean inBlock) {
     if (leaf.isHidden()) {
       return Role.COMMENT;
+    } else if (inBlock
+        ? statements.beginsLine(leaf.getGrammarElement())
+        : statements.beginsDeclaration(leaf)) {
+      return inBlock ? Role.BLOCK_LINE : Role.DECLARATION;
     }
-    if (!(leaf.getGrammarElement() instanceof Keyword keyword)
-        || "Name".equals(GrammarUtil.containingRule(keyword).getName())) {
-      return Role.OTHER;
-    }
-    return switch (keyword.getValue()) {
+    return switch (leaf.getText()) {
       case "{" -> Role.OPENING;
       case "}" -> Role.CLOSING;
-      case "observe", "inject", "expect" -> Role.SCENARIO_LINE;
-      case "deployment", "scenario" -> Role.DECLARATION;
-      default -> Kind.isKeyword(keyword.getValue()) ? Role.DECLARATION : Role.OTHER;
+      default -> Role.OTHER;
     };
   }
 
@@ -125,15 +139,13 @@ public final class TextFormatter {
       Role role = pieces.get(i).role();
       depths[i] =
           switch (role) {
-            case DECLARATION, OPENING, CLOSING -> 0;
-            case SCENARIO_LINE -> 1;
+            case DECLARATION, BLOCK_LINE, CLOSING -> block;
+            case OPENING -> block - 1;
             case COMMENT -> following;
             case OTHER -> block + 1;
           };
-      if (role == Role.CLOSING || role == Role.OPENING) {
-        block = role == Role.CLOSING ? 1 : 0;
-      }
-      following = role == Role.CLOSING ? 1 : depths[i];
+      block -= role.nesting();
+      following = role == Role.CLOSING ? block : depths[i];
     }
     return depths;
   }

@@ -1,8 +1,7 @@
 package dev.trophic.language.linking;
 
 import com.google.inject.Inject;
-import dev.trophic.model.DeploymentPackage;
-import dev.trophic.model.Part;
+import dev.trophic.model.NamedElement;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.emf.ecore.EObject;
@@ -27,34 +26,32 @@ public final class FileScopeProvider implements IScopeProvider {
   @Override
   @NonNullByDefault({})
   public IScope getScope(EObject context, EReference reference) {
-    return reference == DeploymentPackage.Literals.REFERENCE__PART && context.eResource() != null
-        ? new FileScope(index.parts(context.eResource()))
-        : IScope.NULLSCOPE;
+    return index.visible(context, reference).<IScope>map(FileScope::new).orElse(IScope.NULLSCOPE);
   }
 
   /** Looks names up in constant time, where Xtext's simple scopes go through them all. */
   private static final class FileScope extends AbstractScope {
-    private final Map<String, Part> parts;
+    private final Map<String, ? extends NamedElement> elements;
 
-    FileScope(Map<String, Part> parts) {
+    FileScope(Map<String, ? extends NamedElement> elements) {
       super(IScope.NULLSCOPE, false);
-      this.parts = parts;
+      this.elements = elements;
     }
 
     @Override
     protected Iterable<IEObjectDescription> getAllLocalElements() {
-      return parts.values().stream().map(FileScope::describe).toList();
+      return elements.values().stream().map(FileScope::describe).toList();
     }
 
     @Override
     @NonNullByDefault({})
     protected Iterable<IEObjectDescription> getLocalElementsByName(QualifiedName name) {
-      Part part = parts.get(name.getFirstSegment());
-      return part == null ? List.of() : List.of(describe(part));
+      NamedElement element = elements.get(name.getFirstSegment());
+      return element == null ? List.of() : List.of(describe(element));
     }
 
-    private static IEObjectDescription describe(Part part) {
-      return EObjectDescription.create(QualifiedName.create(part.getName()), part);
+    private static IEObjectDescription describe(NamedElement element) {
+      return EObjectDescription.create(QualifiedName.create(element.getName()), element);
     }
   }
 }

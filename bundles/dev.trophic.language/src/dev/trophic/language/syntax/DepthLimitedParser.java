@@ -36,6 +36,7 @@ public class DepthLimitedParser extends TrophicParser {
     private final Deque<Integer> brackets = new ArrayDeque<>();
 
     private int depth;
+    private int braces;
 
     Guard(TokenSource lexer) {
       this.lexer = lexer;
@@ -50,6 +51,8 @@ public class DepthLimitedParser extends TrophicParser {
           descend(token);
           brackets.push(depth);
         }
+        case "{" -> limit(token, ++braces);
+        case "}" -> braces--;
         case ")" -> brackets.poll();
         case "and", "or", "," -> depth = brackets.isEmpty() ? 0 : brackets.element();
         case "requires" -> depth = brackets.isEmpty() ? 0 : depth;
@@ -59,7 +62,11 @@ public class DepthLimitedParser extends TrophicParser {
     }
 
     private void descend(Token token) {
-      if (++depth > Notation.MAX_DEPTH) {
+      limit(token, ++depth);
+    }
+
+    private static void limit(Token token, int nesting) {
+      if (nesting > Notation.MAX_DEPTH) {
         token.setType(Token.INVALID_TOKEN_TYPE);
       }
     }

@@ -45,7 +45,7 @@ public class SyntaxErrors implements ISyntaxErrorMessageProvider {
 
   /** Only {@link DepthLimitedParser} makes these tokens invalid. */
   private static boolean isNesting(String invalidToken) {
-    return invalidToken.matches("\\(|not");
+    return invalidToken.matches("[({]|not");
   }
 
   @Override

@@ -27,7 +27,8 @@ import org.eclipse.xtext.nodemodel.INode;
 final class SyntaxExplainer {
   private static final List<String> DECLARATIONS =
       Stream.concat(
-              Arrays.stream(Kind.values()).map(Kind::keyword), Stream.of("scenario", "deployment"))
+              Arrays.stream(Kind.values()).map(Kind::keyword),
+              Stream.of("scenario", "deployment", "type", "relationship", "cloud", "pool"))
           .toList();
   private static final List<String> CLAUSES =
       List.of(
@@ -38,6 +39,7 @@ final class SyntaxExplainer {
           "mttr",
           "weight",
           "tags",
+          "typed",
           "optional",
           "and",
           "or",
@@ -74,7 +76,20 @@ final class SyntaxExplainer {
   private static Map<String, String> expectedAfter() {
     Map<String, String> expected = new HashMap<>();
     DECLARATIONS.forEach(word -> expected.put(word, NAME));
-    List.of("in", "on", "uses", "optional", "tags", "except", ",")
+    List.of(
+            "in",
+            "on",
+            "uses",
+            "optional",
+            "tags",
+            "except",
+            ",",
+            "typed",
+            "via",
+            "from",
+            "as",
+            "to",
+            "port")
         .forEach(word -> expected.put(word, NAME));
     List.of("requires", "and", "or", "not", "(")
         .forEach(word -> expected.put(word, "a name or a formula"));
@@ -87,6 +102,7 @@ final class SyntaxExplainer {
     expected.put("quorum", "a number, 'majority' or 'all'");
     expected.put("expect", "'survives any', 'robustness >=' or 'availability >='");
     expected.put("survives", "'any' and a number");
+    expected.put("type", "'internal', 'external' or 'vm'");
     return expected;
   }
 
@@ -106,6 +122,10 @@ final class SyntaxExplainer {
           Rule.SYNTAX, new Span(span.offset(), 2), "the comment is not closed; add '*/'");
     } else if (previous(1).startsWith("#") || text.startsWith("#")) {
       return source.finding(Rule.SYNTAX, span, "comments begin with '//', not with '#'");
+    }
+    Optional<String> needed = Blocks.explain(before, text);
+    if (needed.isPresent()) {
+      return source.finding(Rule.SYNTAX, span, needed.get());
     }
     return unfinishedLine()
         .orElseGet(
@@ -159,6 +179,8 @@ final class SyntaxExplainer {
   private String continuation(String text) {
     if (isOpen("{", "}")) {
       return guess(text, SCENARIO_WORDS).orElse("expected 'observe', 'inject', 'expect' or '}'");
+    } else if ("type".equals(text)) {
+      return "expected 'internal', 'external' or 'vm' after it; a component says 'typed'";
     } else if (CLAUSES.contains(text) || SCENARIO_WORDS.contains(text)) {
       return "it does not belong in this declaration";
     }

@@ -3,27 +3,29 @@ package dev.trophic.language.syntax;
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
 import com.google.inject.Inject;
+import dev.trophic.language.linking.FileIndex;
 import dev.trophic.language.services.TrophicGrammarAccess;
 import dev.trophic.model.Deployment;
+import dev.trophic.model.DeploymentPackage.Literals;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Suggestions;
 import dev.trophic.model.semantics.Names;
-import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.validation.DeploymentValidator;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.xtext.AbstractRule;
 import org.eclipse.xtext.CrossReference;
 import org.eclipse.xtext.GrammarUtil;
-import org.eclipse.xtext.Keyword;
 import org.eclipse.xtext.RuleCall;
 import org.eclipse.xtext.nodemodel.ICompositeNode;
 import org.eclipse.xtext.nodemodel.INode;
@@ -33,27 +35,17 @@ import org.eclipse.xtext.resource.XtextResource;
 
 /** Validates a parsed text: its syntax, its spelling and names, and then the model in it. */
 public final class TextRules {
-  /** The keywords that begin a clause that a declaration can have only once. */
-  private static final Set<String> SINGLE_CLAUSES =
-      Set.of(
-          "deployment",
-          "in",
-          "on",
-          "quorum",
-          "uses",
-          "requires",
-          "mttf",
-          "mttr",
-          "weight",
-          "tags",
-          "observe",
-          "inject");
+  private static final List<Rule> VALUE_RULES = List.of(Rule.INVALID_DURATION, Rule.INVALID_TEXT);
 
   private final AbstractRule nameRule;
+  private final Statements statements;
+  private final FileIndex index;
 
   @Inject
-  public TextRules(TrophicGrammarAccess grammar) {
+  public TextRules(TrophicGrammarAccess grammar, Statements statements, FileIndex index) {
     nameRule = grammar.getNameRule();
+    this.statements = statements;
+    this.index = index;
   }
 
   /** Each stage runs only if the earlier ones left it a model that it would not misjudge. */
@@ -65,7 +57,7 @@ public final class TextRules {
       Finding error = new SyntaxExplainer(source, root, stop.get()).explain();
       return new Document(source, deployment, List.of(error), NodeLocator::locate);
     }
-    Pass pass = new Pass(source, Parts.byName(deployment).keySet());
+    Pass pass = new Pass(source, resource);
     for (Iterator<INode> nodes = root.getAsTreeIterable().iterator();
         nodes.hasNext() && pass.unknownNames < Suggestions.MAX_UNKNOWN_NAMES; ) {
       pass.visit(nodes.next());
@@ -78,10 +70,10 @@ public final class TextRules {
 
   /** One walk over the nodes of a text. */
   private final class Pass {
-    private record Clause(INode declaration, String keyword) {}
+    private record Clause(INode declaration, EObject beginning) {}
 
     private final SourceText source;
-    private final Set<String> declared;
+    private final XtextResource resource;
     private final Set<Clause> clauses = new HashSet<>();
     private final List<Finding> findings = new ArrayList<>();
     private int unknownNames;
@@ -89,26 +81,28 @@ public final class TextRules {
     /** Whether the model lacks something that the text says. */
     private boolean lostValues;
 
-    Pass(SourceText source, Set<String> declared) {
+    Pass(SourceText source, XtextResource resource) {
       this.source = source;
-      this.declared = declared;
+      this.resource = resource;
     }
 
     void visit(INode node) {
       SyntaxErrorMessage error = node.getSyntaxErrorMessage();
       EObject element = node.getGrammarElement();
       if (error != null) {
-        boolean duration = Rule.INVALID_DURATION.code().equals(error.getIssueCode());
-        report(duration ? Rule.INVALID_DURATION : Rule.INVALID_NUMBER, node, error.getMessage());
-        lostValues |= !duration;
-      } else if (element instanceof CrossReference) {
-        checkReference(node);
+        Rule rule =
+            VALUE_RULES.stream()
+                .filter(each -> each.code().equals(error.getIssueCode()))
+                .findFirst()
+                .orElse(Rule.INVALID_NUMBER);
+        report(rule, node, error.getMessage());
+        lostValues |= rule != Rule.INVALID_DURATION;
+      } else if (element instanceof CrossReference link) {
+        checkReference(node, link);
       } else if (element instanceof RuleCall call && call.getRule() == nameRule) {
         checkSpelling(node);
-      } else if (element instanceof Keyword keyword
-          && SINGLE_CLAUSES.contains(keyword.getValue())
-          && GrammarUtil.containingRule(keyword) != nameRule) {
-        checkClause(node, keyword.getValue());
+      } else if (statements.beginsSingle(node)) {
+        checkClause(node);
       }
     }
 
@@ -127,29 +121,46 @@ public final class TextRules {
       return false;
     }
 
-    private void checkReference(INode node) {
+    private void checkReference(INode node, CrossReference link) {
       String name = Names.read(NodeModelUtils.getTokenText(node));
       boolean wellWritten = checkSpelling(node);
+      EObject context = NodeModelUtils.findActualSemanticObjectFor(node);
+      EReference reference = GrammarUtil.getReference(link, context.eClass());
+      // A clause that a second one replaced has lost its place in the model.
+      Set<String> declared =
+          index
+              .visible(
+                  reference == Literals.REFERENCE__PART ? resource.getContents().get(0) : context,
+                  reference)
+              .map(Map::keySet)
+              .orElse(Set.of(name));
       if (!declared.contains(name)) {
         String rest =
             ++unknownNames < Suggestions.MAX_UNKNOWN_NAMES
                 ? ""
                 : " (too many; the check stops here)";
         if (wellWritten) {
-          report(Rule.UNKNOWN_NAME, node, Suggestions.unknownName(name, declared) + rest);
+          report(Rule.UNKNOWN_NAME, node, UnknownNames.explain(name, reference, declared) + rest);
         }
       }
     }
 
-    private void checkClause(INode node, String keyword) {
-      boolean hosting = "in".equals(keyword) || "on".equals(keyword);
-      // These two clauses are objects of their own, and a replaced one has lost its container.
-      INode inDeclaration = hosting || "quorum".equals(keyword) ? node.getParent() : node;
-      INode declaration = inDeclaration.getParent();
-      if (!clauses.add(new Clause(declaration, hosting ? "on" : keyword))) {
+    private void checkClause(INode node) {
+      INode declaration = node.getParent();
+      while (GrammarUtil.isEObjectFragmentRuleCall(declaration.getGrammarElement())) {
+        declaration = declaration.getParent();
+      }
+      if (!clauses.add(new Clause(declaration, node.getGrammarElement()))) {
         lostValues = true;
-        String clause = hosting ? "'in' or 'on'" : quote(keyword);
-        report(Rule.REPEATED_CLAUSE, node, clause + " is given twice; keep one, or join the two");
+        INode keyword = NodeModelUtils.findLeafNodeAtOffset(node.getRootNode(), node.getOffset());
+        String clause =
+            switch (keyword.getText()) {
+              case "in", "on" -> "'in' or 'on'";
+              case "requires" -> keyword == node ? "'requires'" : "'requires host'";
+              default -> quote(keyword.getText());
+            };
+        report(
+            Rule.REPEATED_CLAUSE, keyword, clause + " is given twice; keep one, or join the two");
       }
     }
 

@@ -5,6 +5,7 @@ import dev.trophic.model.TimeSpan;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.semantics.Names;
+import dev.trophic.model.semantics.Texts;
 import java.math.BigDecimal;
 import java.util.Objects;
 import java.util.function.Function;
@@ -39,6 +40,16 @@ public class ValueConverters extends AbstractDeclarativeValueConverterService {
     return new Converter<>(Rule.INVALID_NAME, Names::read, Names::write);
   }
 
+  @ValueConverter(rule = "Text")
+  public IValueConverter<String> text() {
+    return new Converter<>(Rule.INVALID_TEXT, Texts::read, Texts::write);
+  }
+
+  @ValueConverter(rule = "Bits")
+  public IValueConverter<Boolean> bits() {
+    return new Converter<>(Rule.INVALID_NUMBER, ValueConverters::is64, wide -> wide ? "64" : "32");
+  }
+
   @ValueConverter(rule = "TimeSpan")
   public IValueConverter<TimeSpan> timeSpan() {
     return new Converter<>(Rule.INVALID_DURATION, TimeSpan::parse, TimeSpan::toString);
@@ -65,6 +76,13 @@ public class ValueConverters extends AbstractDeclarativeValueConverterService {
       throw new IllegalArgumentException(Phrases.quote(text) + " must be a whole number");
     }
     return (int) Double.parseDouble(text);
+  }
+
+  private static Boolean is64(String text) {
+    if (!text.matches("32|64")) {
+      throw new IllegalArgumentException("a system has 32 or 64 bits");
+    }
+    return "64".equals(text);
   }
 
   private static BigDecimal decimal(String text) {

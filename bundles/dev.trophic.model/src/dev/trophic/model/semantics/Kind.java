@@ -3,6 +3,7 @@ package dev.trophic.model.semantics;
 import dev.trophic.model.DeploymentPackage;
 import dev.trophic.model.Part;
 import java.util.Arrays;
+import java.util.Optional;
 import org.eclipse.emf.ecore.EClass;
 
 /** The kinds of part, each with the word that declares and selects it. */
@@ -40,6 +41,15 @@ public enum Kind {
 
   public String keyword() {
     return keyword;
+  }
+
+  /** What follows {@code type} in the types of this kind, if it can have one. */
+  public Optional<String> typeKind() {
+    return switch (this) {
+      case VM, EXTERNAL -> Optional.of(keyword);
+      case PLATFORM, SERVICE, COMPONENT -> Optional.of("internal");
+      case PROVIDER, REGION, ZONE, JOURNEY -> Optional.empty();
+    };
   }
 
   /** Providers, regions, zones and machines, which exist to host. */

@@ -1,11 +1,13 @@
 package dev.trophic.model.semantics;
 
 import dev.trophic.model.BoundExpectation;
+import dev.trophic.model.ComponentType;
 import dev.trophic.model.CompoundFormula;
 import dev.trophic.model.Conjunction;
 import dev.trophic.model.Disjunction;
 import dev.trophic.model.Expectation;
 import dev.trophic.model.Formula;
+import dev.trophic.model.InternalComponentType;
 import dev.trophic.model.Negation;
 import dev.trophic.model.Reference;
 import dev.trophic.model.ReplicaThreshold;
@@ -14,6 +16,7 @@ import dev.trophic.model.Selector;
 import dev.trophic.model.SelectorTerm;
 import dev.trophic.model.SurvivalExpectation;
 import dev.trophic.model.Threshold;
+import dev.trophic.model.VirtualMachineType;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -61,6 +64,14 @@ public final class Notation {
           + (bound.isPercent() ? " %" : "");
     }
     return "survives any " + ((SurvivalExpectation) expectation).getFailures();
+  }
+
+  /** What follows the word {@code type}. */
+  public static String kindOf(ComponentType type) {
+    if (type instanceof VirtualMachineType) {
+      return "vm";
+    }
+    return type instanceof InternalComponentType ? "internal" : "external";
   }
 
   /** A name, with a replica's index or a replica count if there is one. */

@@ -5,6 +5,8 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.DeploymentPackage;
+import dev.trophic.model.DeploymentPackage.Literals;
+import dev.trophic.model.Element;
 import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Phrases;
@@ -14,7 +16,9 @@ import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Replicas;
+import dev.trophic.model.semantics.Types;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,11 +26,28 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 
 /** The rules on names, replica counts, quorums and weights. */
 final class DeclarationRules {
   private static final int MAX_WEIGHT = 1_000_000;
   private static final Pattern LIKE_A_REPLICA = Pattern.compile("(.*)\\[([1-9]\\d{0,6})]");
+
+  /** The lists, other than those of parts, scenarios and types, in which each name is unique. */
+  private static final List<EReference> NAMESPACES =
+      List.of(
+          Literals.DEPLOYMENT__RELATIONSHIPS,
+          Literals.DEPLOYMENT__CLOUDS,
+          Literals.DEPLOYMENT__POOLS,
+          Literals.ELEMENT__PROPERTIES,
+          Literals.COMPONENT_TYPE__PROVIDED_PORTS,
+          Literals.COMPONENT_TYPE__PROVIDED_PLATFORMS,
+          Literals.INTERNAL_COMPONENT_TYPE__REQUIRED_PORTS,
+          Literals.PROVIDED_EXECUTION_PLATFORM__OFFERS,
+          Literals.REQUIRED_EXECUTION_PLATFORM__DEMANDS);
 
   private final Deployment deployment;
   private final Consumer<Problem> problems;
@@ -45,12 +66,29 @@ final class DeclarationRules {
     List<Part> parts = Parts.of(deployment);
     checkNames(List.copyOf(parts));
     checkNames(List.copyOf(deployment.getScenarios()));
+    checkNames(List.copyOf(Types.all(deployment)));
+    Parts.within(deployment, Element.class).forEach(this::checkMembers);
     Map<String, Part> byName = Parts.byName(deployment);
     for (Part part : parts) {
       checkNotAReplica(part, byName);
       checkWeight(part);
     }
     deployment.getComponents().forEach(this::checkReplicas);
+  }
+
+  private void checkMembers(Element owner) {
+    for (EReference list : NAMESPACES) {
+      if (list.getEContainingClass().isInstance(owner) && owner.eIsSet(list)) {
+        checkNames(((List<?>) owner.eGet(list)).stream().map(NamedElement.class::cast).toList());
+      }
+    }
+    if (owner instanceof Component component) {
+      Stream.<Element>concat(component.getPorts().stream(), component.getPlatforms().stream())
+          .filter(end -> end.getName() != null)
+          .collect(Collectors.groupingBy(EObject::eClass, LinkedHashMap::new, Collectors.toList()))
+          .values()
+          .forEach(ends -> checkNames(List.copyOf(ends)));
+    }
   }
 
   private void checkNames(List<NamedElement> elements) {

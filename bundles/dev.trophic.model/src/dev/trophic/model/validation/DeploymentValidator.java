@@ -4,6 +4,7 @@ import dev.trophic.model.Deployment;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Problem;
 import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Replicas;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,22 @@ public final class DeploymentValidator implements EValidator {
     new HostingRules(deployment, problems::add).check();
     new FormulaRules(deployment, problems::add).check();
     new ScenarioRules(deployment, problems::add).check();
+    new TypeRules(deployment, problems::add).check();
+    PortRules ports = new PortRules(deployment, problems::add);
+    ports.check();
+    if (!deployment.getRelationships().isEmpty()
+        && problems.stream().noneMatch(problem -> problem.rule().blocksAnalysis())
+        && isLinked(deployment)) {
+      ports.checkLocalPorts();
+    }
+    CredentialRules.check(deployment, problems::add);
     return problems;
+  }
+
+  private static boolean isLinked(Deployment deployment) {
+    return Parts.within(deployment, EObject.class).stream()
+        .flatMap(each -> each.eCrossReferences().stream())
+        .noneMatch(EObject::eIsProxy);
   }
 
   @Override

@@ -48,13 +48,16 @@ class NamesTest {
         service x on @[1] uses @, optional @ requires @ or not @ or 1 of @ or 1 of (@, @[2])
         service y on any @
         journey z requires @
+        type internal @ { requires host @ demands @ "" provides port @ requires port @ resource @ {} }
+        relationship @ from @ port @ to @ port @
+        service w typed @ on y as @ uses w via @ from @ as @ { requires port @ as @ property @ "" }
         scenario @ { observe @, x except y inject @ }
         """;
     String text = template.replace("@", keyword);
     assertThat(Models.read(text).isAnalysable()).isEqualTo(!RESERVED.contains(keyword));
     assertThat(Models.read(template.replace("@", '"' + keyword + '"')).isAnalysable()).isTrue();
     if (!RESERVED.contains(keyword)) {
-      assertThat(TrophicLanguage.format(text).orElseThrow().lines()).hasSize(9);
+      assertThat(TrophicLanguage.format(text).orElseThrow().lines()).hasSize(21);
     }
   }
 

@@ -6,28 +6,35 @@ import dev.trophic.language.ide.text.Block;
 import dev.trophic.language.ide.text.Repair;
 import dev.trophic.model.Communication;
 import dev.trophic.model.Component;
+import dev.trophic.model.ComponentType;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.DeploymentPackage;
 import dev.trophic.model.Hosting;
 import dev.trophic.model.Journey;
 import dev.trophic.model.Part;
 import dev.trophic.model.Reference;
+import dev.trophic.model.Relationship;
 import dev.trophic.model.ReplicaThreshold;
 import dev.trophic.model.SelectorTerm;
+import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
+import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placement;
+import dev.trophic.model.semantics.Relationships;
 import dev.trophic.model.semantics.Replicas;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
@@ -38,6 +45,7 @@ import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.GrammarUtil;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.eclipse.xtext.resource.IEObjectDescription;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.scoping.IScopeProvider;
 
@@ -53,12 +61,30 @@ final class Candidates {
 
   Candidates(String text, Block block, Span word) {
     offset = word.offset();
-    String probe =
-        text.substring(0, offset)
-            + "_"
+    String head = text.substring(0, offset) + "_";
+    // A port is declared after the use that names it, so keep the rest where it can be read.
+    Optional<Document> whole =
+        block.tokens().stream().anyMatch(token -> token.is("{") && token.span().offset() > offset)
+            ? Optional.of(read(head + text.substring(word.end()))).filter(ModelEditor::canEdit)
+            : Optional.empty();
+    String rest =
+        missingEnds(block)
             + block.closers(offset)
             + text.substring(Math.max(word.end(), block.span().end()));
-    deployment = Repair.of(TrophicLanguage.read(new SourceText("", probe))).deployment();
+    deployment = whole.orElseGet(() -> Repair.of(read(head + rest))).deployment();
+  }
+
+  private static Document read(String probe) {
+    return TrophicLanguage.read(new SourceText("", probe));
+  }
+
+  /** What a relationship still lacks after the stand-in. */
+  private String missingEnds(Block block) {
+    List<String> whole = List.of("relationship _ from _ port _ to _ port _".split(" "));
+    long written = block.tokens().stream().filter(token -> token.span().end() <= offset).count();
+    return block.tokens().get(0).is("relationship")
+        ? whole.stream().skip(written + 1).collect(Collectors.joining(" ", " ", ""))
+        : "";
   }
 
   /** Whether an element of the grammar names something that exists already. */
@@ -159,10 +185,22 @@ final class Candidates {
         ((XtextResource) deployment.eResource())
             .getResourceServiceProvider()
             .get(IScopeProvider.class);
-    scopes
-        .getScope(context, reference)
-        .getAllElements()
-        .forEach(each -> found.put(Names.write(each.getName().getLastSegment()), ""));
+    for (IEObjectDescription each : scopes.getScope(context, reference).getAllElements()) {
+      EObject target = each.getEObjectOrProxy();
+      if (suits(context, target)) {
+        found.put(
+            Names.write(each.getName().getLastSegment()),
+            target instanceof ComponentType type ? "type " + Notation.kindOf(type) : "");
+      }
+    }
+  }
+
+  private boolean suits(EObject context, EObject target) {
+    if (context instanceof Communication use && target instanceof Relationship) {
+      return new Relationships(deployment).fitting(use).contains(target);
+    }
+    return !(context instanceof Component component && target instanceof ComponentType type)
+        || Kind.of(component).typeKind().equals(Optional.of(Notation.kindOf(type)));
   }
 
   private Stream<String> tags() {

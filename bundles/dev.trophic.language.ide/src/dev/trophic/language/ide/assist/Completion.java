@@ -11,11 +11,13 @@ import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.eclipse.xtext.AbstractElement;
 
 /** Offers what fits at a place: what the grammar allows there, less what would be an error. */
@@ -33,6 +35,13 @@ public final class Completion {
           "survives",
           "robustness",
           "availability");
+
+  /** The lines that can stand more than once between the same braces. */
+  private static final Set<String> MEMBERS =
+      Set.of("property", "resource", "puppet", "docker", "provides", "requires", "type");
+
+  /** All that can follow {@code client} and {@code server}. */
+  private static final Set<String> RESOURCES = Set.of("resource", "puppet", "docker");
 
   private final String text;
   private final Span word;
@@ -85,6 +94,10 @@ public final class Completion {
           .find()
           .forEach((name, detail) -> offer(Proposal.Type.NAME, name, detail));
     }
+    if (block.closers(word.offset()).contains("}") && !block.tokens().get(0).is("scenario")) {
+      details(next, block, beginsLine);
+      return;
+    }
     Set<String> keywords = Followers.keywords(next);
     keywords.stream()
         .filter(keyword -> fits(keyword, block, before))
@@ -92,6 +105,22 @@ public final class Completion {
     if (beginsLine && keywords.containsAll(Followers.OPENERS)) {
       declarations();
     }
+  }
+
+  /** Between braces, each detail gets a line of its own. */
+  private void details(Set<AbstractElement> next, Block block, boolean beginsLine) {
+    Set<String> present =
+        block.siblings(word.offset()).stream()
+            .filter(token -> beginsLine && token.beginsLine() && !token.span().equals(word))
+            .map(Token::text)
+            .collect(Collectors.toSet());
+    Set<AbstractElement> fitting = new LinkedHashSet<>(next);
+    if (!Followers.keywords(next).equals(RESOURCES)) {
+      fitting.removeIf(element -> Followers.beginsLine(element) != beginsLine);
+    }
+    Followers.keywords(fitting).stream()
+        .filter(keyword -> MEMBERS.contains(keyword) || !present.contains(keyword))
+        .forEach(keyword -> offer(Proposal.Type.KEYWORD, keyword, ""));
   }
 
   private static boolean awaitsUnit(List<Token> before) {
@@ -102,8 +131,7 @@ public final class Completion {
   }
 
   private void declarations() {
-    boolean named =
-        Block.split(text).stream().anyMatch(block -> block.tokens().get(0).is("deployment"));
+    boolean named = declares("deployment");
     Followers.OPENERS.stream()
         .filter(keyword -> !(named && "deployment".equals(keyword)))
         .sorted()
@@ -114,27 +142,38 @@ public final class Completion {
         .forEach(proposals::add);
   }
 
+  private boolean declares(String keyword) {
+    return Block.split(text).stream().anyMatch(block -> block.tokens().get(0).is(keyword));
+  }
+
   private boolean fits(String keyword, Block block, List<Token> before) {
     String opener = block.tokens().get(0).text();
+    if ("relationship".equals(opener) || "type".equals(opener) && before.size() == 1) {
+      return before.size() == 1 || !Followers.OPENERS.contains(keyword);
+    }
     Predicate<String> present =
         clause ->
-            block.tokens().stream()
+            block.siblings(word.offset()).stream()
                 .anyMatch(token -> token.is(clause) && !token.span().equals(word));
-    boolean infrastructure =
-        Arrays.stream(Kind.values())
-            .anyMatch(kind -> kind.isInfrastructure() && kind.keyword().equals(opener));
     return switch (keyword) {
       case "in", "on" ->
-          infrastructure == "in".equals(keyword)
+          isInfrastructure(opener) == "in".equals(keyword)
               && !"provider".equals(opener)
               && !present.test("in")
               && !present.test("on");
       case "quorum" -> before.size() > 2 && before.get(2).is("[") && !present.test(keyword);
+      case "via", "from", "to", "as", "with" -> present.test("typed");
+      case "typed" -> !present.test(keyword) && declares("type");
       case "not" -> !"journey".equals(opener);
       default ->
           !Followers.OPENERS.contains(keyword)
               && (REPEATABLE.contains(keyword) || !present.test(keyword));
     };
+  }
+
+  private static boolean isInfrastructure(String keyword) {
+    return Arrays.stream(Kind.values())
+        .anyMatch(kind -> kind.isInfrastructure() && kind.keyword().equals(keyword));
   }
 
   private void offer(Proposal.Type type, String insertion, String detail) {

@@ -13,7 +13,15 @@ enum Templates {
   SCENARIO(
       "scenario",
       "a scenario with an expectation",
-      "scenario ${name} {\n    observe ${service}\n    inject ${vm}\n    expect survives any ${1}\n}");
+      "scenario ${name} {\n    observe ${service}\n    inject ${vm}\n    expect survives any ${1}\n}"),
+  TYPE(
+      "type",
+      "a CloudML type with ports",
+      "type internal ${Name} {\n    requires host ${host}\n    provides port ${port}\n}"),
+  RELATIONSHIP(
+      "relationship",
+      "joins the ports of two types",
+      "relationship ${name} from ${Client} port ${required} to ${Server} port ${provided}");
 
   private final String keyword;
   private final String detail;

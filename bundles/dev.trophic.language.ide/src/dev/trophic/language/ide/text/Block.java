@@ -16,7 +16,7 @@ public record Block(List<Token> tokens) {
   public static List<Block> split(String text) {
     List<Block> blocks = new ArrayList<>();
     List<Token> current = new ArrayList<>();
-    boolean inBraces = false;
+    int braces = 0;
     for (Token token : Lexer.scan(text)) {
       if (token.style() == Token.Style.COMMENT) {
         continue;
@@ -24,12 +24,12 @@ public record Block(List<Token> tokens) {
       // Inside braces only an unindented keyword counts, which shows that the '}' is missing.
       if (opens(token)
           && !current.isEmpty()
-          && (!inBraces || "\r\n".indexOf(text.charAt(token.span().offset() - 1)) >= 0)) {
+          && (braces == 0 || "\r\n".indexOf(text.charAt(token.span().offset() - 1)) >= 0)) {
         blocks.add(new Block(current));
         current = new ArrayList<>();
-        inBraces = false;
+        braces = 0;
       }
-      inBraces = token.is("{") || inBraces && !token.is("}");
+      braces = Math.max(0, braces + nesting(token));
       current.add(token);
     }
     if (!current.isEmpty()) {
@@ -40,6 +40,27 @@ public record Block(List<Token> tokens) {
 
   private static boolean opens(Token token) {
     return token.beginsLine() && Followers.OPENERS.contains(token.text());
+  }
+
+  private static int nesting(Token token) {
+    return (token.is("{") ? 1 : 0) - (token.is("}") ? 1 : 0);
+  }
+
+  /** The tokens between the same braces as an offset, without those in inner ones. */
+  public List<Token> siblings(int offset) {
+    Deque<List<Token>> open = new ArrayDeque<>(List.of(new ArrayList<>()));
+    List<Token> found = open.element();
+    for (Token token : tokens) {
+      if (token.is("{")) {
+        open.push(new ArrayList<>());
+      } else if (token.is("}") && open.size() > 1) {
+        open.pop();
+      } else {
+        open.element().add(token);
+      }
+      found = token.span().end() <= offset ? open.element() : found;
+    }
+    return found;
   }
 
   public Span span() {

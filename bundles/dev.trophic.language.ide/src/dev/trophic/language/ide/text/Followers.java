@@ -3,6 +3,7 @@ package dev.trophic.language.ide.text;
 import com.google.inject.Injector;
 import dev.trophic.language.ide.TrophicIdeSetup;
 import dev.trophic.language.ide.contentassist.antlr.TrophicParser;
+import dev.trophic.language.syntax.Statements;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -41,6 +42,11 @@ public final class Followers {
       }
     }
     return Collections.unmodifiableSet(words);
+  }
+
+  /** Whether an element can come first in a line between braces. */
+  public static boolean beginsLine(AbstractElement element) {
+    return INJECTOR.getInstance(Statements.class).beginsLine(element);
   }
 
   public static boolean isIn(AbstractElement element, String rule) {
