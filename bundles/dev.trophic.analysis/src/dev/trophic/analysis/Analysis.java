@@ -41,9 +41,18 @@ public final class Analysis {
    * @param deployment one that breaks no rule that {@link Rule#blocksAnalysis blocks analysis}
    */
   public Analysis(Deployment deployment, Monitor monitor) {
+    this(deployment, Set.of(), monitor);
+  }
+
+  /**
+   * Prepares the analysis of a running system.
+   *
+   * @param stopped the names of the components and replicas that are down from the start
+   */
+  public Analysis(Deployment deployment, Set<String> stopped, Monitor monitor) {
     this.deployment = deployment;
     this.monitor = monitor;
-    model = ModelCompiler.compile(deployment);
+    model = ModelCompiler.compile(deployment, stopped);
     selection =
         new Selection(
             deployment,

@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Translates a valid deployment into a topology. Each replica becomes a component; a journey, and
@@ -42,9 +43,12 @@ final class ModelCompiler {
     deployment.getComponents().forEach(this::place);
   }
 
-  static CompiledModel compile(Deployment deployment) {
+  static CompiledModel compile(Deployment deployment, Set<String> stopped) {
     ModelCompiler compiler = new ModelCompiler(deployment);
     Parts.of(deployment).forEach(compiler::connect);
+    compiler.instances.stream()
+        .filter(each -> !stopped.isEmpty() && stopped.contains(each.name()))
+        .forEach(each -> compiler.builder.requires(compiler.node(each), Formula.any(List.of())));
     return compiler.result();
   }
 

@@ -6,29 +6,100 @@ import dev.trophic.interchange.Importer;
 import dev.trophic.model.diagnostics.Severity;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code trophic import}. */
-@Command(name = "import", description = "Write a model as .trophic text.")
+@Command(name = "import", description = "Write a deployment as .trophic text.")
 final class ImportCommand extends Subcommand {
-  @Parameters(paramLabel = "FILE", arity = "1..*", description = "The model, such as a .trio file.")
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "Compose files, Kubernetes files and folders, or one model of another format.")
   private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--update",
+      paramLabel = "MODEL",
+      order = 1,
+      description = "Bring the manifests into this .trophic file, and keep its edits.")
+  private @Nullable Path model;
+
+  @Option(
+      names = "--zones",
+      paramLabel = "N",
+      order = 2,
+      description = "Assume so many zones, where the files have no nodes.")
+  private @Nullable Integer zones;
+
+  @Option(
+      names = "--nodes",
+      paramLabel = "N",
+      order = 3,
+      description = "Assume so many nodes in all.")
+  private @Nullable Integer nodes;
+
+  @Option(
+      names = "--profile",
+      paramLabel = "NAME",
+      split = ",",
+      order = 4,
+      description = "Enable this Compose profile, or all with '*'.")
+  private List<String> profiles = new ArrayList<>();
+
+  @Option(
+      names = "--env-file",
+      paramLabel = "FILE",
+      order = 5,
+      description = "Take Compose's variables from this file, not from .env.")
+  private List<Path> envFiles = new ArrayList<>();
+
+  @Option(
+      names = "--env",
+      paramLabel = "NAME=VALUE",
+      order = 6,
+      description = "Set a variable for Compose.")
+  private Map<String, String> variables = new HashMap<>();
 
   @Override
   List<Path> inputs() {
-    return files;
+    return Stream.concat(files.stream(), envFiles.stream()).toList();
   }
 
   @Override
   public Integer call() {
-    Imported imported = Importer.read(files, ImportOptions.DEFAULTS);
+    Path target = model;
+    Imported imported =
+        target == null
+            ? Importer.read(files, options())
+            : Importer.update(target, files, options());
     status()
         .report(
             imported.findings().stream().filter(each -> each.severity() != Severity.INFO).toList());
     String text = imported.text().orElseThrow(Refusal::new);
-    emit(writer -> writer.write(text));
+    if (target == null || hasOutputFile()) {
+      emit(writer -> writer.write(text));
+    } else {
+      write(target, writer -> writer.write(text));
+    }
+    status().tell(imported.summary());
     return ExitStatus.OK;
+  }
+
+  private ImportOptions options() {
+    requireRange("--nodes", nodes, 1, ImportOptions.MAX_NODES);
+    int mostZones = nodes == null ? ImportOptions.MAX_NODES : orZero(nodes);
+    requireRange("--zones", zones, 1, mostZones);
+    return new ImportOptions(profiles, envFiles, variables, orZero(zones), orZero(nodes));
+  }
+
+  private static int orZero(@Nullable Integer given) {
+    return given == null ? 0 : given;
   }
 }

@@ -25,6 +25,7 @@ import picocli.CommandLine.TypeConversionException;
       FormatCommand.class,
       ImportCommand.class,
       ExportCommand.class,
+      WatchCommand.class,
       LspCommand.class
     },
     scope = ScopeType.INHERIT,

@@ -47,6 +47,12 @@ final class StatusLine implements Monitor {
     terminal.err().flush();
   }
 
+  void tell(List<String> lines) {
+    clear();
+    lines.forEach(line -> terminal.err().print(line + "\n"));
+    terminal.err().flush();
+  }
+
   /** A message that is about no place in a file. */
   void report(Severity severity, String message) {
     clear();

@@ -65,28 +65,34 @@ abstract class Subcommand implements Callable<Integer> {
             document.findings().stream().filter(each -> each.severity() != Severity.INFO).toList());
   }
 
-  final void emitText(Consumer<Page> content) {
+  final boolean emitText(Consumer<Page> content) {
     Page page = new Page(output == null && main().terminal().colour());
     content.accept(page);
-    emit(writer -> writer.write(page.toString()));
+    return emit(writer -> writer.write(page.toString()));
   }
 
-  /** Writes the result to standard output, or where {@code --output} says. */
-  final void emit(WholeFile.Content content) {
+  /**
+   * Writes the result to standard output, or where {@code --output} says.
+   *
+   * @return false if nobody reads it any more
+   */
+  final boolean emit(WholeFile.Content content) {
     Path file = output;
     if (file != null) {
       writeBeside(file, content);
-      return;
+      return true;
     }
     status().clear();
     try {
       content.writeTo(main().terminal().out());
       main().terminal().out().flush();
+      return true;
     } catch (IOException failure) {
       // A reader such as 'head' closes the pipe when it has seen enough.
       if (!"broken pipe".equals(FileFailures.reason(failure))) {
         throw new Refusal("cannot write the result: " + FileFailures.reason(failure));
       }
+      return false;
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.trophic.interchange;
 
+import dev.trophic.interchange.openpsa.OpenPsaWriter;
 import dev.trophic.interchange.trio.TrioWriter;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Phrases;
@@ -15,6 +16,7 @@ import java.util.function.Consumer;
 /** The formats that a model can be written in. */
 public enum ExportFormat {
   TRIO("trio", "Trio", ".trio"),
+  OPEN_PSA("open-psa", "Open-PSA fault trees", ".xml"),
   SVG("svg", "Topology picture", ".svg");
 
   private final String id;
@@ -47,7 +49,7 @@ public enum ExportFormat {
 
   /** Whether {@link #write} reads its assessments, which take time to compute. */
   public boolean holdsResults() {
-    return this != TRIO;
+    return this != TRIO && this != OPEN_PSA;
   }
 
   /**
@@ -63,6 +65,7 @@ public enum ExportFormat {
     Output output = new Output(document.deployment(), assessments, writer, notes);
     switch (this) {
       case TRIO -> TrioWriter.write(output);
+      case OPEN_PSA -> OpenPsaWriter.write(output);
       case SVG -> picture(output);
     }
   }

@@ -19,6 +19,13 @@ public record ImportOptions(
     Map<String, String> variables,
     int zones,
     int nodes) {
+  /** The most nodes that can be assumed, which is also the limit of Kubernetes. */
+  public static final int MAX_NODES = 5000;
+
   public static final ImportOptions DEFAULTS =
       new ImportOptions(List.of(), List.of(), Map.of(), 0, 0);
+
+  boolean isForCompose() {
+    return !profiles.isEmpty() || !envFiles.isEmpty() || !variables.isEmpty();
+  }
 }

@@ -1,8 +1,13 @@
 package dev.trophic.interchange;
 
+import dev.trophic.interchange.manifest.Draft;
+import dev.trophic.interchange.manifest.Landscape;
+import dev.trophic.interchange.manifest.Summary;
+import dev.trophic.interchange.update.ModelUpdate;
 import dev.trophic.language.TrophicLanguage;
 import dev.trophic.language.formatting.DeploymentPrinter;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
@@ -10,6 +15,7 @@ import dev.trophic.model.diagnostics.Span;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Turns the files that describe a deployment into {@code .trophic} text. */
 public final class Importer {
@@ -21,14 +27,55 @@ public final class Importer {
    * @param paths at least one file or folder
    */
   public static Imported read(List<Path> paths, ImportOptions options) {
+    if (!Manifests.accepts(paths.get(0))) {
+      return readModel(paths, options);
+    }
+    Summary summary = new Summary();
+    try {
+      Landscape landscape = Manifests.landscape(paths, options, summary);
+      Draft draft = new Draft(landscape, options.zones(), options.nodes(), summary);
+      Document document = Manifests.document(paths.get(0), draft, summary);
+      return document.isAnalysable()
+          ? new Imported(
+              Optional.of(DeploymentPrinter.print(draft.deployment())),
+              document.findings(),
+              summary.lines())
+          : refused(document.findings());
+    } catch (ReadException fault) {
+      return refused(List.of(fault.finding()));
+    }
+  }
+
+  /**
+   * Brings manifests into an existing model, and keeps what its user has changed. The file is left
+   * as it is. Whatever goes wrong is a finding, never an exception.
+   *
+   * @param paths at least one file or folder of Compose or Kubernetes
+   */
+  public static Imported update(Path model, List<Path> paths, ImportOptions options) {
+    Summary summary = new Summary();
+    try {
+      Document old = ModelUpdate.load(model);
+      ModelUpdate update =
+          new ModelUpdate(old, Manifests.landscape(paths, options, summary), options, summary);
+      return new Imported(
+          Optional.of(update.result().source().text()),
+          summary.warnings(),
+          Stream.concat(summary.lines().stream(), update.changes().stream()).toList());
+    } catch (ReadException fault) {
+      return refused(List.of(fault.finding()));
+    }
+  }
+
+  private static Imported readModel(List<Path> paths, ImportOptions options) {
     Document document = ModelFiles.read(paths.get(0));
     SourceText source = document.source();
-    if (paths.size() > 1 || !options.equals(ImportOptions.DEFAULTS)) {
+    if (document.isAnalysable() && (paths.size() > 1 || !options.equals(ImportOptions.DEFAULTS))) {
       String message = "this file is a whole model; import it by itself, and without options";
       document = Document.refused(source, Rule.UNREADABLE_FILE, Span.START, message);
     }
     if (!document.isAnalysable()) {
-      return new Imported(Optional.empty(), document.findings(), List.of());
+      return refused(document.findings());
     }
     // Printing a .trophic model again would lose its comments.
     Optional<String> text =
@@ -37,5 +84,9 @@ public final class Importer {
             : Optional.of(DeploymentPrinter.print(document.deployment()));
     String read = Phrases.count(document.deployment().getComponents().size(), "component");
     return new Imported(text, document.findings(), List.of("Read " + read + "."));
+  }
+
+  private static Imported refused(List<Finding> findings) {
+    return new Imported(Optional.empty(), findings, List.of());
   }
 }

@@ -1,5 +1,7 @@
 package dev.trophic.interchange;
 
+import dev.trophic.interchange.tree.Place;
+import dev.trophic.model.DeploymentFactory;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
@@ -10,46 +12,65 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Reads model files. Whatever goes wrong is a finding of the document, never an exception. */
+/** Reads model files. */
 public final class ModelFiles {
   private ModelFiles() {}
 
+  /** Whatever goes wrong is a finding of the document, never an exception. */
   public static Document read(Path file) {
-    Optional<ModelFormat> format = ModelFormat.of(file.toString());
     try {
-      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-      if (!attributes.isRegularFile()) {
-        String what = attributes.isDirectory() ? "this is a folder" : "this is no ordinary file";
-        return refuse(file, Rule.UNREADABLE_FILE, what + "; name a model file");
-      } else if (format.isEmpty()) {
+      if (Manifests.accepts(file)) {
+        return Manifests.read(file);
+      }
+      Optional<ModelFormat> format = ModelFormat.of(file.toString());
+      if (format.isEmpty() && Files.isRegularFile(file)) {
         String known =
             Arrays.stream(ModelFormat.values())
                 .flatMap(each -> each.extensions().stream())
                 .collect(Collectors.joining(" or "));
-        return refuse(
-            file, Rule.UNREADABLE_FILE, "unknown format; a model's file name ends in " + known);
-      } else if (attributes.size() > SourceText.MAX_MEBIBYTES << 20) {
-        return refuse(
-            file,
-            Rule.TOO_LARGE,
-            "the file is larger than the limit of " + SourceText.MAX_MEBIBYTES + " MiB");
+        throw unreadable(file, "unknown format; a model's file name ends in " + known);
       }
-      return format.get().read(new SourceText(file.toString(), Files.readString(file)));
-    } catch (CharacterCodingException notText) {
-      return refuse(
-          file,
-          Rule.UNREADABLE_FILE,
-          "the file is not UTF-8 text; save it with the encoding UTF-8");
-    } catch (IOException failure) {
-      return refuse(
-          file, Rule.UNREADABLE_FILE, "cannot read the file: " + FileFailures.reason(failure));
+      SourceText source = load(file);
+      return format.orElseThrow().read(source);
+    } catch (ReadException refused) {
+      return new Document(
+          Place.of(file).source(),
+          DeploymentFactory.eINSTANCE.createDeployment(),
+          List.of(refused.finding()),
+          problem -> Span.START);
     }
   }
 
-  private static Document refuse(Path file, Rule rule, String message) {
-    return Document.refused(new SourceText(file.toString(), ""), rule, Span.START, message);
+  /**
+   * The text of a file.
+   *
+   * @throws ReadException if there is none to be had
+   */
+  public static SourceText load(Path file) {
+    try {
+      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      if (!attributes.isRegularFile()) {
+        String what = attributes.isDirectory() ? "this is a folder" : "this is no ordinary file";
+        throw unreadable(file, what + "; name a model file");
+      } else if (attributes.size() > SourceText.MAX_MEBIBYTES << 20) {
+        throw Place.of(file)
+            .refuse(
+                Rule.TOO_LARGE,
+                "the file is larger than the limit of " + SourceText.MAX_MEBIBYTES + " MiB");
+      }
+      return new SourceText(file.toString(), Files.readString(file));
+    } catch (CharacterCodingException notText) {
+      throw unreadable(file, "the file is not UTF-8 text; save it with the encoding UTF-8");
+    } catch (IOException failure) {
+      throw unreadable(file, "cannot read the file: " + FileFailures.reason(failure));
+    }
+  }
+
+  private static ReadException unreadable(Path file, String message) {
+    return Place.of(file).refuse(Rule.UNREADABLE_FILE, message);
   }
 }

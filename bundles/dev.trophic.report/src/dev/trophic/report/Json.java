@@ -47,11 +47,22 @@ final class Json {
           new DefaultPrettyPrinter(separators)
               .withObjectIndenter(new DefaultIndenter("  ", "\n"))
               .withArrayIndenter(DefaultPrettyPrinter.NopIndenter.instance));
-      generator.writeStartObject();
-      fields.write(new Json(generator));
-      generator.writeEndObject();
-      generator.writeRaw('\n');
+      new Json(generator).root(fields);
     }
+  }
+
+  /** A document on one line, for a stream of them. */
+  static void line(Writer writer, Item<Json> fields) throws IOException {
+    try (JsonGenerator generator = FACTORY.createGenerator(writer)) {
+      new Json(generator).root(fields);
+    }
+  }
+
+  private void root(Item<Json> fields) throws IOException {
+    out.writeStartObject();
+    fields.write(this);
+    out.writeEndObject();
+    out.writeRaw('\n');
   }
 
   /** Takes a string, a number, a boolean, null, or a list of such values or lists. */

@@ -11,6 +11,7 @@ public enum Rule {
   UNREADABLE_FILE(Severity.ERROR, "A file must exist, and be UTF-8 text in a known format."),
   TOO_LARGE(Severity.ERROR, "A model must keep within the stated limits."),
   SYNTAX(Severity.ERROR, "The text must follow the grammar."),
+  INVALID_MANIFEST(Severity.ERROR, "A Compose or Kubernetes file follows its specification."),
   REPEATED_CLAUSE(Severity.ERROR, "A declaration has each clause at most once."),
   INVALID_NAME(Severity.ERROR, "A name with other characters than the usual needs double quotes."),
   INVALID_NUMBER(Severity.ERROR, "Replica counts and weights are positive whole numbers."),
@@ -45,6 +46,7 @@ public enum Rule {
   LOCAL_PORT_ACROSS_HOSTS(Severity.WARNING, "Both ends of a local port are on one machine."),
   STORED_CREDENTIALS(Severity.WARNING, "A model holds no login, password or key."),
   IGNORED_INPUT(Severity.WARNING, "All that an imported file says has a meaning in its format."),
+  DOUBTFUL_MANIFEST(Severity.WARNING, "A manifest has all that it refers to, and says it once."),
   IDLE_REPLICA(Severity.INFO, "Each replica of a host hosts something."),
   SINGLE_POINT_OF_FAILURE(Severity.INFO, "This component alone takes down something observed.");
 

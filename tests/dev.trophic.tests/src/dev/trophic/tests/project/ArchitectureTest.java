@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 /** The directions that {@code docs/architecture.md} gives. */
 class ArchitectureTest {
   private static final String IDE = "dev.trophic.language.ide..";
+  private static final String SHELL = "dev.trophic.interchange.shell";
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -64,8 +65,21 @@ class ArchitectureTest {
   }
 
   @Test
-  void nothingRunsACommandOrOpensAConnection() {
+  void onlyWatchingUsesTheShell() {
+    classes()
+        .that()
+        .resideInAPackage(SHELL)
+        .should()
+        .onlyHaveDependentClassesThat()
+        .resideInAnyPackage(SHELL, "dev.trophic.interchange.watch")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void nothingElseRunsACommandOrOpensAConnection() {
     noClasses()
+        .that()
+        .resideOutsideOfPackages(SHELL)
         .should()
         .dependOnClassesThat()
         .haveNameMatching(

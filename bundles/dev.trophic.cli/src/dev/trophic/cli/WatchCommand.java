@@ -1,0 +1,152 @@
+package dev.trophic.cli;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.analysis.Settings;
+import dev.trophic.interchange.watch.CommandSource;
+import dev.trophic.interchange.watch.FileSource;
+import dev.trophic.interchange.watch.Snapshot;
+import dev.trophic.interchange.watch.Source;
+import dev.trophic.interchange.watch.Watcher;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Severity;
+import dev.trophic.model.results.Impact;
+import dev.trophic.model.results.Outage;
+import dev.trophic.report.Observation;
+import dev.trophic.report.ObservedLoss;
+import dev.trophic.report.WatchReport;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code trophic watch}. */
+@Command(name = "watch", description = "Follow a running system, and report each change.")
+final class WatchCommand extends Subcommand implements Watcher.Listener {
+  private static final int MAX_SECONDS = 86_400;
+
+  @Parameters(
+      paramLabel = "SOURCE",
+      arity = "0..1",
+      description = "A file or folder that something keeps up to date.")
+  private @Nullable String location;
+
+  @Option(
+      names = "--command",
+      paramLabel = "LINE",
+      order = 1,
+      description = "Run this in the shell each time, and read what it prints.")
+  private @Nullable String command;
+
+  @Option(
+      names = "--model",
+      paramLabel = "MODEL",
+      order = 2,
+      description = "Take your own dependencies, journeys and scenarios from this .trophic file.")
+  private @Nullable Path model;
+
+  @Option(
+      names = "--interval",
+      paramLabel = "SECONDS",
+      order = 3,
+      description = "The pause between two looks; 2 by default.")
+  private double interval = 2;
+
+  @Option(names = "--once", order = 4, description = "Report the present state, and end.")
+  private boolean once;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      order = 80,
+      description = "text (the default), or json with a line for each change.")
+  private Format format = Format.TEXT;
+
+  private Optional<Observation> last = Optional.empty();
+
+  @Override
+  List<Path> inputs() {
+    return Stream.concat(Stream.ofNullable(location).map(Path::of), Stream.ofNullable(model))
+        .toList();
+  }
+
+  @Override
+  public Integer call() {
+    if (!(interval >= 0.01 && interval <= MAX_SECONDS)) {
+      throw new Refusal("--interval takes a number from 0.01 to " + Phrases.number(MAX_SECONDS));
+    }
+    try (Source source = source()) {
+      new Watcher(source, this).follow(Duration.ofMillis(Math.round(1000 * interval)));
+    } catch (InterruptedException ended) {
+      Thread.currentThread().interrupt();
+    }
+    return ExitStatus.OK;
+  }
+
+  private Source source() {
+    Optional<Path> own = Optional.ofNullable(model);
+    own.ifPresent(this::load);
+    String line = command;
+    String place = location;
+    if (line != null && place == null) {
+      return new CommandSource(line, own);
+    } else if (line != null || place == null) {
+      throw new Refusal("give either a source or --command");
+    } else if (!Files.exists(Path.of(place))) {
+      throw new Refusal("there is no file or folder " + quote(place));
+    }
+    return new FileSource(Path.of(place), own);
+  }
+
+  @Override
+  public boolean changed(Snapshot snapshot) {
+    Observation now = observe(snapshot);
+    WatchReport report = new WatchReport(last, now);
+    last = Optional.of(now);
+    boolean heard = format == Format.JSON ? emit(report::writeJson) : emitText(report::writeText);
+    return heard && !once;
+  }
+
+  @Override
+  public void lost(String reason) {
+    if (once) {
+      throw new Refusal(reason);
+    }
+    status().report(Severity.WARNING, reason + "; trying again");
+  }
+
+  @Override
+  public void found() {
+    status().report(Severity.INFO, "the source can be read again");
+  }
+
+  private Observation observe(Snapshot snapshot) {
+    Instant time = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+    Analysis analysis = new Analysis(snapshot.deployment(), snapshot.stopped(), status());
+    Outage outage = analysis.outages().atOnce(List.of());
+    List<ScenarioAnalysis> scenarios = analysis.scenarios().stream().map(analysis::of).toList();
+    Settings usual = Settings.defaults();
+    Settings settings =
+        new Settings(usual.approach(), usual.runs(), usual.seed(), usual.threads(), 0);
+    return new Observation(
+        time,
+        outage.getDown().stream()
+            .map(Impact::getPart)
+            .filter(snapshot.stopped()::contains)
+            .toList(),
+        scenarios.stream()
+            .map(each -> ObservedLoss.of(each.name(), each.observed(), outage))
+            .toList(),
+        scenarios.stream().map(each -> each.assess(settings)).toList());
+  }
+}

@@ -1,0 +1,225 @@
+package dev.trophic.interchange;
+
+import dev.trophic.interchange.compose.ComposeReader;
+import dev.trophic.interchange.kubernetes.KubernetesReader;
+import dev.trophic.interchange.manifest.Allowance;
+import dev.trophic.interchange.manifest.Draft;
+import dev.trophic.interchange.manifest.Landscape;
+import dev.trophic.interchange.manifest.Summary;
+import dev.trophic.interchange.tree.Node;
+import dev.trophic.interchange.tree.Place;
+import dev.trophic.interchange.tree.Trees;
+import dev.trophic.model.Component;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.diagnostics.Span;
+import dev.trophic.model.validation.DeploymentValidator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
+
+/** Tells Compose projects from Kubernetes manifests, and reads either from files and folders. */
+public final class Manifests {
+  private static final Pattern MANIFEST_KEY = Pattern.compile("\"(apiVersion|services)\"\\s*+:");
+  private static final String UNKNOWN =
+      "this is neither a Compose file, which has 'services', nor a Kubernetes manifest, which has"
+          + " 'apiVersion' and 'kind'";
+
+  private final Summary summary;
+  private final Allowance allowance = new Allowance();
+  private final List<Path> compose = new ArrayList<>();
+  private final List<Node> kubernetes = new ArrayList<>();
+  private final Set<Path> seen = new HashSet<>();
+
+  private Manifests(Summary summary) {
+    this.summary = summary;
+  }
+
+  /** Whether a path is for this class to read. CloudML has JSON files too. */
+  public static boolean accepts(Path path) {
+    try {
+      return Files.isDirectory(path)
+          || Trees.isYaml(path.toString())
+          || isJson(path) && MANIFEST_KEY.matcher(ModelFiles.load(path).text()).find();
+    } catch (ReadException unreadable) {
+      return false;
+    }
+  }
+
+  /** The model of a file or a folder, with the default options. */
+  static Document read(Path path) {
+    Summary summary = new Summary();
+    Landscape landscape = landscape(List.of(path), ImportOptions.DEFAULTS, summary);
+    return document(path, new Draft(landscape, 0, 0, summary), summary);
+  }
+
+  /** A draft as a document. What is declared in another file than this is located at its start. */
+  public static Document document(Path path, Draft draft, Summary summary) {
+    Function<EObject, Optional<Place>> locate =
+        part -> draft.place(part).filter(place -> place.source().file().equals(path.toString()));
+    SourceText source =
+        draft.deployment().getComponents().stream()
+            .flatMap(component -> locate.apply(component).stream())
+            .findFirst()
+            .orElse(Place.of(path))
+            .source();
+    Document document =
+        new Document(
+            source,
+            draft.deployment(),
+            summary.warnings(),
+            problem ->
+                locate
+                    .apply(EcoreUtil2.getContainerOfType(problem.subject(), Component.class))
+                    .map(Place::span)
+                    .orElse(Span.START));
+
+    return document.with(DeploymentValidator.check(draft.deployment()));
+  }
+
+  /**
+   * Reads files and folders that describe one system.
+   *
+   * @throws ReadException if they cannot be read
+   */
+  public static Landscape landscape(List<Path> paths, ImportOptions options, Summary summary) {
+    Manifests manifests = new Manifests(summary);
+    for (Path path : paths) {
+      if (Files.isDirectory(path)) {
+        manifests.folder(path);
+      } else {
+        manifests.file(path, true);
+      }
+    }
+    return manifests.landscape(Place.of(paths.get(0)), options);
+  }
+
+  /**
+   * Reads Kubernetes objects from a text that is no file.
+   *
+   * @throws ReadException if they cannot be read
+   */
+  public static Landscape landscape(SourceText source, Summary summary) {
+    Manifests manifests = new Manifests(summary);
+    Trees.parse(source, summary::warn).stream()
+        .filter(KubernetesReader::accepts)
+        .forEach(manifests.kubernetes::add);
+    return manifests.landscape(new Place(source, 1, 1), ImportOptions.DEFAULTS);
+  }
+
+  private Landscape landscape(Place start, ImportOptions options) {
+    if (!compose.isEmpty() && !kubernetes.isEmpty()) {
+      throw Place.of(compose.get(0))
+          .invalid("this is a Compose file among Kubernetes manifests; import them apart");
+    } else if (compose.isEmpty() && options.isForCompose()) {
+      summary.leaveOut("the profiles and variables that were given, which are for Compose");
+    }
+    Landscape landscape =
+        compose.isEmpty()
+            ? KubernetesReader.read(kubernetes, summary)
+            : ComposeReader.read(compose, options, summary);
+    if (landscape.workloads().stream().allMatch(workload -> workload.schedule().isEmpty())) {
+      throw start.refuse(
+          Rule.EMPTY_MODEL,
+          landscape.dormant().isEmpty()
+              ? "nothing runs here: there is no Compose service and no Kubernetes workload"
+              : "every service is in a profile that is not enabled; add --profile");
+    }
+    return landscape;
+  }
+
+  private void folder(Path folder) {
+    List<Path> files = files(folder);
+    List<Path> standard =
+        ComposeReader.standardFiles(
+            files.stream().filter(file -> folder.relativize(file).getNameCount() == 1).toList());
+    if (!standard.isEmpty()) {
+      compose.addAll(standard);
+      return;
+    }
+    int before = kubernetes.size();
+    List<Path> others = files.stream().filter(file -> !file(file, false)).toList();
+    List<Path> projects = others.stream().filter(this::isCompose).toList();
+    if (kubernetes.size() > before || projects.isEmpty()) {
+      others.forEach(file -> summary.leaveOut("other files", folder.relativize(file).toString()));
+    } else if (projects.size() == 1) {
+      compose.addAll(projects);
+    } else {
+      String names = Phrases.list(projects.stream().map(Path::toString).toList(), 3);
+      throw Place.of(folder).invalid("name the Compose files to read, in order; it has " + names);
+    }
+  }
+
+  private boolean isCompose(Path file) {
+    return accepts(file)
+        && Trees.parse(ModelFiles.load(file), warning -> {}).stream()
+            .anyMatch(ComposeReader::accepts);
+  }
+
+  /** Returns whether the file is of use. One that the user named must be. */
+  private boolean file(Path file, boolean named) {
+    if (!named && !accepts(file)) {
+      return false;
+    }
+    SourceText source = ModelFiles.load(file);
+    allowance.spend(source.text(), Place.of(file));
+    List<Node> documents = Trees.parse(source, summary::warn);
+    Map<Boolean, List<Node>> objects =
+        documents.stream().collect(Collectors.partitioningBy(KubernetesReader::accepts));
+    List<Node> others = objects.getOrDefault(false, List.of());
+    if (others.size() < documents.size()) {
+      if (seen.add(file.toAbsolutePath().normalize())) {
+        summary.read("file");
+        kubernetes.addAll(objects.getOrDefault(true, List.of()));
+        others.forEach(
+            each -> summary.warn(each.place(), "this is no Kubernetes object; it is left out"));
+      }
+      return true;
+    } else if (named && !documents.isEmpty()) {
+      if (compose.isEmpty() && documents.stream().noneMatch(ComposeReader::accepts)) {
+        throw documents.get(0).place().refuse(Rule.UNREADABLE_FILE, UNKNOWN);
+      }
+      compose.add(file);
+    }
+    return documents.isEmpty();
+  }
+
+  /** The YAML and JSON files in a folder and below it, by name, less the hidden ones. */
+  public static List<Path> files(Path folder) {
+    try (Stream<Path> entries = Files.list(folder)) {
+      List<Path> files = new ArrayList<>();
+      for (Path entry : entries.sorted().toList()) {
+        if (entry.getFileName().toString().startsWith(".")) {
+          continue;
+        } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+          files.addAll(files(entry));
+        } else if (Trees.isYaml(entry.toString()) || isJson(entry)) {
+          files.add(entry);
+        }
+      }
+      return files;
+    } catch (IOException failure) {
+      throw Place.of(folder)
+          .refuse(Rule.UNREADABLE_FILE, "cannot read the folder: " + FileFailures.reason(failure));
+    }
+  }
+
+  private static boolean isJson(Path file) {
+    return file.toString().matches("(?is).*\\.json");
+  }
+}

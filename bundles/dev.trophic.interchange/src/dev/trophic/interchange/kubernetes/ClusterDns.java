@@ -1,0 +1,110 @@
+package dev.trophic.interchange.kubernetes;
+
+import dev.trophic.interchange.manifest.Inference;
+import dev.trophic.interchange.manifest.Target;
+import dev.trophic.interchange.manifest.Workload;
+import dev.trophic.interchange.tree.Node;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Resolves host names as a cluster does: to Services, and through those to workloads. */
+final class ClusterDns implements Inference.Resolver {
+  private static final Pattern SUFFIX = Pattern.compile("\\.svc(\\..*)?$");
+  private static final Pattern ORDINAL = Pattern.compile("(.+)-(\\d{1,5})");
+
+  private final Inventory inventory;
+  private final Map<Item, Workload> workloads;
+  private final Function<Item, Workload> outside;
+  private final Map<Workload, String> namespaces = new HashMap<>();
+  private final Set<String> knownNamespaces = new HashSet<>(Set.of("default"));
+  private final Map<String, Item> addresses = new HashMap<>();
+  private final Map<Item, List<Target>> backends = new HashMap<>();
+
+  /**
+   * Prepares the look-ups.
+   *
+   * @param outside makes the workload for a Service that leads out of the files
+   */
+  ClusterDns(Inventory inventory, Map<Item, Workload> workloads, Function<Item, Workload> outside) {
+    this.inventory = inventory;
+    this.workloads = workloads;
+    this.outside = outside;
+    workloads.forEach((item, workload) -> namespaces.put(workload, item.namespace()));
+    inventory.all().forEach(item -> knownNamespaces.add(item.namespace()));
+    for (Item service : inventory.all("Service")) {
+      addresses.put(service.spec("clusterIP").text(), service);
+    }
+  }
+
+  @Override
+  public List<Target> resolve(Workload caller, String host) {
+    Item byAddress = addresses.get(host);
+    String namespace = namespaces.getOrDefault(caller, "");
+    return byAddress != null
+        ? backends(byAddress)
+        : lookUp(namespace, host).orElseGet(() -> pod(namespace, host));
+  }
+
+  /** The workloads behind a Service. */
+  List<Target> backends(Item service) {
+    List<Target> known = backends.get(service);
+    if (known == null) {
+      // An ExternalName may lead back to its own Service.
+      backends.put(service, List.of());
+      known =
+          lookUp(service.namespace(), service.spec("externalName").text())
+              .orElse(selected(service));
+      known = known.isEmpty() ? List.of(Target.of(outside.apply(service))) : known;
+      backends.put(service, known);
+    }
+    return known;
+  }
+
+  private List<Target> selected(Item service) {
+    Node selector = service.spec("selector");
+    return workloads.entrySet().stream()
+        .filter(each -> !selector.fields().isEmpty() && each.getKey().mayBeIn(service.namespace()))
+        .filter(each -> Labels.include(each.getKey().podLabels(), selector))
+        .map(each -> Target.of(each.getValue()))
+        .toList();
+  }
+
+  private Optional<List<Target>> lookUp(String namespace, String host) {
+    return service(namespace, host).map(this::backends);
+  }
+
+  /** For {@code name} and {@code name.namespace}, with or without {@code .svc} and a domain. */
+  private Optional<Item> service(String namespace, String host) {
+    String local = SUFFIX.matcher(host).replaceFirst("");
+    String[] parts = local.split("\\.", -1);
+    if (parts.length == 1) {
+      return inventory.find("Service", namespace, parts[0]);
+    }
+    // Otherwise 'redis.io' would be the Service 'redis' of a manifest without namespaces.
+    boolean inCluster = !local.equals(host) || knownNamespaces.contains(parts[1]);
+    return parts.length == 2 && inCluster
+        ? inventory.find("Service", parts[1], parts[0])
+        : Optional.empty();
+  }
+
+  /** For a Pod of a StatefulSet, as in {@code db-0.db}. */
+  private List<Target> pod(String namespace, String host) {
+    String[] parts = host.split("\\.", 2);
+    Matcher ordinal = ORDINAL.matcher(parts[0]);
+    if (parts.length < 2 || !ordinal.matches()) {
+      return List.of();
+    }
+    return service(namespace, parts[1])
+        .flatMap(service -> inventory.find("StatefulSet", service.namespace(), ordinal.group(1)))
+        .flatMap(set -> Optional.<Workload>ofNullable(workloads.get(set)))
+        .map(set -> List.of(new Target(set, Integer.parseInt(ordinal.group(2)) + 1)))
+        .orElse(List.of());
+  }
+}

@@ -1,0 +1,222 @@
+package dev.trophic.interchange.kubernetes;
+
+import dev.trophic.interchange.logic.UniqueNames;
+import dev.trophic.interchange.manifest.Inference;
+import dev.trophic.interchange.manifest.Landscape;
+import dev.trophic.interchange.manifest.Need;
+import dev.trophic.interchange.manifest.Schedule;
+import dev.trophic.interchange.manifest.Summary;
+import dev.trophic.interchange.manifest.Target;
+import dev.trophic.interchange.manifest.Workload;
+import dev.trophic.interchange.tree.Node;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.semantics.Replicas;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds the workloads among Kubernetes objects, where they run, and what they need. */
+public final class KubernetesReader {
+  private static final Set<String> SUPPORTING =
+      Set.of("Service", "Ingress", "ConfigMap", "Secret", "Node", "Pod");
+
+  private final Summary summary;
+  private final Inventory inventory;
+  private final Nodes nodes;
+  private final Map<Item, List<Item>> controllers;
+  private final Map<Item, Workload> workloads = new LinkedHashMap<>();
+  private final List<Workload> externals = new ArrayList<>();
+  private final UniqueNames names = new UniqueNames(List.of());
+  private final Set<String> taken = new HashSet<>();
+  private final boolean hasPods;
+
+  private KubernetesReader(List<Node> documents, Summary summary) {
+    this.summary = summary;
+    inventory = new Inventory(documents, summary);
+    nodes = new Nodes(inventory);
+    controllers = new Controllers(inventory).all();
+    hasPods = inventory.all("Pod").stream().anyMatch(pod -> pod.controller().isPresent());
+  }
+
+  /** Whether a document is a Kubernetes object, or begins like one. */
+  public static boolean accepts(Node document) {
+    return document.isMapping()
+        && document.get("apiVersion").isText()
+        && (document.get("kind").isText() || document.get("items").isList());
+  }
+
+  public static Landscape read(List<Node> documents, Summary summary) {
+    return new KubernetesReader(documents, summary).read();
+  }
+
+  private Landscape read() {
+    count();
+    declare();
+    Containers containers = new Containers(inventory, summary);
+    Map<String, Set<String>> shunned = shunned();
+    workloads.forEach(
+        (item, workload) -> {
+          workload.schedule(schedule(item, shunned.getOrDefault(workload.name(), Set.of())));
+          workload.clues().addAll(containers.of(item));
+          for (Node container : item.pod().get("spec", "containers").items()) {
+            workload.images().add(container.get("image").text());
+          }
+        });
+    ClusterDns dns = new ClusterDns(inventory, workloads, this::outside);
+    List<Workload> all = new ArrayList<>(workloads.values());
+    Inference.run(all, dns, summary);
+    inventory.all("Ingress").forEach(ingress -> route(ingress, dns));
+    all.addAll(externals);
+    reportUnapplied();
+    return new Landscape("", all, nodes.all(), true, Set.of());
+  }
+
+  private void count() {
+    for (Item item : inventory.all()) {
+      if (Controllers.isController(item) || SUPPORTING.contains(item.kind())) {
+        summary.read(item.kind());
+      } else if (item.kind().matches("(Cron)?Job")) {
+        summary.leaveOut("work that ends by itself", item.kind() + " " + item.name());
+      } else if ("PodDisruptionBudget".equals(item.kind())) {
+        summary.leaveOut(
+            "disruption budgets, which limit evictions and are no quorum", item.name());
+      } else if ("Kustomization".equals(item.kind())) {
+        summary.leaveOut("a Kustomization; to apply it, import what 'kubectl kustomize' prints");
+      } else {
+        summary.leaveOut("objects of other kinds", item.kind());
+      }
+    }
+  }
+
+  /** A name that several namespaces use gets its namespace, as in DNS. */
+  private void declare() {
+    Map<String, Set<String>> users = new HashMap<>();
+    for (Item item : controllers.keySet()) {
+      users.computeIfAbsent(item.name(), key -> new HashSet<>()).add(item.namespace());
+    }
+    for (Item item : controllers.keySet()) {
+      if (workloads.size() == Workload.MAX_COUNT) {
+        String limit = Phrases.count(Workload.MAX_COUNT, "workload");
+        throw item.node().place().refuse(Rule.TOO_LARGE, "the manifests can have " + limit);
+      }
+      boolean shared = users.getOrDefault(item.name(), Set.of()).size() > 1;
+      String namespace = item.namespace().isEmpty() ? "default" : item.namespace();
+      workloads.put(item, workload(item, item.name() + (shared ? "." + namespace : "")));
+    }
+  }
+
+  private Workload workload(Item item, String wish) {
+    String sort = item.kind().matches("[A-Z]\\w*") ? item.kind() : "Workload";
+    String name = taken.add(wish) ? wish : wish + "-" + sort.toLowerCase(Locale.ROOT);
+    return new Workload(names.claim(name), sort, item.node().place());
+  }
+
+  /** Anti-affinity between two workloads binds both. */
+  private Map<String, Set<String>> shunned() {
+    Map<String, Set<String>> shunned = new HashMap<>();
+    workloads.forEach(
+        (item, one) -> {
+          for (Node selector : Spreads.shunned(item)) {
+            workloads.forEach(
+                (other, two) -> {
+                  if (other.mayBeIn(item.namespace())
+                      && Labels.match(other.podLabels(), selector)) {
+                    shunned.computeIfAbsent(one.name(), key -> new HashSet<>()).add(two.name());
+                    shunned.computeIfAbsent(two.name(), key -> new HashSet<>()).add(one.name());
+                  }
+                });
+          }
+        });
+    return shunned;
+  }
+
+  private Schedule schedule(Item item, Set<String> shunned) {
+    Node spec = item.pod().get("spec");
+    int replicas =
+        "DaemonSet".equals(item.kind())
+            ? item.node()
+                .get("status", "desiredNumberScheduled")
+                .count(0, Replicas.MAX_PER_COMPONENT)
+            : Spreads.replicas(item);
+    return new Schedule(
+        replicas,
+        Spreads.of(item),
+        machine -> nodes.accepts(machine, spec),
+        shunned,
+        running(item));
+  }
+
+  /** What the Pods say or, without them, the controller's own status. */
+  private Optional<List<Schedule.Running>> running(Item item) {
+    List<Item> pods = controllers.getOrDefault(item, List.of());
+    Node status = item.node().get("status");
+    if (!pods.isEmpty()) {
+      return Optional.of(
+          pods.stream().map(pod -> new Schedule.Running(nodes.of(pod), pod.isReady())).toList());
+    } else if (status.get("observedGeneration").isPresent()) {
+      Node ready = status.get("readyReplicas").or(status.get("numberReady"));
+      return Optional.of(
+          Collections.nCopies(
+              ready.count(0, Replicas.MAX_PER_COMPONENT),
+              new Schedule.Running(Optional.empty(), true)));
+    }
+    return hasPods ? Optional.of(List.of()) : Optional.empty();
+  }
+
+  private Workload outside(Item service) {
+    Workload workload = workload(service, service.name());
+    workload.remarks().add("it leads to no workload of these files");
+    externals.add(workload);
+    return workload;
+  }
+
+  /** An Ingress is up while it has something to route to, and degraded once a route is lost. */
+  private void route(Item ingress, ClusterDns dns) {
+    Stream<Node> routed =
+        ingress.spec("rules").items().stream()
+            .flatMap(rule -> rule.get("http", "paths").items().stream())
+            .map(path -> path.get("backend"));
+    Set<Target> targets = new LinkedHashSet<>();
+    Stream.concat(Stream.of(ingress.spec("defaultBackend").or(ingress.spec("backend"))), routed)
+        .map(backend -> backend.get("service", "name").or(backend.get("serviceName")).text())
+        .filter(name -> !name.isEmpty())
+        .forEach(
+            name ->
+                inventory
+                    .find("Service", ingress.namespace(), name)
+                    .ifPresentOrElse(
+                        service -> targets.addAll(dns.backends(service)),
+                        () -> summary.leaveOut("routes to Services that the files lack", name)));
+    Workload entry = workload(ingress, ingress.name());
+    if (!targets.isEmpty()) {
+      entry.needs().add(new Need(List.copyOf(targets), false, "it routes there"));
+    }
+    externals.add(entry);
+  }
+
+  private void reportUnapplied() {
+    workloads.forEach(
+        (item, workload) -> {
+          Node spec = item.pod().get("spec");
+          boolean choosy =
+              !spec.get("nodeSelector").fields().isEmpty()
+                  || spec.get("affinity", "nodeAffinity").or(spec.get("nodeName")).isPresent();
+          if (choosy && nodes.all().isEmpty()) {
+            summary.leaveOut("the choice of nodes, as the files have none, of", workload.name());
+          }
+          if (spec.get("affinity", "podAffinity").isPresent() && !hasPods) {
+            summary.leaveOut("the affinity to other Pods of", workload.name());
+          }
+        });
+  }
+}

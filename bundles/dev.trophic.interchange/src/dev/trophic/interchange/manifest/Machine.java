@@ -1,0 +1,11 @@
+package dev.trophic.interchange.manifest;
+
+/**
+ * A node of a cluster.
+ *
+ * @param name unique among the nodes
+ * @param zone empty if it is not known
+ * @param region empty if it is not known
+ * @param ready false if a running system says that it is down
+ */
+public record Machine(String name, String zone, String region, boolean ready) {}

@@ -1,0 +1,46 @@
+package dev.trophic.interchange.manifest;
+
+import dev.trophic.model.diagnostics.Phrases;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A comment line that the importer writes above a declaration. It gives the evidence, and tells a
+ * later update what the manifests said then, as opposed to what the user has changed since.
+ *
+ * @param claim such as {@code Deployment web[3]} or {@code uses optional cache}
+ * @param reason the evidence, or empty
+ */
+public record Note(String claim, String reason) {
+  /** Follows the {@code //} of a note. */
+  public static final String MARK = "> ";
+
+  public static final String USES = "uses ";
+  public static final String OPTIONAL = "optional ";
+  public static final String REQUIRES = "requires ";
+  public static final String PLACED = "placed";
+  public static final String REMARK = "note";
+
+  private static final Pattern LINE =
+      Pattern.compile("\\s*+// > ((?:[^\":]++|\"(?:[^\"\\\\]++|\\\\.)*+\")++)(?:: (.*))?");
+
+  public Note {
+    reason = Phrases.printable(reason);
+  }
+
+  /** The note that a line of a model is, if it is one. */
+  public static Optional<Note> parse(String line) {
+    Matcher parts = LINE.matcher(line.stripTrailing());
+    return parts.matches()
+        ? Optional.of(new Note(parts.group(1), Objects.toString(parts.group(2), "")))
+        : Optional.empty();
+  }
+
+  /** Without the {@code //}. */
+  @Override
+  public String toString() {
+    return MARK + claim + (reason.isEmpty() ? "" : ": " + reason);
+  }
+}

@@ -1,0 +1,223 @@
+package dev.trophic.interchange.openpsa;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import com.google.common.graph.Traverser;
+import dev.trophic.interchange.Output;
+import dev.trophic.interchange.logic.Conditions;
+import dev.trophic.interchange.logic.Omissions;
+import dev.trophic.interchange.logic.Setting;
+import dev.trophic.interchange.logic.UniqueNames;
+import dev.trophic.model.Component;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Parts;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+
+/**
+ * Writes a fault tree for each scenario, with a top gate for each observed part and a basic event
+ * for each injected component. Labels hold the model's own names.
+ */
+public final class OpenPsaWriter {
+  private static final String FORMAT = "Open-PSA";
+
+  private final XMLStreamWriter xml;
+  private final UniqueNames names = new UniqueNames(List.of());
+  private final Map<Instance, String> eventNames;
+  private final Set<Instance> events = new LinkedHashSet<>();
+  private final Map<Fault, String> gateNames = new LinkedHashMap<>();
+
+  private OpenPsaWriter(XMLStreamWriter xml, Conditions conditions) {
+    this.xml = xml;
+    eventNames = names.claimAll(conditions.components(), Instance::name, UniqueNames::identifier);
+  }
+
+  public static void write(Output output) throws IOException {
+    Conditions conditions = new Conditions(output.deployment());
+    // Unrolling may be refused, so it comes before the first word is written.
+    Map<Setting, Unrolling> trees = new LinkedHashMap<>();
+    Setting.of(output.deployment())
+        .forEach(each -> trees.put(each, new Unrolling(conditions, each)));
+    try {
+      XMLStreamWriter xml =
+          XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(output.writer());
+      OpenPsaWriter writer = new OpenPsaWriter(xml, conditions);
+      writer.document(output.deployment(), trees);
+      writer.explain(output);
+    } catch (XMLStreamException failure) {
+      throw failure.getCause() instanceof IOException cause ? cause : new IOException(failure);
+    }
+  }
+
+  private void document(Deployment deployment, Map<Setting, Unrolling> trees)
+      throws XMLStreamException {
+    xml.writeStartDocument("UTF-8", "1.0");
+    open(0, "opsa-mef");
+    if (deployment.getName() != null) {
+      label(1, deployment.getName());
+    }
+    for (Map.Entry<Setting, Unrolling> tree : trees.entrySet()) {
+      tree(tree.getKey(), tree.getValue(), trees.size() > 1);
+    }
+    open(1, "model-data");
+    boolean quantified = isQuantified();
+    for (Map.Entry<Instance, String> event : eventNames.entrySet()) {
+      if (events.contains(event.getKey())) {
+        define(2, "basic-event", event.getValue(), event.getKey().name());
+        if (quantified) {
+          empty(3, "float", "value", Double.toString(unavailability(event.getKey())));
+        }
+        close(2);
+      }
+    }
+    close(1);
+    close(0);
+    xml.writeCharacters("\n");
+    xml.flush();
+  }
+
+  private void tree(Setting setting, Unrolling unrolling, boolean oneOfSeveral)
+      throws XMLStreamException {
+    String tree = names.claim(UniqueNames.identifier(setting.name()));
+    String prefix = oneOfSeveral ? tree + "-" : "";
+    Map<Instance, String> tops = new LinkedHashMap<>();
+    for (Instance part : setting.observed()) {
+      tops.put(part, names.claim(prefix + UniqueNames.identifier(part.name()) + "-lost"));
+    }
+    Map<Fault, Instance> meanings = unrolling.meanings();
+    gateNames.clear();
+    for (Fault fault :
+        Traverser.forGraph(Fault::inputs)
+            .breadthFirst(setting.observed().stream().map(unrolling::down).toList())) {
+      Instance meaning = meanings.get(fault);
+      if (!fault.inputs().isEmpty()) {
+        String name =
+            meaning == null ? "gate-" + (gateNames.size() + 1) : eventNames.get(meaning) + "-down";
+        gateNames.put(fault, names.claim(prefix + name));
+      }
+    }
+    define(1, "fault-tree", tree, setting.name());
+    for (Map.Entry<Instance, String> top : tops.entrySet()) {
+      define(2, "gate", top.getValue(), top.getKey().name());
+      reference(3, unrolling.down(top.getKey()));
+      close(2);
+    }
+    for (Map.Entry<Fault, String> gate : gateNames.entrySet()) {
+      open(2, "define-gate");
+      xml.writeAttribute("name", gate.getValue());
+      formula(gate.getKey());
+      close(2);
+    }
+    close(1);
+  }
+
+  private void formula(Fault fault) throws XMLStreamException {
+    if (!(fault instanceof Fault.Gate gate)) {
+      open(3, "not");
+    } else if (gate.least() == 1 || gate.least() == gate.operands().size()) {
+      open(3, gate.least() == 1 ? "or" : "and");
+    } else {
+      open(3, "atleast");
+      xml.writeAttribute("min", Integer.toString(gate.least()));
+    }
+    for (Fault operand : fault.inputs()) {
+      reference(4, operand);
+    }
+    close(3);
+  }
+
+  private void reference(int depth, Fault fault) throws XMLStreamException {
+    if (fault instanceof Fault.Event event) {
+      events.add(event.component());
+      empty(depth, "basic-event", "name", eventNames.getOrDefault(event.component(), ""));
+    } else if (fault instanceof Fault.Constant) {
+      empty(depth, "constant", "value", Boolean.toString(fault == Fault.Constant.ALWAYS));
+    } else {
+      empty(depth, "gate", "name", gateNames.getOrDefault(fault, ""));
+    }
+  }
+
+  private boolean isQuantified() {
+    return events.stream().anyMatch(each -> unavailability(each) > 0);
+  }
+
+  /** As in the model's availability, what lacks either mean time is never down by itself. */
+  private static double unavailability(Instance instance) {
+    Component component = (Component) instance.part();
+    return component.getMttf() == null || component.getMttr() == null
+        ? 0
+        : component.getMttr().years() / (component.getMttf().years() + component.getMttr().years());
+  }
+
+  private void explain(Output output) {
+    Omissions.report(output.deployment(), FORMAT, output.notes());
+    List<String> unknown =
+        events.stream()
+            .filter(each -> unavailability(each) == 0)
+            .map(each -> quote(each.part().getName()))
+            .distinct()
+            .toList();
+    if (!unknown.isEmpty()) {
+      output
+          .notes()
+          .accept(
+              "a basic event's probability needs both an mttf and an mttr, so it is %s for %s"
+                  .formatted(isQuantified() ? "0" : "left out", Phrases.list(unknown, 4)));
+    }
+    Omissions.report(
+        FORMAT,
+        "the mean times of what no scenario injects, or nothing observed needs: ",
+        eventNames.keySet().stream()
+            .filter(each -> !events.contains(each) && unavailability(each) > 0)
+            .map(Instance::part)
+            .distinct(),
+        output.notes());
+    Omissions.report(
+        FORMAT,
+        "the tags of ",
+        Parts.of(output.deployment()).stream().filter(part -> !part.getTags().isEmpty()),
+        output.notes());
+  }
+
+  private void define(int depth, String what, String name, String label) throws XMLStreamException {
+    open(depth, "define-" + what);
+    xml.writeAttribute("name", name);
+    label(depth + 1, label);
+  }
+
+  private void label(int depth, String text) throws XMLStreamException {
+    open(depth, "label");
+    xml.writeCharacters(text);
+    xml.writeEndElement();
+  }
+
+  private void open(int depth, String element) throws XMLStreamException {
+    indent(depth);
+    xml.writeStartElement(element);
+  }
+
+  private void empty(int depth, String element, String attribute, String value)
+      throws XMLStreamException {
+    indent(depth);
+    xml.writeEmptyElement(element);
+    xml.writeAttribute(attribute, value);
+  }
+
+  private void close(int depth) throws XMLStreamException {
+    indent(depth);
+    xml.writeEndElement();
+  }
+
+  private void indent(int depth) throws XMLStreamException {
+    xml.writeCharacters("\n" + "  ".repeat(depth));
+  }
+}

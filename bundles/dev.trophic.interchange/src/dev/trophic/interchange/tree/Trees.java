@@ -1,0 +1,31 @@
+package dev.trophic.interchange.tree;
+
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.SourceText;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Reads the documents of YAML and JSON files. */
+public final class Trees {
+  static final int MAX_DEPTH = 200;
+  static final String TOO_DEEP = "lists and mappings can be nested " + MAX_DEPTH + " deep";
+
+  private Trees() {}
+
+  /**
+   * The documents of a text, less the blank ones.
+   *
+   * @param warnings takes what is doubtful, but can be read
+   */
+  public static List<Node> parse(SourceText source, Consumer<Finding> warnings) {
+    String text = source.text().substring(source.text().startsWith("\uFEFF") ? 1 : 0);
+    boolean json = !isYaml(source.file()) && text.stripLeading().startsWith("{");
+    List<Node> documents =
+        json ? JsonTree.read(source, text) : YamlTree.read(source, text, warnings);
+    return documents.stream().filter(Node::isPresent).toList();
+  }
+
+  public static boolean isYaml(String file) {
+    return file.matches("(?is).*\\.ya?ml");
+  }
+}

@@ -1,0 +1,78 @@
+package dev.trophic.interchange.update;
+
+import dev.trophic.language.edit.Mentions;
+import dev.trophic.model.Component;
+import dev.trophic.model.Part;
+import dev.trophic.model.Reference;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.semantics.Kind;
+import dev.trophic.model.semantics.Notation;
+import dev.trophic.model.semantics.Parts;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** Tells which declaration of a model stands for which name in the manifests. */
+final class Pairing {
+  private final Map<String, Notes> notes = new LinkedHashMap<>();
+  private final Map<String, Part> parts;
+  private final Map<Part, String> origins = new HashMap<>();
+
+  Pairing(Document model) {
+    parts = Parts.byName(model.deployment());
+    List<Notes> all = Notes.in(model.source().text());
+    all.forEach(each -> notes.putIfAbsent(each.name(), each));
+    TreeMap<Integer, Component> declarations = new TreeMap<>();
+    for (Component component : model.deployment().getComponents()) {
+      declarations.put(Mentions.extent(component).offset(), component);
+    }
+    // Notes that name nothing are about the declaration right below them, which was renamed.
+    for (Notes each : all) {
+      Map.Entry<Integer, Component> next = declarations.higherEntry(each.start());
+      if (!parts.containsKey(each.name())
+          && next != null
+          && !notes.containsKey(next.getValue().getName())
+          && !Kind.of(next.getValue()).isInfrastructure()
+          && isOneParagraph(model.source().text().substring(each.start(), next.getKey()))) {
+        parts.put(each.name(), next.getValue());
+        origins.put(next.getValue(), each.name());
+      }
+    }
+  }
+
+  private static boolean isOneParagraph(String text) {
+    return text.lines().noneMatch(String::isEmpty) && Notes.in(text).size() == 1;
+  }
+
+  Collection<Notes> notes() {
+    return notes.values();
+  }
+
+  Notes notes(String name) {
+    return notes.getOrDefault(name, Notes.none(name));
+  }
+
+  Optional<Part> part(String name) {
+    return Optional.ofNullable(parts.get(name));
+  }
+
+  /** Whether the user took out what an import put in. */
+  boolean isDeleted(String name) {
+    return notes.containsKey(name) && !parts.containsKey(name);
+  }
+
+  /** What the model calls something of the manifests. */
+  String inModel(String name) {
+    return part(name).map(Part::getName).orElse(name);
+  }
+
+  /** A reference of the model, as the manifests would have it. */
+  String inManifests(Reference reference) {
+    Part part = reference.getPart();
+    return Notation.indexed(origins.getOrDefault(part, part.getName()), reference.getReplica());
+  }
+}

@@ -1,0 +1,138 @@
+package dev.trophic.interchange.update;
+
+import dev.trophic.interchange.manifest.Note;
+import dev.trophic.language.edit.Clause;
+import dev.trophic.language.edit.ModelEditor;
+import dev.trophic.model.Communication;
+import dev.trophic.model.Component;
+import dev.trophic.model.Disjunction;
+import dev.trophic.model.Reference;
+import dev.trophic.model.semantics.Names;
+import dev.trophic.model.semantics.Notation;
+import dev.trophic.model.semantics.Parts;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Merges the {@code uses} and {@code requires} of one component. */
+final class UsesMerge {
+  private final ModelEditor editor;
+  private final Pairing pairing;
+  private final Set<String> dormant;
+  private final BiConsumer<String, String> changes;
+
+  UsesMerge(
+      ModelEditor editor,
+      Pairing pairing,
+      Set<String> dormant,
+      BiConsumer<String, String> changes) {
+    this.editor = editor;
+    this.pairing = pairing;
+    this.dormant = dormant;
+    this.changes = changes;
+  }
+
+  /** The clauses of a component that is new to the model. */
+  static List<String> clauses(Component fresh, Pairing pairing) {
+    List<Communication> uses =
+        fresh.getUses().stream().filter(use -> isKept(use.getTarget(), pairing)).toList();
+    List<String> clauses = new ArrayList<>();
+    if (!uses.isEmpty()) {
+      clauses.add(
+          Note.USES
+              + Notation.list(
+                  uses,
+                  use ->
+                      (use.isOptional() ? Note.OPTIONAL : "") + write(use.getTarget(), pairing)));
+    }
+    formula(fresh, pairing).ifPresent(formula -> clauses.add(Note.REQUIRES + formula));
+    return clauses;
+  }
+
+  /** Whether a note is about the use of a service whose profile is not enabled this time. */
+  static boolean isDormant(Note note, Set<String> dormant) {
+    String target = note.claim().replaceFirst("^" + Note.USES + "(" + Note.OPTIONAL + ")?", "");
+    return !target.equals(note.claim()) && dormant.contains(Names.read(target));
+  }
+
+  void merge(Component own, Component fresh, Notes before) {
+    Map<String, Boolean> earlier = before.uses();
+    Map<String, Communication> present = new LinkedHashMap<>();
+    own.getUses().forEach(use -> present.put(pairing.inManifests(use.getTarget()), use));
+    for (Communication use : fresh.getUses()) {
+      String target = Notation.of(use.getTarget());
+      Boolean wasOptional = earlier.remove(target);
+      Communication mine = present.get(target);
+      if (mine == null && wasOptional == null && isKept(use.getTarget(), pairing)) {
+        editor.addUse(own, write(use.getTarget(), pairing), use.isOptional());
+        changes.accept("new uses", own.getName() + " → " + target);
+      } else if (mine != null && isDue(wasOptional, mine, use)) {
+        editor.setOptional(mine, use.isOptional());
+        changes.accept(
+            use.isOptional() ? "now optional" : "now hard", own.getName() + " → " + target);
+      }
+    }
+    for (String target : earlier.keySet()) {
+      Communication mine = present.get(target);
+      if (mine != null && !dormant.contains(Names.read(target))) {
+        editor.remove(mine);
+        changes.accept("uses that ended", own.getName() + " → " + target);
+      }
+    }
+    mergeFormula(own, fresh, before);
+  }
+
+  private static boolean isDue(
+      @Nullable Boolean wasOptional, Communication mine, Communication use) {
+    return wasOptional != null
+        && wasOptional != use.isOptional()
+        && mine.isOptional() != use.isOptional();
+  }
+
+  private void mergeFormula(Component own, Component fresh, Notes before) {
+    String wanted = fresh.getRequires() == null ? "" : Notation.of(fresh.getRequires());
+    String mine = own.getRequires() == null ? "" : Notation.of(own.getRequires());
+    if (wanted.equals(before.formula()) || wanted.equals(mine)) {
+      return;
+    } else if (!mine.equals(before.formula())) {
+      changes.accept("kept your formula, though the alternatives have changed", own.getName());
+      return;
+    }
+    formula(fresh, pairing)
+        .ifPresentOrElse(
+            formula -> editor.set(own, Clause.REQUIRES, formula),
+            () -> editor.unset(own, Clause.REQUIRES));
+    changes.accept("new alternatives", own.getName());
+  }
+
+  /** An import's formula is a choice, or a conjunction of choices. */
+  private static Optional<String> formula(Component fresh, Pairing pairing) {
+    List<String> choices =
+        Parts.within(fresh.getRequires(), Disjunction.class).stream()
+            .map(
+                choice ->
+                    Parts.within(choice, Reference.class).stream()
+                        .filter(reference -> isKept(reference, pairing))
+                        .map(reference -> write(reference, pairing))
+                        .collect(Collectors.joining(" or ")))
+            .filter(choice -> !choice.isEmpty())
+            .toList();
+    return choices.size() < 2
+        ? choices.stream().findFirst()
+        : Optional.of("(" + String.join(") and (", choices) + ")");
+  }
+
+  private static boolean isKept(Reference fresh, Pairing pairing) {
+    return !pairing.isDeleted(fresh.getPart().getName());
+  }
+
+  private static String write(Reference fresh, Pairing pairing) {
+    return Notation.indexed(pairing.inModel(fresh.getPart().getName()), fresh.getReplica());
+  }
+}

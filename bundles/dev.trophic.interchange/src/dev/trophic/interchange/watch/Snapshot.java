@@ -1,0 +1,79 @@
+package dev.trophic.interchange.watch;
+
+import dev.trophic.interchange.ImportOptions;
+import dev.trophic.interchange.Manifests;
+import dev.trophic.interchange.manifest.Draft;
+import dev.trophic.interchange.manifest.Landscape;
+import dev.trophic.interchange.manifest.Summary;
+import dev.trophic.interchange.update.ModelUpdate;
+import dev.trophic.language.formatting.DeploymentPrinter;
+import dev.trophic.model.Component;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.ExternalComponent;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.semantics.Instance;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * A running system at one moment.
+ *
+ * @param deployment an analysable one
+ * @param stopped the names of the components and replicas that should run, and do not
+ */
+public record Snapshot(Deployment deployment, Set<String> stopped) {
+  /**
+   * A model whose components may have a status, as CloudML's do.
+   *
+   * @throws SourceException if the model cannot be analysed
+   */
+  public static Snapshot of(Document document) throws SourceException {
+    for (Finding finding : document.findings()) {
+      if (finding.rule().blocksAnalysis()) {
+        throw new SourceException(finding);
+      }
+    }
+    return new Snapshot(
+        document.deployment(),
+        document.deployment().getComponents().stream()
+            .filter(Snapshot::isStopped)
+            .flatMap(component -> Instance.of(component).expand().stream())
+            .map(Instance::name)
+            .collect(Collectors.toSet()));
+  }
+
+  /**
+   * Manifests, with or without a model of the user's that they are merged into.
+   *
+   * @throws ReadException if the model cannot take them
+   */
+  static Snapshot of(Path source, Landscape landscape, Optional<Path> model)
+      throws SourceException {
+    Summary summary = new Summary();
+    if (model.isPresent()) {
+      ModelUpdate update =
+          new ModelUpdate(
+              ModelUpdate.load(model.get()), landscape, ImportOptions.DEFAULTS, summary);
+      return new Snapshot(update.result().deployment(), update.stopped());
+    }
+    Draft draft = new Draft(landscape, 0, 0, summary);
+    return new Snapshot(
+        of(Manifests.document(source, draft, summary)).deployment(),
+        draft.stopped().stream().map(Instance::name).collect(Collectors.toSet()));
+  }
+
+  private static boolean isStopped(Component component) {
+    return component instanceof ExternalComponent external
+        && external.getStatus() != null
+        && !external.getStatus().matches("(?i)running|unrecognized|");
+  }
+
+  /** Equal for snapshots that differ in nothing that a model holds. */
+  List<Object> identity() {
+    return List.of(DeploymentPrinter.print(deployment), stopped);
+  }
+}

@@ -1,0 +1,17 @@
+package dev.trophic.interchange.watch;
+
+import java.util.Optional;
+
+/** Where the state of a running system comes from. One thread uses it. */
+public interface Source extends AutoCloseable {
+  /**
+   * Looks at the system. It is called again after a failure, so it reconnects where it must.
+   *
+   * @return nothing if the state is known to be the same as at the last call
+   * @throws SourceException if the state cannot be had just now
+   */
+  Optional<Snapshot> poll() throws SourceException, InterruptedException;
+
+  @Override
+  default void close() {}
+}
