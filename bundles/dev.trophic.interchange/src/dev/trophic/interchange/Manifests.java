@@ -145,6 +145,12 @@ public final class Manifests {
 
   private void folder(Path folder) {
     List<Path> files = files(folder);
+    if (files.isEmpty()) {
+      throw Place.of(folder)
+          .refuse(
+              Rule.UNREADABLE_FILE,
+              "this is a folder without YAML or JSON files; name a model file");
+    }
     List<Path> standard =
         ComposeReader.standardFiles(
             files.stream().filter(file -> folder.relativize(file).getNameCount() == 1).toList());

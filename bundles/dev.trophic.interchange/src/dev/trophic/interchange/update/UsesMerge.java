@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import org.eclipse.jdt.annotation.Nullable;
 
 /** Merges the {@code uses} and {@code requires} of one component. */
 final class UsesMerge {
@@ -72,10 +71,8 @@ final class UsesMerge {
       if (mine == null && wasOptional == null && isKept(use.getTarget(), pairing)) {
         editor.addUse(own, write(use.getTarget(), pairing), use.isOptional());
         changes.accept("new uses", own.getName() + " → " + target);
-      } else if (mine != null && isDue(wasOptional, mine, use)) {
-        editor.setOptional(mine, use.isOptional());
-        changes.accept(
-            use.isOptional() ? "now optional" : "now hard", own.getName() + " → " + target);
+      } else if (mine != null && wasOptional != null && wasOptional != use.isOptional()) {
+        mergeMark(mine, use.isOptional(), own.getName() + " → " + target);
       }
     }
     for (String target : earlier.keySet()) {
@@ -88,11 +85,14 @@ final class UsesMerge {
     mergeFormula(own, fresh, before);
   }
 
-  private static boolean isDue(
-      @Nullable Boolean wasOptional, Communication mine, Communication use) {
-    return wasOptional != null
-        && wasOptional != use.isOptional()
-        && mine.isOptional() != use.isOptional();
+  /** A mark is never taken away: the user may have come to rely on it. */
+  private void mergeMark(Communication mine, boolean optional, String edge) {
+    if (optional && !mine.isOptional()) {
+      editor.setOptional(mine, true);
+      changes.accept("now optional", edge);
+    } else if (!optional && mine.isOptional()) {
+      changes.accept("kept optional, though the files now make it hard", edge);
+    }
   }
 
   private void mergeFormula(Component own, Component fresh, Notes before) {

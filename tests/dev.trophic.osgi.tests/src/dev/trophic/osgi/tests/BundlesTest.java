@@ -34,6 +34,17 @@ class BundlesTest {
   }
 
   @Test
+  void manifestsAreReadAndFaultTreesWritten(@TempDir Path folder) throws IOException {
+    Path yaml =
+        Files.writeString(
+            folder.resolve("a.yaml"), "services: {web: {command: 'nc db 80'}, db: {image: x}}");
+    Path json = Files.writeString(folder.resolve("a.json"), "{\"services\": {\"db\": {}}}");
+    assertTrue(run(0, "import", yaml.toString()).contains("service web uses db"));
+    assertTrue(run(0, "watch", json.toString(), "--once").contains("robustness"));
+    assertTrue(run(0, "export", yaml.toString(), "--to", "open-psa").contains("<or>"));
+  }
+
+  @Test
   void theEditSupportLabelsTheModel() {
     Component service = DeploymentFactory.eINSTANCE.createService();
     service.setName("web");

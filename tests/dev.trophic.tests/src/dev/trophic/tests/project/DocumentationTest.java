@@ -64,7 +64,7 @@ class DocumentationTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"analyze", "check", "what-if", "cuts", "format", "import"})
+  @ValueSource(strings = {"analyze", "check", "what-if", "cuts", "format", "import", "watch"})
   void eachOptionIsListed(String command) throws IOException {
     List<String> options =
         Pattern.compile("--[a-z-]+")

@@ -1,0 +1,162 @@
+package dev.trophic.tests.manifests;
+
+import static dev.trophic.tests.Invocation.trophic;
+import static dev.trophic.tests.manifests.Workspace.deployment;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trophic.tests.Invocation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** {@code import --update} changes what the manifests changed, and nothing else. */
+class UpdateTest {
+  private static final String SHOP =
+      deployment("web", 2, "db", "mail", "ads")
+          + deployment("db", 1)
+          + deployment("mail", 1)
+          + deployment("ads", 1);
+
+  private final Workspace files;
+
+  UpdateTest(@TempDir Path folder) {
+    files = new Workspace(folder);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r\n"})
+  void editsOutliveAChange(String lineEnd) throws IOException {
+    String tail = "\njourney buy requires web and db\n\nscenario s {\n    inject zone // mine\n}\n";
+    String edited =
+        files
+                .read(SHOP)
+                .out()
+                .replace(
+                    "service web[2] on node[1] uses db, mail, ads",
+                    "// Ours.\nservice web[2] on node[1] uses db, optional mail, ads // too")
+                .replace(
+                    "service db on node[2]", "service db on node[3] mttf 2 y requires mail or web")
+            + tail;
+    String changed =
+        deployment("web", 3, "db", "mail", "cache")
+            + deployment("db", 1)
+            + deployment("mail", 1)
+            + deployment("cache", 1, "db");
+    String expected =
+        edited
+            .replace("web[2]", "web[3]")
+            .replace("optional mail, ads", "optional mail, cache")
+            .replace(
+                "ads: guessed from variable ADS_ADDR", "cache: guessed from variable CACHE_ADDR")
+            .replace(
+                "// > Deployment ads\nservice ads on node[1]",
+                "// > Deployment cache\n// > uses db: guessed from variable DB_ADDR\nservice cache on node[1] uses db");
+    assertThat(update(edited.replace("\n", lineEnd), changed))
+        .isEqualTo(expected.replace("\n", lineEnd));
+  }
+
+  @Test
+  void theSameManifestsChangeNothingWhateverWasEdited() throws IOException {
+    String edited =
+        files
+            .read(SHOP, "--nodes", 4, "--zones", 2)
+            .out()
+            .replace(
+                "service web[2] on node[1] uses db, mail, ads",
+                "service web[4] on node uses store, stripe")
+            .replace("service db on", "external stripe\nservice store on")
+            .replaceAll("service ads .*\n", "");
+    assertThat(update(edited, SHOP)).isEqualTo(edited);
+  }
+
+  @Test
+  void aRenamedComponentIsFollowed() throws IOException {
+    String edited =
+        files
+            .read(SHOP)
+            .out()
+            .replace("service db ", "service store ")
+            .replace("uses db,", "uses store,");
+    String changed =
+        SHOP.replace(deployment("db", 1), deployment("db", 2)) + deployment("job", 1, "db");
+    assertThat(update(edited, changed))
+        .contains("service store[2] on", "uses store\n")
+        .doesNotContain("service db");
+  }
+
+  @Test
+  void whatAFormulaOrScenarioNamesStays() throws IOException {
+    String tail = "journey buy requires web and mail\nscenario s { inject ads }\n";
+    String updated = update(files.read(SHOP).out() + tail, deployment("web", 2));
+    assertThat(updated)
+        .endsWith(tail)
+        .contains("service mail", "service ads")
+        .doesNotContain("db", "uses");
+  }
+
+  @Test
+  void aNewSizeOrNewNodesMoveTheReplicas() throws IOException {
+    assertThat(update(files.read(SHOP).out(), SHOP, "--nodes", 2, "--zones", 2))
+        .isEqualTo(files.read(SHOP, "--nodes", 2, "--zones", 2).out());
+    String moved = Workspace.cluster().replace("n-b", "n-c").replace("eu-b", "eu-c");
+    assertThat(update(files.read(Workspace.cluster()).out(), moved))
+        .isEqualTo(files.read(moved).out());
+  }
+
+  @Test
+  void theImportersOwnFormulaFollowsAndTheUsersDoesNot() throws IOException {
+    String two = "services: {a: {environment: {MQ_HOSTS: 'q1,q2'}}, q1: {}, q2: {}, q3: {}}";
+    String three = two.replace("q1,q2", "q1,q2,q3");
+    String model = files.read(two).out();
+    assertThat(update(model, three)).isEqualTo(files.read(three).out());
+    assertThat(update(model.replace("requires q1 or q2\n", "requires 2 of (q1, q2)\n"), three))
+        .contains("requires 2 of (q1, q2)\n");
+  }
+
+  @Test
+  void aModelThatWasNeverImportedLosesNothing() throws IOException {
+    String updated =
+        update(
+            "vm box\nservice web on box uses pay\nexternal pay\n",
+            "services: {web: {depends_on: [db]}, db: {}}");
+    assertThat(updated)
+        .contains("service web on box uses pay, db\n", "service db on box\n", "external pay");
+  }
+
+  @Test
+  void servicesOfOtherProfilesStay() throws IOException {
+    String yaml = "services: {a: {environment: {X_HOST: b}}, b: {profiles: [x]}}";
+    String model = files.read(yaml, "--profile", "x").out();
+    assertThat(update(model, yaml)).isEqualTo(model);
+  }
+
+  @Test
+  void anUpdateThatWouldBreakTheModelIsRefused() {
+    String text = files.read(SHOP).out() + "journey both requires web[1] and web[2]\n";
+    Path model = files.write("model.trophic", text);
+    files.refused(deployment("web", 1), "the update would break the model", "--update", model);
+    files.refused("services: [", "not valid YAML", "--update", model);
+    assertThat(model).hasContent(text);
+  }
+
+  /** Also asserts that a second update finds nothing to do. */
+  private String update(String model, String yaml, Object... options) throws IOException {
+    Path file = files.write("model.trophic", model);
+    Object[] arguments =
+        Stream.concat(
+                Stream.of("import", files.write("new.yaml", yaml), "--update", file),
+                Stream.of(options))
+            .toArray();
+    Invocation run = trophic(arguments);
+    assertThat(run.status()).as(run.err()).isZero();
+    String updated = Files.readString(file);
+    assertThat(trophic(arguments).err()).doesNotContain("added", "removed", "moved");
+    assertThat(Files.readString(file)).isEqualTo(updated);
+    return updated;
+  }
+}
