@@ -2,12 +2,11 @@ package dev.trophic.interchange.openpsa;
 
 import dev.trophic.interchange.ExportException;
 import dev.trophic.model.diagnostics.Phrases;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Builds faults in their simplest form, and each only once. */
 final class Gates {
@@ -26,9 +25,9 @@ final class Gates {
     work += 1 + operands.size();
     if (work > MAX_WORK) {
       throw new ExportException(
-          "a fault tree has no cycles, and unrolled the model passes the limit of "
+          "written out as a fault tree, the model passes the limit of "
               + Phrases.number(MAX_WORK)
-              + " steps; make its cycles smaller, or do without 'not'");
+              + " steps; make its cycles and quorums smaller, or do without 'not'");
     }
     int wanted = least - Collections.frequency(operands, Fault.Constant.ALWAYS);
     List<Fault> open = operands.stream().filter(each -> !(each instanceof Fault.Constant)).toList();
@@ -42,8 +41,9 @@ final class Gates {
     Shape shape = new Shape(wanted, open);
     if (wanted == 1 || wanted == open.size()) {
       shape = new Shape(wanted == 1 ? 1 : distinct.size(), distinct);
-    } else if (distinct.size() < open.size()) {
-      return withoutRepeats(wanted, open);
+    } else if (distinct.size() < open.size()
+        || !open.stream().allMatch(Fault.Event.class::isInstance)) {
+      return counted(wanted, open);
     }
     return built.computeIfAbsent(shape, key -> new Fault.Gate(key.least(), key.operands()));
   }
@@ -55,18 +55,22 @@ final class Gates {
     return operand instanceof Fault.Not not ? not.operand() : new Fault.Not(operand);
   }
 
-  /** The format lists an operand once, so one that counts several times is decided first. */
-  private Fault withoutRepeats(int least, List<Fault> operands) {
-    Shape shape = new Shape(least, operands);
-    Fault known = built.get(shape);
-    if (known == null) {
-      Set<Fault> seen = new HashSet<>();
-      Fault repeated = operands.stream().filter(each -> !seen.add(each)).findFirst().orElseThrow();
-      List<Fault> rest = operands.stream().filter(each -> !each.equals(repeated)).toList();
-      Fault others = atLeast(least - (operands.size() - rest.size()), rest);
-      known = any(List.of(atLeast(2, List.of(repeated, others)), atLeast(least, rest)));
-      built.put(shape, known);
+  /**
+   * A vote as {@code and} and {@code or}, which needs a gate for each count after each operand. The
+   * format lists no operand twice, and SCRAM 0.16 finds false cut sets in votes over gates that
+   * share events.
+   */
+  private Fault counted(int least, List<Fault> operands) {
+    List<Fault> reached = new ArrayList<>(Collections.nCopies(least + 1, Fault.Constant.NEVER));
+    reached.set(0, Fault.Constant.ALWAYS);
+    int left = operands.size();
+    for (Fault operand : operands) {
+      left--;
+      for (int count = least; count > 0 && count >= least - left; count--) {
+        Fault now = atLeast(2, List.of(reached.get(count - 1), operand));
+        reached.set(count, any(List.of(reached.get(count), now)));
+      }
     }
-    return known;
+    return reached.get(least);
   }
 }

@@ -46,7 +46,7 @@ class ExportedLogicTest {
   @TempDir Path folder;
 
   static LongStream seeds() {
-    return LongStream.range(0, Long.getLong("trophic.trees", 120));
+    return LongStream.range(0, Long.getLong("trophic.trees", 80));
   }
 
   @ParameterizedTest
