@@ -37,7 +37,7 @@ class DocumentationTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"README.md", "docs/language.md"})
+  @ValueSource(strings = {"README.md", "docs/language.md", "docs/importing.md"})
   void theModelsOnAPageAreValid(String page) throws IOException {
     List<String> models = MODEL.matcher(read(page)).results().map(found -> found.group(1)).toList();
     assertThat(models)
