@@ -37,6 +37,8 @@ abstract class Subcommand implements Callable<Integer> {
       description = "Write the result to this file, whole or not at all.")
   private @Nullable Path output;
 
+  private boolean unheard;
+
   /** The files that the command reads, which no result may replace. */
   abstract List<Path> inputs();
 
@@ -65,35 +67,35 @@ abstract class Subcommand implements Callable<Integer> {
             document.findings().stream().filter(each -> each.severity() != Severity.INFO).toList());
   }
 
-  final boolean emitText(Consumer<Page> content) {
+  final void emitText(Consumer<Page> content) {
     Page page = new Page(output == null && main().terminal().colour());
     content.accept(page);
-    return emit(writer -> writer.write(page.toString()));
+    emit(writer -> writer.write(page.toString()));
   }
 
-  /**
-   * Writes the result to standard output, or where {@code --output} says.
-   *
-   * @return false if nobody reads it any more
-   */
-  final boolean emit(WholeFile.Content content) {
+  /** Writes the result to standard output, or where {@code --output} says. */
+  final void emit(WholeFile.Content content) {
     Path file = output;
     if (file != null) {
       writeBeside(file, content);
-      return true;
+      return;
     }
     status().clear();
     try {
       content.writeTo(main().terminal().out());
       main().terminal().out().flush();
-      return true;
     } catch (IOException failure) {
       // A reader such as 'head' closes the pipe when it has seen enough.
       if (!"broken pipe".equals(FileFailures.reason(failure))) {
         throw new Refusal("cannot write the result: " + FileFailures.reason(failure));
       }
-      return false;
+      unheard = true;
     }
+  }
+
+  /** Whether the reader of standard output has gone. */
+  final boolean isUnheard() {
+    return unheard;
   }
 
   /** Writes a file that is none of the inputs. */

@@ -113,8 +113,11 @@ final class WatchCommand extends Subcommand implements Watcher.Listener {
     Observation now = observe(snapshot);
     WatchReport report = new WatchReport(last, now);
     last = Optional.of(now);
-    boolean heard = format == Format.JSON ? emit(report::writeJson) : emitText(report::writeText);
-    return heard && !once;
+    switch (format) {
+      case TEXT -> emitText(report::writeText);
+      case JSON -> emit(report::writeJson);
+    }
+    return !once && !isUnheard();
   }
 
   @Override

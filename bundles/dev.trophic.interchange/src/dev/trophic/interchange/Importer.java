@@ -55,9 +55,8 @@ public final class Importer {
   public static Imported update(Path model, List<Path> paths, ImportOptions options) {
     Summary summary = new Summary();
     try {
-      Document old = ModelUpdate.load(model);
       ModelUpdate update =
-          new ModelUpdate(old, Manifests.landscape(paths, options, summary), options, summary);
+          ModelUpdate.of(model, Manifests.landscape(paths, options, summary), options, summary);
       return new Imported(
           Optional.of(update.result().source().text()),
           summary.warnings(),

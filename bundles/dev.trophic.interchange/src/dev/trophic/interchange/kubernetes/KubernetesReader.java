@@ -175,6 +175,7 @@ public final class KubernetesReader {
 
   private Workload outside(Item service) {
     Workload workload = workload(service, service.name());
+    workload.setMissing(hasPods && !service.spec("selector").fields().isEmpty());
     workload.remarks().add("it leads to no workload of these files");
     externals.add(workload);
     return workload;

@@ -107,6 +107,9 @@ public final class Draft {
         .filter(reason -> !reason.isEmpty())
         .ifPresent(reason -> own.add(new Note(Note.PLACED, reason)));
     workload.schedule().ifPresent(schedule -> checkRunning(component, schedule, own, summary));
+    if (workload.isMissing()) {
+      stopped.add(Instance.of(component));
+    }
     components.put(workload, component);
     notes.put(component, own);
     places.put(component, workload.place());

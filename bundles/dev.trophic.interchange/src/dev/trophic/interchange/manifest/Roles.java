@@ -15,18 +15,18 @@ final class Roles {
               + "|opentelemetry-collector[\\w-]*)$|[_-]exporter$");
   private static final Pattern TELEMETRY =
       Pattern.compile(
-          "(?i)(^|_)(otel|otlp|jaeger|zipkin|(dog)?statsd|tracing|sentry|dd_agent|apm)(_|$)");
+          "(?i)(^|_)(otel|otlp|jaeger|zipkin|(dog)?statsd|tracing|sentry_dsn|dd_agent|apm)(_|$)");
 
   private Roles() {}
 
   /** A database, cache or broker, which serves others and calls few. */
   static boolean isStore(Workload workload) {
-    return runsOnly(workload, STORE);
+    return runs(workload, STORE);
   }
 
   /** Something that watches others, and outlives them. */
   static boolean isMonitor(Workload workload) {
-    return runsOnly(workload, MONITOR);
+    return runs(workload, MONITOR);
   }
 
   static boolean isTelemetry(Clue clue) {
@@ -34,7 +34,7 @@ final class Roles {
   }
 
   /** Later containers are mostly sidecars. */
-  private static boolean runsOnly(Workload workload, Pattern program) {
+  private static boolean runs(Workload workload, Pattern program) {
     return workload.images().stream()
         .limit(1)
         .anyMatch(image -> program.matcher(image.replaceFirst("@.*|:[^/@]*(@.*)?$", "")).find());

@@ -19,6 +19,7 @@ public final class Workload {
   private final List<Clue> clues = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
   private Optional<Schedule> schedule = Optional.empty();
+  private boolean missing;
 
   /**
    * Creates a workload that runs elsewhere, until it is given a schedule.
@@ -62,6 +63,15 @@ public final class Workload {
   /** Sentences for whoever maintains the model. */
   public List<String> remarks() {
     return remarks;
+  }
+
+  /** Whether a running system should have it, and has not. */
+  public boolean isMissing() {
+    return missing;
+  }
+
+  public void setMissing(boolean missing) {
+    this.missing = missing;
   }
 
   public Optional<Schedule> schedule() {

@@ -15,25 +15,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Merges the {@code uses} and {@code requires} of one component. */
 final class UsesMerge {
   private final ModelEditor editor;
   private final Pairing pairing;
-  private final Set<String> dormant;
+  private final Predicate<String> lasting;
   private final BiConsumer<String, String> changes;
 
   UsesMerge(
       ModelEditor editor,
       Pairing pairing,
-      Set<String> dormant,
+      Predicate<String> lasting,
       BiConsumer<String, String> changes) {
     this.editor = editor;
     this.pairing = pairing;
-    this.dormant = dormant;
+    this.lasting = lasting;
     this.changes = changes;
   }
 
@@ -54,10 +54,10 @@ final class UsesMerge {
     return clauses;
   }
 
-  /** Whether a note is about the use of a service whose profile is not enabled this time. */
-  static boolean isDormant(Note note, Set<String> dormant) {
+  /** Whether a note is about the use of one of some names. */
+  static boolean isAbout(Note note, Predicate<String> names) {
     String target = note.claim().replaceFirst("^" + Note.USES + "(" + Note.OPTIONAL + ")?", "");
-    return !target.equals(note.claim()) && dormant.contains(Names.read(target));
+    return !target.equals(note.claim()) && names.test(Names.read(target));
   }
 
   void merge(Component own, Component fresh, Notes before) {
@@ -77,12 +77,14 @@ final class UsesMerge {
     }
     for (String target : earlier.keySet()) {
       Communication mine = present.get(target);
-      if (mine != null && !dormant.contains(Names.read(target))) {
+      if (mine != null && !lasting.test(Names.read(target))) {
         editor.remove(mine);
         changes.accept("uses that ended", own.getName() + " → " + target);
       }
     }
-    mergeFormula(own, fresh, before);
+    if (earlier.keySet().stream().map(Names::read).noneMatch(lasting)) {
+      mergeFormula(own, fresh, before);
+    }
   }
 
   /** A mark is never taken away: the user may have come to rely on it. */

@@ -39,22 +39,26 @@ public final class FileSource implements Source {
 
   @Override
   public Optional<Snapshot> poll() throws SourceException, InterruptedException {
+    List<Stamp> before = lastRead;
+    lastRead = List.of();
     try {
-      List<Stamp> before = stamps();
-      if (before.equals(lastRead)) {
-        return Optional.empty();
+      List<Stamp> now = stamps();
+      // Half of a JSON file is never valid.
+      if (!now.equals(before) && !path.toString().matches("(?is).*\\.json")) {
+        Thread.sleep(REST.toMillis());
       }
-      lastRead = List.of();
-      Snapshot snapshot = read();
-      Thread.sleep(REST.toMillis());
-      if (!before.equals(stamps())) {
-        throw new SourceException(path + " is being written");
-      }
-      lastRead = before;
-      return Optional.of(snapshot);
+      Optional<Snapshot> snapshot = now.equals(before) ? Optional.empty() : readUnlessWritten(now);
+      lastRead = snapshot.isPresent() ? now : before;
+      return snapshot;
     } catch (ReadException unreadable) {
       throw new SourceException(unreadable.finding());
     }
+  }
+
+  /** Nothing if the files change meanwhile, since the next look will find them whole. */
+  private Optional<Snapshot> readUnlessWritten(List<Stamp> expected) throws SourceException {
+    Snapshot snapshot = read();
+    return stamps().equals(expected) ? Optional.of(snapshot) : Optional.empty();
   }
 
   private Snapshot read() throws SourceException {
@@ -79,7 +83,6 @@ public final class FileSource implements Source {
       try {
         stamps.add(new Stamp(file, Files.size(file), Files.getLastModifiedTime(file)));
       } catch (IOException failure) {
-        lastRead = List.of();
         throw new SourceException("cannot read " + file + ": " + FileFailures.reason(failure));
       }
     }

@@ -1,6 +1,5 @@
 package dev.trophic.interchange.watch;
 
-import dev.trophic.interchange.ImportOptions;
 import dev.trophic.interchange.Manifests;
 import dev.trophic.interchange.manifest.Draft;
 import dev.trophic.interchange.manifest.Landscape;
@@ -53,13 +52,11 @@ public record Snapshot(Deployment deployment, Set<String> stopped) {
    */
   static Snapshot of(Path source, Landscape landscape, Optional<Path> model)
       throws SourceException {
-    Summary summary = new Summary();
     if (model.isPresent()) {
-      ModelUpdate update =
-          new ModelUpdate(
-              ModelUpdate.load(model.get()), landscape, ImportOptions.DEFAULTS, summary);
+      ModelUpdate update = ModelUpdate.live(model.get(), landscape);
       return new Snapshot(update.result().deployment(), update.stopped());
     }
+    Summary summary = new Summary();
     Draft draft = new Draft(landscape, 0, 0, summary);
     return new Snapshot(
         of(Manifests.document(source, draft, summary)).deployment(),

@@ -7,7 +7,7 @@ public interface Source extends AutoCloseable {
   /**
    * Looks at the system. It is called again after a failure, so it reconnects where it must.
    *
-   * @return nothing if the state is known to be the same as at the last call
+   * @return nothing if there is no newer state than at the last call
    * @throws SourceException if the state cannot be had just now
    */
   Optional<Snapshot> poll() throws SourceException, InterruptedException;

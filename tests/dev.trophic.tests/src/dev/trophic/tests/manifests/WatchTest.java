@@ -22,6 +22,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -91,6 +92,22 @@ class WatchTest {
             Invocation.texts(
                 once(files.write("a.yaml", Workspace.deployment("web", 0))).get("stopped")))
         .containsExactly("web");
+  }
+
+  @Test
+  void whatHasVanishedIsStoppedAndStillNeeded() {
+    Path model = files.write("own.trophic", files.read(cluster()).out());
+    String withoutWorkload =
+        cluster()
+            .replaceAll("\"(Deployment|Pod)\"(, \"metadata\": \\{\"name\": \"db)", "\"Other\"$2");
+    String withoutService = withoutWorkload.replace("\"Service\"", "\"Other\"");
+    for (JsonNode report :
+        List.of(
+            once(files.write("a.json", withoutWorkload)),
+            once(files.write("a.json", withoutWorkload), "--model", model),
+            once(files.write("a.json", withoutService), "--model", model))) {
+      assertThat(Invocation.texts(report.at("/scenarios/0/down"))).contains("web");
+    }
   }
 
   @Test
