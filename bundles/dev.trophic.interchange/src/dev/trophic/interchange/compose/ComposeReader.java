@@ -102,6 +102,7 @@ public final class ComposeReader {
     for (Workload workload : List.copyOf(reader.workloads.values())) {
       Node service = root.get("services", workload.name());
       workload.clues().addAll(settings.of(service));
+      workload.clues().forEach(clue -> allowance.spend(clue.where(), clue.place()));
       reader.connect(workload, service);
     }
     List<Workload> all = List.copyOf(reader.workloads.values());

@@ -52,7 +52,8 @@ final class Containers {
     }
     for (Node volume : spec.get("volumes").items()) {
       Stream.concat(Stream.of(volume), volume.get("projected", "sources").items().stream())
-          .forEach(source -> mount(workload, source.get("configMap"), clues));
+          .flatMap(source -> mounted(workload, source.get("configMap")))
+          .forEach(clues::add);
     }
     return clues;
   }
@@ -63,13 +64,12 @@ final class Containers {
       String prefix = source.get("prefix").text();
       find(workload, "ConfigMap", source.get("configMapRef"))
           .or(() -> find(workload, "Secret", source.get("secretRef")))
-          .ifPresent(
+          .stream()
+          .flatMap(
               store ->
-                  content(store)
-                      .forEach(
-                          (key, value) ->
-                              environment.put(
-                                  prefix + key, stored(prefix + key, value, store, true))));
+                  content(store).entrySet().stream()
+                      .map(each -> stored(prefix + each.getKey(), each.getValue(), store, true)))
+          .forEach(clue -> environment.put(clue.key(), clue));
     }
     for (Node variable : container.get("env").items()) {
       String name = variable.get("name").text();
@@ -96,35 +96,34 @@ final class Containers {
     return new Clue(name, value, "variable " + name, variable.place(), "", !value.equals(written));
   }
 
-  private static Clue stored(String name, Node value, Item store, boolean inBulk) {
+  private Clue stored(String name, Node value, Item store, boolean inBulk) {
     String origin = store.kind() + " " + store.name();
     return new Clue(
         name,
         value.text(),
-        "variable " + name + " in " + origin,
+        allowance.spend("variable " + name + " in " + origin, value.place()),
         value.place(),
         inBulk ? origin : "",
         "Secret".equals(store.kind()));
   }
 
-  private void mount(Item workload, Node reference, List<Clue> clues) {
+  private Stream<Clue> mounted(Item workload, Node reference) {
     List<String> picked =
         reference.get("items").items().stream().map(item -> item.get("key").text()).toList();
-    find(workload, "ConfigMap", reference)
-        .ifPresent(
+    return find(workload, "ConfigMap", reference).stream()
+        .flatMap(
             map ->
-                content(map)
-                    .forEach(
-                        (key, value) -> {
-                          if (picked.isEmpty() || picked.contains(key)) {
-                            String origin = "ConfigMap " + map.name();
-                            // A file of one line is a single setting, which its name labels.
-                            String label = value.text().strip().contains("\n") ? "" : key;
-                            String where = "file " + key + " in " + origin;
-                            clues.add(
-                                new Clue(label, value.text(), where, value.place(), origin, false));
-                          }
-                        }));
+                content(map).entrySet().stream()
+                    .filter(entry -> picked.isEmpty() || picked.contains(entry.getKey()))
+                    .map(entry -> file(entry.getKey(), entry.getValue(), map)));
+  }
+
+  /** A file of one line is a single setting, which its name labels. */
+  private Clue file(String name, Node content, Item map) {
+    String origin = "ConfigMap " + map.name();
+    String label = content.text().lines().limit(2).count() > 1 ? "" : name;
+    String where = allowance.spend("file " + name + " in " + origin, content.place());
+    return new Clue(label, content.text(), where, content.place(), origin, false);
   }
 
   /** Kubernetes also gives each Service a variable of its own, which stands for its address. */

@@ -27,8 +27,9 @@ import java.util.stream.Stream;
 
 /** Finds the workloads among Kubernetes objects, where they run, and what they need. */
 public final class KubernetesReader {
+  private static final String AUTOSCALER = "HorizontalPodAutoscaler";
   private static final Set<String> SUPPORTING =
-      Set.of("Service", "Ingress", "ConfigMap", "Secret", "Node", "Pod");
+      Set.of("Service", "Ingress", "ConfigMap", "Secret", "Node", "Pod", AUTOSCALER);
 
   private final Summary summary;
   private final Inventory inventory;
@@ -38,6 +39,7 @@ public final class KubernetesReader {
   private final List<Workload> externals = new ArrayList<>();
   private final UniqueNames names = new UniqueNames(List.of());
   private final Set<String> taken = new HashSet<>();
+  private final Map<Item, Integer> leastReplicas = new HashMap<>();
   private final boolean hasPods;
 
   private KubernetesReader(List<Node> documents, Summary summary) {
@@ -62,6 +64,7 @@ public final class KubernetesReader {
   private Landscape read() {
     count();
     declare();
+    inventory.all(AUTOSCALER).forEach(this::autoscale);
     Containers containers = new Containers(inventory, summary);
     Map<String, Set<String>> shunned = shunned();
     workloads.forEach(
@@ -140,17 +143,31 @@ public final class KubernetesReader {
     return shunned;
   }
 
+  private void autoscale(Item scaler) {
+    Node target = scaler.spec("scaleTargetRef");
+    int least = scaler.spec("minReplicas").count(1, Replicas.MAX_PER_COMPONENT);
+    inventory
+        .find(target.get("kind").text(), scaler.namespace(), target.get("name").text())
+        .ifPresent(item -> leastReplicas.put(item, least));
+  }
+
+  /** An autoscaler raises the count to its minimum, but leaves alone what is scaled to 0. */
+  private int replicas(Item item) {
+    if ("DaemonSet".equals(item.kind())) {
+      return item.node()
+          .get("status", "desiredNumberScheduled")
+          .count(0, Replicas.MAX_PER_COMPONENT);
+    }
+    int written = item.spec("replicas").count(1, Replicas.MAX_PER_COMPONENT);
+    return written == 0 ? 0 : Math.max(written, leastReplicas.getOrDefault(item, 0));
+  }
+
   private Schedule schedule(Item item, Set<String> shunned) {
     Node spec = item.pod().get("spec");
-    int replicas =
-        "DaemonSet".equals(item.kind())
-            ? item.node()
-                .get("status", "desiredNumberScheduled")
-                .count(0, Replicas.MAX_PER_COMPONENT)
-            : Spreads.replicas(item);
+    int replicas = replicas(item);
     return new Schedule(
         replicas,
-        Spreads.of(item),
+        Spreads.of(item, replicas),
         machine -> nodes.accepts(machine, spec),
         shunned,
         running(item));

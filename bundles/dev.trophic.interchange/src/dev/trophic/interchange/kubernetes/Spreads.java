@@ -2,7 +2,6 @@ package dev.trophic.interchange.kubernetes;
 
 import dev.trophic.interchange.manifest.Spread;
 import dev.trophic.interchange.tree.Node;
-import dev.trophic.model.semantics.Replicas;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,7 +15,7 @@ final class Spreads {
   private Spreads() {}
 
   /** The strongest rule that keeps a workload's own replicas apart. */
-  static Spread of(Item workload) {
+  static Spread of(Item workload, int replicas) {
     if ("DaemonSet".equals(workload.kind())) {
       return new Spread(Spread.Scope.EVERY_NODE, false, "its kind");
     }
@@ -30,7 +29,7 @@ final class Spreads {
       boolean soft = "ScheduleAnyway".equals(term.get("whenUnsatisfiable").text());
       String cause = "a topology spread constraint" + (soft ? ", which is only a wish" : "");
       // A skew as large as the workload allows all of it in one place.
-      if (term.get("maxSkew").count(1, Integer.MAX_VALUE) < Math.max(2, replicas(workload))) {
+      if (term.get("maxSkew").count(1, Integer.MAX_VALUE) < Math.max(2, replicas)) {
         rules.add(rule(workload, term, false, cause));
       }
     }
@@ -45,10 +44,6 @@ final class Spreads {
     }
     return Collections.max(
         rules, Comparator.comparing(Spread::scope).thenComparing(Spread::exclusive));
-  }
-
-  static int replicas(Item workload) {
-    return workload.spec("replicas").count(1, Replicas.MAX_PER_COMPONENT);
   }
 
   /** The selectors of the Pods that a workload must not share a node with. */

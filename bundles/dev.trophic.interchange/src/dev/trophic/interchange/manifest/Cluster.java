@@ -86,7 +86,7 @@ public final class Cluster {
   }
 
   /** Declares the machines as the replicas of one component. */
-  void declareAssumed(Summary summary) {
+  void declareAssumed(Set<Machine> busy, Summary summary) {
     Component node = DeploymentFactory.eINSTANCE.createVirtualMachine();
     node.setName(names.claim(NODE));
     node.setReplicaCount(machines.size());
@@ -96,6 +96,11 @@ public final class Cluster {
     components.add(node);
     for (int index = 0; index < machines.size(); index++) {
       hosts.put(machines.get(index), new Instance(node, index + 1));
+      if (!busy.contains(machines.get(index))) {
+        summary.guess(
+            "more nodes than the workloads fill, which inflates robustness",
+            instance(machines.get(index)).name());
+      }
     }
     summary.guess(
         "the placement, on %s in %s; --nodes and --zones change them"

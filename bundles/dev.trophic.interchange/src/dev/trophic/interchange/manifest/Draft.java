@@ -60,7 +60,7 @@ public final class Draft {
     if (real) {
       cluster.declareReal(scheduler.busy(), summary);
     } else if (!machines.isEmpty()) {
-      cluster.declareAssumed(summary);
+      cluster.declareAssumed(scheduler.busy(), summary);
     }
     cluster.stopped().forEach(stopped::add);
     seats.forEach((workload, its) -> host(workload, its, cluster));
@@ -69,6 +69,8 @@ public final class Draft {
     deployment.getComponents().addAll(components.values());
     components.forEach(this::connect);
     Comments.add(deployment, HEADER);
+    stopped.forEach(
+        each -> summary.leaveOut("that these are stopped, which only 'watch' counts", each.name()));
   }
 
   public Deployment deployment() {

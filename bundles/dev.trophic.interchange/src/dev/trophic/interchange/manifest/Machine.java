@@ -8,4 +8,9 @@ package dev.trophic.interchange.manifest;
  * @param region empty if it is not known
  * @param ready false if a running system says that it is down
  */
-public record Machine(String name, String zone, String region, boolean ready) {}
+public record Machine(String name, String zone, String region, boolean ready) {
+  /** What a spread over zones tells apart. A node in no known zone shares it with none. */
+  String domain() {
+    return zone.isEmpty() ? name : region + "/" + zone;
+  }
+}

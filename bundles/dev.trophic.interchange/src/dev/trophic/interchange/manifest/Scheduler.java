@@ -92,7 +92,8 @@ final class Scheduler {
       return new Seats(wanted, ranked.subList(0, 1), reason);
     }
     boolean zonal = spread.scope() == Spread.Scope.ZONE;
-    int room = zonal ? (int) ranked.stream().map(Machine::zone).distinct().count() : ranked.size();
+    int room =
+        zonal ? (int) ranked.stream().map(Machine::domain).distinct().count() : ranked.size();
     String reason = "over " + (zonal ? "zones" : "nodes") + ", by " + spread.cause();
     if (spread.exclusive() && wanted > room) {
       summary.leaveOut(
@@ -114,7 +115,7 @@ final class Scheduler {
     if (schedule.spread().scope() == Spread.Scope.ZONE) {
       Map<String, Integer> seen = new HashMap<>();
       Map<Machine, Integer> turns = new HashMap<>();
-      ranked.forEach(machine -> turns.put(machine, seen.merge(machine.zone(), 1, Integer::sum)));
+      ranked.forEach(machine -> turns.put(machine, seen.merge(machine.domain(), 1, Integer::sum)));
       ranked.sort(Comparator.comparing(machine -> turns.getOrDefault(machine, 0)));
     }
     return ranked;

@@ -77,6 +77,19 @@ class KubernetesTest {
   }
 
   @Test
+  void anAutoscalerRaisesTheReplicasToItsMinimum() {
+    String scaler =
+        """
+        apiVersion: autoscaling/v2
+        kind: HorizontalPodAutoscaler
+        spec: {minReplicas: 4, scaleTargetRef: {kind: Deployment, name: web}}
+        """;
+    Invocation run = files.read(scaler + deployment("web", 1), "--nodes", 2);
+    assertThat(run.out()).contains("service web[4] on node[1]");
+    assertThat(run.err()).contains("inflates robustness: node[2]");
+  }
+
+  @Test
   void podsAndNodesGiveTheRealPlacement() {
     Invocation run = imported(files.write("all.json", Workspace.cluster()));
     assertThat(declarations(run))
