@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -21,6 +22,7 @@ final class ClusterDns implements Inference.Resolver {
 
   private final Inventory inventory;
   private final Map<Item, Workload> workloads;
+  private final LabelIndex index;
   private final Function<Item, Workload> outside;
   private final Map<Workload, String> namespaces = new HashMap<>();
   private final Set<String> knownNamespaces = new HashSet<>(Set.of("default"));
@@ -36,6 +38,7 @@ final class ClusterDns implements Inference.Resolver {
     this.inventory = inventory;
     this.workloads = workloads;
     this.outside = outside;
+    index = new LabelIndex(workloads.keySet());
     workloads.forEach((item, workload) -> namespaces.put(workload, item.namespace()));
     inventory.all().forEach(item -> knownNamespaces.add(item.namespace()));
     for (Item service : inventory.all("Service")) {
@@ -69,11 +72,12 @@ final class ClusterDns implements Inference.Resolver {
 
   private List<Target> selected(Item service) {
     Node selector = service.spec("selector");
-    return workloads.entrySet().stream()
-        .filter(each -> !selector.fields().isEmpty() && each.getKey().mayBeIn(service.namespace()))
-        .filter(each -> Labels.include(each.getKey().podLabels(), selector))
-        .map(each -> Target.of(each.getValue()))
-        .toList();
+    return selector.fields().isEmpty()
+        ? List.of()
+        : index
+            .with(service.namespace(), selector)
+            .map(item -> Target.of(Objects.requireNonNull(workloads.get(item))))
+            .toList();
   }
 
   private Optional<List<Target>> lookUp(String namespace, String host) {

@@ -21,8 +21,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /** Finds the workloads among Kubernetes objects, where they run, and what they need. */
@@ -66,10 +68,10 @@ public final class KubernetesReader {
     declare();
     inventory.all(AUTOSCALER).forEach(this::autoscale);
     Containers containers = new Containers(inventory, summary);
-    Map<String, Set<String>> shunned = shunned();
+    Map<Item, Set<String>> shunned = shunned();
     workloads.forEach(
         (item, workload) -> {
-          workload.schedule(schedule(item, shunned.getOrDefault(workload.name(), Set.of())));
+          workload.schedule(schedule(item, shunned.getOrDefault(item, Set.of())));
           workload.clues().addAll(containers.of(item));
           for (Node container : item.pod().get("spec", "containers").items()) {
             workload.images().add(container.get("image").text());
@@ -125,21 +127,22 @@ public final class KubernetesReader {
   }
 
   /** Anti-affinity between two workloads binds both. */
-  private Map<String, Set<String>> shunned() {
-    Map<String, Set<String>> shunned = new HashMap<>();
-    workloads.forEach(
-        (item, one) -> {
-          for (Node selector : Spreads.shunned(item)) {
-            workloads.forEach(
-                (other, two) -> {
-                  if (other.mayBeIn(item.namespace())
-                      && Labels.match(other.podLabels(), selector)) {
-                    shunned.computeIfAbsent(one.name(), key -> new HashSet<>()).add(two.name());
-                    shunned.computeIfAbsent(two.name(), key -> new HashSet<>()).add(one.name());
-                  }
-                });
-          }
-        });
+  private Map<Item, Set<String>> shunned() {
+    Map<Item, Set<String>> shunned = new HashMap<>();
+    LabelIndex index = new LabelIndex(workloads.keySet());
+    BiConsumer<Item, Item> shun =
+        (one, other) ->
+            shunned
+                .computeIfAbsent(one, key -> new HashSet<>())
+                .add(Objects.requireNonNull(workloads.get(other)).name());
+    for (Item one : workloads.keySet()) {
+      for (Node selector : Spreads.shunned(one)) {
+        for (Item other : index.matching(one.namespace(), selector).toList()) {
+          shun.accept(one, other);
+          shun.accept(other, one);
+        }
+      }
+    }
     return shunned;
   }
 

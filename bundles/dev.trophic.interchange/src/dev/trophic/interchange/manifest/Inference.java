@@ -1,9 +1,9 @@
 package dev.trophic.interchange.manifest;
 
-import com.google.common.graph.SuccessorsFunction;
-import com.google.common.graph.Traverser;
 import dev.trophic.interchange.tree.Place;
+import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -51,7 +51,7 @@ public final class Inference {
   public static void run(List<Workload> workloads, Resolver resolver, Summary summary) {
     Inference inference = new Inference(resolver, summary);
     for (Workload workload : workloads) {
-      inference.numbers.put(workload, inference.numbers.size());
+
       workload.clues().stream()
           .map(Clue::place)
           .distinct()
@@ -132,21 +132,26 @@ public final class Inference {
   }
 
   private boolean declaresNeedOf(Workload start, Workload end) {
-    return declaredReach.computeIfAbsent(start, this::reach).get(numbers.getOrDefault(end, 0));
+    return declaredReach.computeIfAbsent(start, this::reach).get(number(end));
   }
 
   private BitSet reach(Workload start) {
-    SuccessorsFunction<Workload> needed =
-        workload ->
-            workload.needs().stream()
-                .filter(need -> !need.optional())
-                .flatMap(need -> need.anyOf().stream().map(Target::workload))
-                .toList();
     BitSet reached = new BitSet();
-    Traverser.forGraph(needed)
-        .breadthFirst(start)
-        .forEach(each -> reached.set(numbers.getOrDefault(each, numbers.size())));
+    Deque<Workload> open = new ArrayDeque<>(List.of(start));
+    while (!open.isEmpty()) {
+      for (Need need : open.remove().needs()) {
+        Workload next = need.anyOf().get(0).workload();
+        if (!need.optional() && !reached.get(number(next))) {
+          reached.set(number(next));
+          open.add(next);
+        }
+      }
+    }
     return reached;
+  }
+
+  private int number(Workload workload) {
+    return numbers.computeIfAbsent(workload, key -> numbers.size());
   }
 
   private void report(List<Guess> guesses) {

@@ -37,6 +37,6 @@ final class Roles {
   private static boolean runs(Workload workload, Pattern program) {
     return workload.images().stream()
         .limit(1)
-        .anyMatch(image -> program.matcher(image.replaceFirst("@.*|:[^/@]*(@.*)?$", "")).find());
+        .anyMatch(image -> program.matcher(image.replaceFirst("@.*|:[^/@:]*+(@.*)?$", "")).find());
   }
 }

@@ -43,6 +43,9 @@ final class YamlTree {
   /** The scanner's time grows with the square of a line's length. */
   private static final int MAX_LINE = 2 << 20;
 
+  /** YAML allows a tab wherever it does not indent, and SnakeYAML in fewer places. */
+  private static final Pattern TAB = Pattern.compile("(?m)^( *+\t[ \t]*+)(?=[^\\s#])|\t");
+
   private static final Pattern NULL = Pattern.compile("~|null|Null|NULL|");
 
   /** The parts of SnakeYAML's messages that quote nothing from the text. */
@@ -66,7 +69,11 @@ final class YamlTree {
     this.warnings = warnings;
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
-    parser = new ParserImpl(new StreamReader(text), options);
+    parser =
+        new ParserImpl(
+            new StreamReader(
+                TAB.matcher(text).replaceAll(tab -> Objects.toString(tab.group(1), " "))),
+            options);
   }
 
   static List<Node> read(SourceText source, String text, Consumer<Finding> warnings) {

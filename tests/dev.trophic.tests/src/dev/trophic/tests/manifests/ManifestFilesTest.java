@@ -47,6 +47,7 @@ class ManifestFilesTest {
         text -> text.replace("\n", "\r\n"),
         text -> "\uFEFF" + text,
         text -> Normalizer.normalize(text, Normalizer.Form.NFD),
+        text -> text.replace(":\n", ":\t\n\t\n").replace(": ", ":\t"),
         String::stripTrailing);
   }
 
