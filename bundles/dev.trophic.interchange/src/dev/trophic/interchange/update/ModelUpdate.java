@@ -207,7 +207,7 @@ public final class ModelUpdate {
 
   /** A second pass, since only the edited model shows what nothing names any more. */
   private Document prune(Document merged, Set<String> obsolete) {
-    if (obsolete.isEmpty() || !merged.isAnalysable()) {
+    if (obsolete.isEmpty() || !ModelEditor.canEdit(merged)) {
       return merged;
     }
     ModelEditor remover = new ModelEditor(merged);

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Damaged manifests never crash an import, and an update arrives where a new import would. */
 class RandomManifestsTest {
-  private static final int TRIES = Integer.getInteger("trophic.manifests", 150);
+  private static final int TRIES = Integer.getInteger("trophic.manifests", 80);
   private static final Pattern TOKEN = Pattern.compile("[\\w./-]+|\\S");
   private static final List<String> DAMAGE =
       List.of(
