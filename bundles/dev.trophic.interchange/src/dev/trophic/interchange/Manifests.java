@@ -55,7 +55,8 @@ public final class Manifests {
     try {
       return Files.isDirectory(path)
           || Trees.isYaml(path.toString())
-          || isJson(path) && MANIFEST_KEY.matcher(ModelFiles.load(path).text()).find();
+          || Trees.isJson(path.toString())
+              && MANIFEST_KEY.matcher(ModelFiles.load(path).text()).find();
     } catch (ReadException unreadable) {
       return false;
     }
@@ -137,7 +138,7 @@ public final class Manifests {
       throw start.refuse(
           Rule.EMPTY_MODEL,
           landscape.dormant().isEmpty()
-              ? "nothing runs here: there is no Compose service and no Kubernetes workload"
+              ? "nothing runs here: there is no Compose service, and no Kubernetes object of a kind such as 'Deployment' or 'Pod'"
               : "every service is in a profile that is not enabled; add --profile");
     }
     return landscape;
@@ -181,6 +182,8 @@ public final class Manifests {
   private boolean file(Path file, boolean named) {
     if (!named && !accepts(file)) {
       return false;
+    } else if (ModelFormat.of(file.toString()).isPresent() && !Trees.isJson(file.toString())) {
+      throw Place.of(file).refuse(Rule.UNREADABLE_FILE, "this is a whole model, and no manifest");
     }
     SourceText source = ModelFiles.load(file);
     allowance.spend(source.text(), Place.of(file));
@@ -214,7 +217,7 @@ public final class Manifests {
           continue;
         } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
           files.addAll(files(entry));
-        } else if (Trees.isYaml(entry.toString()) || isJson(entry)) {
+        } else if (Trees.isYaml(entry.toString()) || Trees.isJson(entry.toString())) {
           files.add(entry);
         }
       }
@@ -223,9 +226,5 @@ public final class Manifests {
       throw Place.of(folder)
           .refuse(Rule.UNREADABLE_FILE, "cannot read the folder: " + FileFailures.reason(failure));
     }
-  }
-
-  private static boolean isJson(Path file) {
-    return file.toString().matches("(?is).*\\.json");
   }
 }

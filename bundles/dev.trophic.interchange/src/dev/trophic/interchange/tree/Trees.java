@@ -19,10 +19,15 @@ public final class Trees {
    */
   public static List<Node> parse(SourceText source, Consumer<Finding> warnings) {
     String text = source.text().substring(source.text().startsWith("\uFEFF") ? 1 : 0);
-    boolean json = !isYaml(source.file()) && text.stripLeading().startsWith("{");
+    boolean json =
+        isJson(source.file()) || !isYaml(source.file()) && text.stripLeading().startsWith("{");
     List<Node> documents =
         json ? JsonTree.read(source, text) : YamlTree.read(source, text, warnings);
     return documents.stream().filter(Node::isPresent).toList();
+  }
+
+  public static boolean isJson(String file) {
+    return file.matches("(?is).*\\.json");
   }
 
   public static boolean isYaml(String file) {

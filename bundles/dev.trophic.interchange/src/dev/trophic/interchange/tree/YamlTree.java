@@ -69,10 +69,12 @@ final class YamlTree {
     this.warnings = warnings;
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
+    // Text that is copied from a web page has no-break spaces.
     parser =
         new ParserImpl(
             new StreamReader(
-                TAB.matcher(text).replaceAll(tab -> Objects.toString(tab.group(1), " "))),
+                TAB.matcher(text.replace('\u00A0', ' '))
+                    .replaceAll(tab -> Objects.toString(tab.group(1), " "))),
             options);
   }
 
@@ -96,6 +98,9 @@ final class YamlTree {
     Matcher harmless = HARMLESS.matcher(invalid.getProblem());
     if (harmless.lookingAt()) {
       return harmless.group() + "; check the indentation and the quotes";
+    }
+    if (invalid.getProblem().contains("'`'")) {
+      return "remove the Markdown fence, or quote a value that begins with '`'";
     }
     return invalid.getProblem().contains("(TAB)")
         ? "indent with spaces, not tabs"

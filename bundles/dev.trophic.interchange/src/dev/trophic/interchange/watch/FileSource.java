@@ -7,6 +7,7 @@ import dev.trophic.interchange.ModelFiles;
 import dev.trophic.interchange.ReadException;
 import dev.trophic.interchange.manifest.Landscape;
 import dev.trophic.interchange.manifest.Summary;
+import dev.trophic.interchange.tree.Trees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +45,7 @@ public final class FileSource implements Source {
     try {
       List<Stamp> now = stamps();
       // Half of a JSON file is never valid.
-      if (!now.equals(before) && !path.toString().matches("(?is).*\\.json")) {
+      if (!now.equals(before) && !Trees.isJson(path.toString())) {
         Thread.sleep(REST.toMillis());
       }
       Optional<Snapshot> snapshot = now.equals(before) ? Optional.empty() : readUnlessWritten(now);

@@ -48,6 +48,7 @@ class ManifestFilesTest {
         text -> "\uFEFF" + text,
         text -> Normalizer.normalize(text, Normalizer.Form.NFD),
         text -> text.replace(":\n", ":\t\n\t\n").replace(": ", ":\t"),
+        text -> text.replace("\n  ", "\n\u00A0\u00A0"),
         String::stripTrailing);
   }
 

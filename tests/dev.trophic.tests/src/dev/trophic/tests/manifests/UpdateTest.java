@@ -140,6 +140,7 @@ class UpdateTest {
     String text = files.read(SHOP).out() + "journey both requires web[1] and web[2]\n";
     Path model = files.write("model.trophic", text);
     files.refused(deployment("web", 1), "the update would break the model", "--update", model);
+    assertThat(trophic("import", model, "--update", model).err()).contains("no manifest");
     files.refused("services: [", "not valid YAML", "--update", model);
     assertThat(model).hasContent(text);
   }
