@@ -6,6 +6,7 @@ import dev.trophic.interchange.manifest.Workload;
 import dev.trophic.interchange.tree.Node;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,15 +15,18 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Resolves host names as a cluster does: to Services, and through those to workloads. */
 final class ClusterDns implements Inference.Resolver {
+  private static final String POD_NAME = "statefulset.kubernetes.io/pod-name";
   private static final Pattern SUFFIX = Pattern.compile("\\.svc(\\..*)?$");
   private static final Pattern ORDINAL = Pattern.compile("(.+)-(\\d{1,5})");
 
   private final Inventory inventory;
   private final Map<Item, Workload> workloads;
   private final LabelIndex index;
+  private final Map<Item, Item> owners = new LinkedHashMap<>();
   private final Function<Item, Workload> outside;
   private final Map<Workload, String> namespaces = new HashMap<>();
   private final Set<String> knownNamespaces = new HashSet<>(Set.of("default"));
@@ -32,13 +36,23 @@ final class ClusterDns implements Inference.Resolver {
   /**
    * Prepares the look-ups.
    *
+   * @param pods those of each workload
    * @param outside makes the workload for a Service that leads out of the files
    */
-  ClusterDns(Inventory inventory, Map<Item, Workload> workloads, Function<Item, Workload> outside) {
+  ClusterDns(
+      Inventory inventory,
+      Map<Item, Workload> workloads,
+      Map<Item, List<Item>> pods,
+      Function<Item, Workload> outside) {
     this.inventory = inventory;
     this.workloads = workloads;
     this.outside = outside;
-    index = new LabelIndex(workloads.keySet());
+    pods.forEach(
+        (controller, own) -> {
+          owners.put(controller, controller);
+          own.forEach(pod -> owners.put(pod, controller));
+        });
+    index = new LabelIndex(owners.keySet());
     workloads.forEach((item, workload) -> namespaces.put(workload, item.namespace()));
     inventory.all().forEach(item -> knownNamespaces.add(item.namespace()));
     for (Item service : inventory.all("Service")) {
@@ -72,11 +86,17 @@ final class ClusterDns implements Inference.Resolver {
 
   private List<Target> selected(Item service) {
     Node selector = service.spec("selector");
+    String namespace = service.namespace();
+    if (selector.get(POD_NAME).isPresent()) {
+      return replica(namespace, selector.get(POD_NAME).text());
+    }
+    // A running Pod may have labels that its template has not, such as its role.
     return selector.fields().isEmpty()
         ? List.of()
         : index
-            .with(service.namespace(), selector)
-            .map(item -> Target.of(Objects.requireNonNull(workloads.get(item))))
+            .with(namespace, selector)
+            .map(item -> Target.of(Objects.requireNonNull(workloads.get(owners.get(item)))))
+            .distinct()
             .toList();
   }
 
@@ -101,14 +121,20 @@ final class ClusterDns implements Inference.Resolver {
   /** For a Pod of a StatefulSet, as in {@code db-0.db}. */
   private List<Target> pod(String namespace, String host) {
     String[] parts = host.split("\\.", 2);
-    Matcher ordinal = ORDINAL.matcher(parts[0]);
-    if (parts.length < 2 || !ordinal.matches()) {
-      return List.of();
-    }
-    return service(namespace, parts[1])
-        .flatMap(service -> inventory.find("StatefulSet", service.namespace(), ordinal.group(1)))
-        .flatMap(set -> Optional.<Workload>ofNullable(workloads.get(set)))
-        .map(set -> List.of(new Target(set, Integer.parseInt(ordinal.group(2)) + 1)))
-        .orElse(List.of());
+    return parts.length < 2
+        ? List.of()
+        : service(namespace, parts[1])
+            .map(service -> replica(service.namespace(), parts[0]))
+            .orElse(List.of());
+  }
+
+  private List<Target> replica(String namespace, String podName) {
+    Matcher ordinal = ORDINAL.matcher(podName);
+    return !ordinal.matches()
+        ? List.of()
+        : inventory.find("StatefulSet", namespace, ordinal.group(1)).stream()
+            .flatMap(set -> Stream.<Workload>ofNullable(workloads.get(set)))
+            .map(set -> new Target(set, Integer.parseInt(ordinal.group(2)) + 1))
+            .toList();
   }
 }

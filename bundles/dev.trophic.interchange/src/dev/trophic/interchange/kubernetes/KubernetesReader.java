@@ -77,7 +77,7 @@ public final class KubernetesReader {
             workload.images().add(container.get("image").text());
           }
         });
-    ClusterDns dns = new ClusterDns(inventory, workloads, this::outside);
+    ClusterDns dns = new ClusterDns(inventory, workloads, controllers, this::outside);
     List<Workload> all = new ArrayList<>(workloads.values());
     Inference.run(all, dns, summary);
     inventory.all("Ingress").forEach(ingress -> route(ingress, dns));

@@ -54,6 +54,9 @@ public final class Draft {
     Map<Workload, Scheduler.Seats> seats = new LinkedHashMap<>();
     for (Workload workload : landscape.workloads()) {
       workload.schedule().ifPresent(each -> seats.put(workload, scheduler.place(workload, each)));
+      if (real && workload.schedule().filter(each -> each.machines().isEmpty()).isPresent()) {
+        summary.guess("the placement of what has no Pod on a node", workload.name());
+      }
       declare(workload, Optional.ofNullable(seats.get(workload)), summary);
     }
     Cluster cluster = new Cluster(machines, Cluster.names(landscape));

@@ -27,4 +27,9 @@ public record Schedule(
    * @param ready whether it serves
    */
   public record Running(Optional<Machine> machine, boolean ready) {}
+
+  /** The nodes of the running replicas, as far as they are known. */
+  List<Machine> machines() {
+    return running.orElse(List.of()).stream().flatMap(each -> each.machine().stream()).toList();
+  }
 }

@@ -57,7 +57,7 @@ final class Scheduler {
   /** A replica that has no node yet is put with the first, where it adds no safety. */
   private static Optional<Seats> observed(Schedule schedule) {
     List<Schedule.Running> running = schedule.running().orElse(List.of());
-    List<Machine> known = running.stream().flatMap(each -> each.machine().stream()).toList();
+    List<Machine> known = schedule.machines();
     if (known.isEmpty()) {
       return Optional.empty();
     }
@@ -84,7 +84,10 @@ final class Scheduler {
     Spread spread = schedule.spread();
     int wanted = Math.max(1, schedule.replicas());
     if (spread.scope() == Spread.Scope.EVERY_NODE) {
-      return new Seats(eligible.size(), eligible, "one on each of " + eligible.size() + " nodes");
+      return new Seats(
+          eligible.size(),
+          eligible,
+          "one on each node that suits it, " + eligible.size() + " in all");
     }
     List<Machine> ranked = ranked(eligible, schedule);
     if (wanted == 1 || spread.scope() == Spread.Scope.NOTHING) {

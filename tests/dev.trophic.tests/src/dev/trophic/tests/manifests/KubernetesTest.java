@@ -200,6 +200,28 @@ class KubernetesTest {
   }
 
   @Test
+  void aServiceMaySelectOnePodOrARunningPodsLabel() {
+    String one =
+        """
+        apiVersion: v1
+        kind: Service
+        metadata: {name: first}
+        spec: {selector: {app: db, statefulset.kubernetes.io/pod-name: db-0}}
+        """;
+    assertThat(
+            edges(
+                files.read(
+                    one
+                        + deployment("web", 1, "first")
+                        + workload("StatefulSet", "db", 2, "", ""))))
+        .containsExactly("web>db[1]");
+    String byHash =
+        Workspace.cluster()
+            .replace("\"selector\": {", "\"selector\": {\"pod-template-hash\": \"5d\", ");
+    assertThat(edges(files.read(byHash))).containsExactly("web>db");
+  }
+
+  @Test
   void aFolderIsReadWithAllBelowIt() {
     files.write("k8s/a/web.YML", deployment("web", 1, "db"));
     files.write("k8s/b/db.yaml", deployment("db", 1));
