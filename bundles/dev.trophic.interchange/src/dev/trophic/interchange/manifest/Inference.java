@@ -155,7 +155,14 @@ public final class Inference {
   }
 
   private void report(List<Guess> guesses) {
-    int count = guesses.stream().mapToInt(guess -> guess.need().anyOf().size()).sum();
+    int count =
+        guesses.stream()
+            .flatMap(
+                guess ->
+                    guess.need().anyOf().stream()
+                        .map(each -> List.of(guess.user(), each.workload())))
+            .collect(Collectors.toSet())
+            .size();
     if (count > 0) {
       summary.guess(
           Summary.count(count, "dependency") + " from host names, with the evidence in comments");
