@@ -41,15 +41,7 @@ public final class Draft {
    */
   public Draft(Landscape landscape, int zones, int nodes, Summary summary) {
     boolean real = !landscape.machines().isEmpty();
-    boolean sized = zones > 0 || nodes > 0;
-    List<Machine> machines = landscape.machines();
-    if (real && sized) {
-      summary.leaveOut("--zones and --nodes, since the files have real nodes");
-    } else if (!real && (sized || landscape.clustered())) {
-      machines = Cluster.assume(landscape, zones, nodes);
-    } else if (!real) {
-      summary.leaveOut("machines, of which Compose names none; --nodes adds some");
-    }
+    List<Machine> machines = machines(landscape, zones, nodes, summary);
     Scheduler scheduler = new Scheduler(machines, summary);
     Map<Workload, Scheduler.Seats> seats = new LinkedHashMap<>();
     for (Workload workload : landscape.workloads()) {
@@ -74,6 +66,21 @@ public final class Draft {
     Comments.add(deployment, HEADER);
     stopped.forEach(
         each -> summary.leaveOut("that these are stopped, which only 'watch' counts", each.name()));
+  }
+
+  private static List<Machine> machines(
+      Landscape landscape, int zones, int nodes, Summary summary) {
+    boolean sized = zones > 0 || nodes > 0;
+    if (!landscape.machines().isEmpty()) {
+      if (sized) {
+        summary.leaveOut("--zones and --nodes, since the files have real nodes");
+      }
+      return landscape.machines();
+    } else if (sized || landscape.clustered()) {
+      return Cluster.assume(landscape, zones, nodes);
+    }
+    summary.leaveOut("machines, of which Compose names none; --nodes adds some");
+    return List.of();
   }
 
   public Deployment deployment() {
