@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 
 /** A command that analyses one model under one or more scenarios. */
 abstract class AnalysisCommand extends Subcommand {
-  @Parameters(paramLabel = "FILE", description = "The model: .trophic or .trio.")
+  @Parameters(paramLabel = "FILE", description = "The model, in any readable format.")
   private Path file = Path.of("");
 
   @Option(

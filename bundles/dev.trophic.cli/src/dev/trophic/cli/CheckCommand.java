@@ -34,7 +34,10 @@ final class CheckCommand extends Subcommand {
     JUNIT
   }
 
-  @Parameters(paramLabel = "FILE", arity = "1..*", description = "The models: .trophic or .trio.")
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "The models, in any readable format.")
   private List<Path> files = new ArrayList<>();
 
   @Option(

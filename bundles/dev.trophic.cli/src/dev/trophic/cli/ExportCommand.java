@@ -7,15 +7,21 @@ import dev.trophic.analysis.ScenarioAnalysis;
 import dev.trophic.analysis.Settings;
 import dev.trophic.interchange.ExportException;
 import dev.trophic.interchange.ExportFormat;
+import dev.trophic.interchange.runtime.CloudMlRuntime;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Severity;
 import dev.trophic.model.diagnostics.Suggestions;
 import dev.trophic.model.results.Assessment;
-import java.util.ArrayList;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -39,9 +45,26 @@ final class ExportCommand extends AnalysisCommand {
       description = "One of ${COMPLETION-CANDIDATES}.")
   private String to = "";
 
+  @Option(
+      names = "--push",
+      paramLabel = "ADDRESS",
+      order = 2,
+      description = "Load the model into the CloudML runtime at ws://HOST:PORT, without deploying.")
+  private @Nullable String push;
+
+  private Optional<CloudMlRuntime> runtime = Optional.empty();
+
   @Override
   void checkOptions() {
-    format();
+    if (format() != ExportFormat.CLOUDML && push != null) {
+      throw new Refusal("--push goes with --to cloudml");
+    }
+    String address = push;
+    try {
+      runtime = address == null ? Optional.empty() : Optional.of(new CloudMlRuntime(address));
+    } catch (IllegalArgumentException invalid) {
+      throw new Refusal(String.valueOf(invalid.getMessage()));
+    }
   }
 
   @Override
@@ -52,13 +75,34 @@ final class ExportCommand extends AnalysisCommand {
             ? scenarios.stream().map(each -> each.assess(Settings.defaults())).toList()
             : List.of();
     Document document = withSelectedScenarios();
-    List<String> notes = new ArrayList<>();
+    Set<String> notes = new LinkedHashSet<>();
     try {
-      emit(writer -> format.write(document, assessments, writer, notes::add));
+      if (runtime.isEmpty() || hasOutputFile()) {
+        emit(writer -> format.write(document, assessments, writer, notes::add));
+      }
+      runtime.ifPresent(target -> push(target, document, assessments, notes::add));
     } catch (ExportException impossible) {
       throw new Refusal(Objects.requireNonNullElse(impossible.getMessage(), ""));
     }
     notes.forEach(note -> status().report(Severity.WARNING, note));
+  }
+
+  private void push(
+      CloudMlRuntime target,
+      Document document,
+      List<Assessment> assessments,
+      Consumer<String> notes) {
+    try (target) {
+      if (target.load(document.deployment(), assessments, notes)) {
+        status().report(Severity.INFO, target.name() + " holds the model; nothing is deployed");
+      } else {
+        notes.accept(target.name() + " was sent the model, but does not say whether it holds it");
+      }
+    } catch (IOException failure) {
+      throw new Refusal(String.valueOf(failure.getMessage()));
+    } catch (InterruptedException ended) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   private ExportFormat format() {

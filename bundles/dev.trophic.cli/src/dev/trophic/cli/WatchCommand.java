@@ -5,8 +5,10 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.ScenarioAnalysis;
 import dev.trophic.analysis.Settings;
+import dev.trophic.interchange.runtime.CloudMlRuntime;
 import dev.trophic.interchange.watch.CommandSource;
 import dev.trophic.interchange.watch.FileSource;
+import dev.trophic.interchange.watch.RuntimeSource;
 import dev.trophic.interchange.watch.Snapshot;
 import dev.trophic.interchange.watch.Source;
 import dev.trophic.interchange.watch.Watcher;
@@ -38,7 +40,8 @@ final class WatchCommand extends Subcommand implements Watcher.Listener {
   @Parameters(
       paramLabel = "SOURCE",
       arity = "0..1",
-      description = "A file or folder that something keeps up to date.")
+      description =
+          "A file or folder that something keeps up to date, or a CloudML runtime at ws://HOST:PORT.")
   private @Nullable String location;
 
   @Option(
@@ -76,8 +79,12 @@ final class WatchCommand extends Subcommand implements Watcher.Listener {
 
   @Override
   List<Path> inputs() {
-    return Stream.concat(Stream.ofNullable(location).map(Path::of), Stream.ofNullable(model))
-        .toList();
+    String place = location;
+    Stream<Path> file =
+        place == null || CloudMlRuntime.isAddress(place)
+            ? Stream.empty()
+            : Stream.of(Path.of(place));
+    return Stream.concat(file, Stream.ofNullable(model)).toList();
   }
 
   @Override
@@ -102,10 +109,23 @@ final class WatchCommand extends Subcommand implements Watcher.Listener {
       return new CommandSource(line, own);
     } else if (line != null || place == null) {
       throw new Refusal("give either a source or --command");
+    } else if (CloudMlRuntime.isAddress(place)) {
+      return runtime(place);
     } else if (!Files.exists(Path.of(place))) {
       throw new Refusal("there is no file or folder " + quote(place));
     }
     return new FileSource(Path.of(place), own);
+  }
+
+  private Source runtime(String address) {
+    if (model != null) {
+      throw new Refusal("a runtime holds a whole model; give it yours with 'export --push'");
+    }
+    try {
+      return new RuntimeSource(address);
+    } catch (IllegalArgumentException invalid) {
+      throw new Refusal(String.valueOf(invalid.getMessage()));
+    }
   }
 
   @Override

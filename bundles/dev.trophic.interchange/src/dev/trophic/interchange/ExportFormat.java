@@ -1,7 +1,9 @@
 package dev.trophic.interchange;
 
+import dev.trophic.interchange.cloudml.CloudMlWriter;
 import dev.trophic.interchange.openpsa.OpenPsaWriter;
 import dev.trophic.interchange.trio.TrioWriter;
+import dev.trophic.interchange.xmi.XmiWriter;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Assessment;
@@ -15,6 +17,8 @@ import java.util.function.Consumer;
 
 /** The formats that a model can be written in. */
 public enum ExportFormat {
+  CLOUDML("cloudml", "CloudML", ".json"),
+  XMI("xmi", "XMI with sensitivities", ".xmi"),
   TRIO("trio", "Trio", ".trio"),
   OPEN_PSA("open-psa", "Open-PSA fault trees", ".xml"),
   SVG("svg", "Topology picture", ".svg");
@@ -64,6 +68,8 @@ public enum ExportFormat {
       throws IOException {
     Output output = new Output(document.deployment(), assessments, writer, notes);
     switch (this) {
+      case CLOUDML -> CloudMlWriter.write(output);
+      case XMI -> XmiWriter.write(output);
       case TRIO -> TrioWriter.write(output);
       case OPEN_PSA -> OpenPsaWriter.write(output);
       case SVG -> picture(output);

@@ -8,7 +8,6 @@ import dev.trophic.language.TrophicLanguage;
 import dev.trophic.language.formatting.DeploymentPrinter;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
-import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
@@ -67,7 +66,8 @@ public final class Importer {
   }
 
   private static Imported readModel(List<Path> paths, ImportOptions options) {
-    Document document = ModelFiles.read(paths.get(0));
+    Summary summary = new Summary();
+    Document document = ModelFiles.read(paths.get(0), summary);
     SourceText source = document.source();
     if (document.isAnalysable() && (paths.size() > 1 || !options.equals(ImportOptions.DEFAULTS))) {
       String message = "this file is a whole model; import it by itself, and without options";
@@ -81,8 +81,7 @@ public final class Importer {
         ModelFormat.of(source.file()).equals(Optional.of(ModelFormat.TROPHIC))
             ? TrophicLanguage.format(source.text())
             : Optional.of(DeploymentPrinter.print(document.deployment()));
-    String read = Phrases.count(document.deployment().getComponents().size(), "component");
-    return new Imported(text, document.findings(), List.of("Read " + read + "."));
+    return new Imported(text, document.findings(), summary.lines());
   }
 
   private static Imported refused(List<Finding> findings) {

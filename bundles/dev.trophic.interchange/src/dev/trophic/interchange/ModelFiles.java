@@ -1,5 +1,7 @@
 package dev.trophic.interchange;
 
+import dev.trophic.interchange.cloudml.CloudMlReader;
+import dev.trophic.interchange.manifest.Summary;
 import dev.trophic.interchange.tree.Place;
 import dev.trophic.model.DeploymentFactory;
 import dev.trophic.model.diagnostics.Document;
@@ -13,7 +15,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Reads model files. */
@@ -22,20 +23,31 @@ public final class ModelFiles {
 
   /** Whatever goes wrong is a finding of the document, never an exception. */
   public static Document read(Path file) {
+    return read(file, new Summary());
+  }
+
+  /** Tells a summary what it read from a model, and what it guessed. */
+  static Document read(Path file, Summary summary) {
     try {
       if (Manifests.accepts(file)) {
         return Manifests.read(file);
       }
-      Optional<ModelFormat> format = ModelFormat.of(file.toString());
-      if (format.isEmpty() && Files.isRegularFile(file)) {
+      if (ModelFormat.of(file.toString()).isEmpty() && Files.isRegularFile(file)) {
         String known =
             Arrays.stream(ModelFormat.values())
                 .flatMap(each -> each.extensions().stream())
+                .distinct()
                 .collect(Collectors.joining(" or "));
         throw unreadable(file, "unknown format; a model's file name ends in " + known);
       }
       SourceText source = load(file);
-      return format.orElseThrow().read(source);
+      ModelFormat format = ModelFormat.of(source).orElseThrow();
+      if (format == ModelFormat.CLOUDML) {
+        return CloudMlReader.read(source, summary).document();
+      }
+      Document document = format.read(source);
+      document.deployment().getComponents().forEach(each -> summary.read("component"));
+      return document;
     } catch (ReadException refused) {
       return new Document(
           Place.of(file).source(),

@@ -1,6 +1,9 @@
 package dev.trophic.interchange;
 
+import dev.trophic.interchange.cloudml.CloudMlReader;
+import dev.trophic.interchange.manifest.Summary;
 import dev.trophic.interchange.trio.TrioReader;
+import dev.trophic.interchange.xmi.XmiReader;
 import dev.trophic.language.TrophicLanguage;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.SourceText;
@@ -12,7 +15,9 @@ import java.util.Optional;
 /** The formats that models are read from. */
 public enum ModelFormat {
   TROPHIC("Trophic", ".trophic"),
-  TRIO("Trio", ".trio");
+  TRIO("Trio", ".trio"),
+  CLOUDML("CloudML", ".cloudml", ".json", ".xmi"),
+  XMI("Trophic XMI", ".xmi");
 
   private final String label;
   private final List<String> extensions;
@@ -30,6 +35,12 @@ public enum ModelFormat {
         .findFirst();
   }
 
+  /** The format of a file's text. */
+  public static Optional<ModelFormat> of(SourceText source) {
+    return of(source.file())
+        .map(format -> format == CLOUDML && XmiReader.accepts(source) ? XMI : format);
+  }
+
   public String label() {
     return label;
   }
@@ -43,6 +54,8 @@ public enum ModelFormat {
     return switch (this) {
       case TROPHIC -> TrophicLanguage.read(source);
       case TRIO -> TrioReader.read(source);
+      case CLOUDML -> CloudMlReader.read(source, new Summary()).document();
+      case XMI -> XmiReader.read(source);
     };
   }
 }

@@ -4,10 +4,13 @@ import dev.trophic.interchange.FileFailures;
 import dev.trophic.interchange.ImportOptions;
 import dev.trophic.interchange.Manifests;
 import dev.trophic.interchange.ModelFiles;
+import dev.trophic.interchange.ModelFormat;
 import dev.trophic.interchange.ReadException;
+import dev.trophic.interchange.cloudml.CloudMlReader;
 import dev.trophic.interchange.manifest.Landscape;
 import dev.trophic.interchange.manifest.Summary;
 import dev.trophic.interchange.tree.Trees;
+import dev.trophic.model.diagnostics.SourceText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,7 +71,11 @@ public final class FileSource implements Source {
           Manifests.landscape(List.of(path), ImportOptions.DEFAULTS, new Summary());
       return Snapshot.of(path, landscape, model);
     }
-    Snapshot whole = Snapshot.of(ModelFiles.read(path));
+    SourceText text = ModelFiles.load(path);
+    Snapshot whole =
+        ModelFormat.of(text).equals(Optional.of(ModelFormat.CLOUDML))
+            ? Snapshot.of(CloudMlReader.read(text, new Summary()))
+            : Snapshot.of(ModelFiles.read(path));
     if (model.isPresent()) {
       throw new SourceException(path + " is a whole model; only manifests merge into another");
     }

@@ -1,6 +1,7 @@
 package dev.trophic.interchange.watch;
 
 import dev.trophic.interchange.Manifests;
+import dev.trophic.interchange.cloudml.CloudMlModel;
 import dev.trophic.interchange.manifest.Draft;
 import dev.trophic.interchange.manifest.Landscape;
 import dev.trophic.interchange.manifest.Summary;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * A running system at one moment.
@@ -45,6 +47,16 @@ public record Snapshot(Deployment deployment, Set<String> stopped) {
             .collect(Collectors.toSet()));
   }
 
+  /** A model of CloudML, in which each replica and each internal instance has its own status. */
+  static Snapshot of(CloudMlModel model) throws SourceException {
+    return new Snapshot(
+        of(model.document()).deployment(),
+        model.instances().entrySet().stream()
+            .filter(each -> isStopped(model.statuses().get(each.getKey())))
+            .map(each -> each.getValue().name())
+            .collect(Collectors.toSet()));
+  }
+
   /**
    * Manifests, with or without a model of the user's that they are merged into.
    *
@@ -64,9 +76,11 @@ public record Snapshot(Deployment deployment, Set<String> stopped) {
   }
 
   private static boolean isStopped(Component component) {
-    return component instanceof ExternalComponent external
-        && external.getStatus() != null
-        && !external.getStatus().matches("(?i)running|unrecognized|");
+    return component instanceof ExternalComponent external && isStopped(external.getStatus());
+  }
+
+  private static boolean isStopped(@Nullable String status) {
+    return status != null && !status.matches("(?i)running|unrecognized|");
   }
 
   /** Equal for snapshots that differ in nothing that a model holds. */

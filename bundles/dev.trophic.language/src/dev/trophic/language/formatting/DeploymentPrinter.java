@@ -7,7 +7,6 @@ import dev.trophic.model.Hosting;
 import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
 import dev.trophic.model.Quorum;
-import dev.trophic.model.QuorumKind;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
@@ -126,10 +125,7 @@ public final class DeploymentPrinter {
     }
     Quorum quorum = component.getQuorum();
     if (quorum != null) {
-      boolean counted = quorum.getKind() == QuorumKind.COUNT;
-      clauses.add(
-          "quorum "
-              + (counted ? String.valueOf(quorum.getCount()) : quorum.getKind().getLiteral()));
+      clauses.add("quorum " + Notation.ofQuorum(quorum));
     }
     if (component.getMttf() != null) {
       clauses.add("mttf " + component.getMttf());
@@ -141,11 +137,7 @@ public final class DeploymentPrinter {
       clauses.add(
           "uses "
               + Notation.list(
-                  component.getUses(),
-                  use ->
-                      (use.isOptional() ? "optional " : "")
-                          + Notation.of(use.getTarget())
-                          + DetailPrinter.suffix(use)));
+                  component.getUses(), use -> Notation.ofUse(use) + DetailPrinter.suffix(use)));
     }
   }
 

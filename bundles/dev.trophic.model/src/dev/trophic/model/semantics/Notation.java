@@ -1,6 +1,7 @@
 package dev.trophic.model.semantics;
 
 import dev.trophic.model.BoundExpectation;
+import dev.trophic.model.Communication;
 import dev.trophic.model.ComponentType;
 import dev.trophic.model.CompoundFormula;
 import dev.trophic.model.Conjunction;
@@ -9,6 +10,8 @@ import dev.trophic.model.Expectation;
 import dev.trophic.model.Formula;
 import dev.trophic.model.InternalComponentType;
 import dev.trophic.model.Negation;
+import dev.trophic.model.Quorum;
+import dev.trophic.model.QuorumKind;
 import dev.trophic.model.Reference;
 import dev.trophic.model.ReplicaThreshold;
 import dev.trophic.model.RobustnessExpectation;
@@ -83,10 +86,25 @@ public final class Notation {
     return items.stream().map(notation).collect(Collectors.joining(", "));
   }
 
+  /** What follows the word {@code quorum}. */
+  public static String ofQuorum(Quorum quorum) {
+    return quorum.getKind() == QuorumKind.COUNT
+        ? String.valueOf(quorum.getCount())
+        : quorum.getKind().getLiteral();
+  }
+
+  /** One item of a list of uses, without CloudML's details. */
+  public static String ofUse(Communication use) {
+    return (use.isOptional() ? "optional " : "") + of(use.getTarget());
+  }
+
+  /** Whether an operand of {@code and}, {@code or} or {@code not} binds more loosely than that. */
+  public static boolean needsBrackets(Formula operand, Formula parent) {
+    return operand instanceof Disjunction
+        || operand instanceof Conjunction && !(parent instanceof Disjunction);
+  }
+
   private static String operand(Formula operand, Formula parent) {
-    boolean looser =
-        operand instanceof Disjunction
-            || operand instanceof Conjunction && !(parent instanceof Disjunction);
-    return looser ? "(" + of(operand) + ")" : of(operand);
+    return needsBrackets(operand, parent) ? "(" + of(operand) + ")" : of(operand);
   }
 }

@@ -13,6 +13,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.eclipse.emf.edit.provider.AdapterFactoryItemDelegator;
 import org.eclipse.emf.edit.provider.ComposedAdapterFactory;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,16 @@ class BundlesTest {
     assertTrue(run(0, "analyze", model.toString(), "--format", "csv").contains("s,exact,0.5"));
     assertTrue(run(0, "check", model.toString(), "--format", "junit").contains("<testcase"));
     assertTrue(run(2, "what-if", model.toString(), "--fail", "wbe").contains("'wbe' is no kind"));
+  }
+
+  @Test
+  void cloudMlAndXmiAreWrittenAndRead(@TempDir Path folder) throws IOException {
+    Path model = Files.writeString(folder.resolve("a.trophic"), "vm m[2] service web[2] on m");
+    for (String format : List.of("cloudml", "xmi")) {
+      String file = folder.resolve("xmi".equals(format) ? "a.xmi" : "a.json").toString();
+      run(0, "export", model.toString(), "--to", format, "--output", file);
+      assertTrue(run(0, "import", file).contains("service web[2] on m"));
+    }
   }
 
   @Test

@@ -37,7 +37,7 @@ final class Samples {
 
       service web typed Web
           on jvm via legacy
-          uses db via Reads from left, db via Reads from right to spare as again with {
+          uses db via Reads, db via Reads from right to spare as again with {
           property pool "5"
       } {
           requires host runtime as webRuntime
@@ -134,6 +134,26 @@ final class Samples {
       }
 
       relationship Writes from Web port writes to Database port sql
+      """;
+
+  /** What CloudML cannot say, with names that it cannot spell. */
+  static final String REPLICATED =
+      """
+      provider aws mttf 10 y
+      zone "eu/a"[2] in aws mttf 2 y mttr 4 h
+      vm node[4] in "eu/a"
+      vm node_1 in "eu/a"[1] uses optional "R&D %26 \\\\"
+      external "R&D %26 \\\\" tags paid
+      platform store[3] on node quorum majority
+      service cart[2] weight 2 on node[2], node[4] uses store, optional "R&D %26 \\\\"
+      service mover on any node uses node_1, cart, store[1] requires cart or 2 of store
+
+      journey buy weight 3 requires cart and mover
+
+      scenario zones {
+          inject zone
+          expect availability >= 99.9 %
+      }
       """;
 
   private Samples() {}

@@ -7,7 +7,10 @@ import dev.trophic.language.edit.TextEdit;
 import dev.trophic.language.formatting.DeploymentPrinter;
 import dev.trophic.language.ide.assist.Completion;
 import dev.trophic.language.ide.assist.Proposal;
+import dev.trophic.language.ide.text.Lexer;
 import dev.trophic.language.ide.text.Reading;
+import dev.trophic.language.ide.text.Symbol;
+import dev.trophic.language.ide.text.Token;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
@@ -164,6 +167,21 @@ class TypesTest {
     assertThat(Completion.at(text.replace("^", ""), text.indexOf('^')))
         .extracting(Proposal::label)
         .containsExactlyInAnyOrder(expected == null ? new String[0] : expected.split(" "));
+  }
+
+  @Test
+  void keywordsAndNamesAreToldApartInABlock() {
+    assertThat(Lexer.scan("type vm size {\n requires port host\n property os \"x\"\n}"))
+        .filteredOn(token -> token.style() == Token.Style.NAME)
+        .extracting(Token::text)
+        .containsExactly("size", "host", "os");
+  }
+
+  @Test
+  void aTypeWithASyntaxErrorStaysInTheOutline() {
+    Reading reading =
+        Reading.of(new SourceText("a.trophic", "type vm Small {\n    ram\n}\nvm m\n"));
+    assertThat(reading.symbols()).extracting(Symbol::name).containsExactly("Small", "m");
   }
 
   @Test

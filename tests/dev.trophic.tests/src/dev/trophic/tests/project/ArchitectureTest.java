@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 /** The directions that {@code docs/architecture.md} gives. */
 class ArchitectureTest {
   private static final String IDE = "dev.trophic.language.ide..";
+  private static final String RUNTIME = "dev.trophic.interchange.runtime";
   private static final String SHELL = "dev.trophic.interchange.shell";
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
@@ -76,10 +77,21 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyWatchingAndPushingReachARuntime() {
+    classes()
+        .that()
+        .resideInAPackage(RUNTIME)
+        .should()
+        .onlyHaveDependentClassesThat()
+        .haveNameMatching(".*\\.(runtime\\..*|watch\\..*|cli\\.(Export|Watch)Command.*|ui\\..*)")
+        .check(PRODUCT);
+  }
+
+  @Test
   void nothingElseRunsACommandOrOpensAConnection() {
     noClasses()
         .that()
-        .resideOutsideOfPackages(SHELL)
+        .resideOutsideOfPackages(SHELL, RUNTIME)
         .should()
         .dependOnClassesThat()
         .haveNameMatching(

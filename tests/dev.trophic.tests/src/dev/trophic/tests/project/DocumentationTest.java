@@ -37,7 +37,7 @@ class DocumentationTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"README.md", "docs/language.md", "docs/importing.md"})
+  @ValueSource(strings = {"README.md", "docs/language.md", "docs/importing.md", "docs/cloudml.md"})
   void theModelsOnAPageAreValid(String page) throws IOException {
     List<String> models = MODEL.matcher(read(page)).results().map(found -> found.group(1)).toList();
     assertThat(models)
@@ -64,7 +64,8 @@ class DocumentationTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"analyze", "check", "what-if", "cuts", "format", "import", "watch"})
+  @ValueSource(
+      strings = {"analyze", "check", "what-if", "cuts", "format", "import", "export", "watch"})
   void eachOptionIsListed(String command) throws IOException {
     List<String> options =
         Pattern.compile("--[a-z-]+")

@@ -135,7 +135,7 @@ public final class Lexer {
 
   private static Token.Style style(String word, @Nullable Token previous) {
     if (KEYWORDS.contains(word)) {
-      return previous != null && wantsName(previous) && !Names.RESERVED.contains(word)
+      return previous != null && wantsName(previous) && !isFixed(word, previous)
           ? Token.Style.NAME
           : Token.Style.KEYWORD;
     }
@@ -144,6 +144,12 @@ public final class Lexer {
             && previous.style() == Token.Style.NUMBER
             && TimeSpan.symbols().contains(word);
     return unit || NUMBER.matcher(word).matches() ? Token.Style.NUMBER : Token.Style.NAME;
+  }
+
+  /** A line that begins with "requires port" or "requires host" is taken for one of a block. */
+  private static boolean isFixed(String word, Token previous) {
+    return Names.RESERVED.contains(word)
+        || previous.is("requires") && previous.beginsLine() && word.matches("port|host");
   }
 
   private static boolean wantsName(Token token) {

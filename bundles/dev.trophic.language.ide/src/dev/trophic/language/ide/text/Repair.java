@@ -59,7 +59,8 @@ public final class Repair {
   /** Keeps the keyword, name and replica count, unless that was all there is. */
   private static String blanked(String text, Block block) {
     List<Token> tokens = block.tokens();
-    int kept = tokens.size() > 4 && tokens.get(2).is("[") && tokens.get(4).is("]") ? 5 : 2;
+    int head = tokens.get(0).is("type") ? 3 : 2;
+    int kept = tokens.size() > 4 && tokens.get(2).is("[") && tokens.get(4).is("]") ? 5 : head;
     int start =
         isNamed(block) && tokens.size() > kept
             ? tokens.get(kept).span().offset()

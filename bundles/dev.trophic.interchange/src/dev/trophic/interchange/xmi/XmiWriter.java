@@ -1,0 +1,49 @@
+package dev.trophic.interchange.xmi;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.interchange.ExportException;
+import dev.trophic.interchange.Output;
+import dev.trophic.model.NamedElement;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.semantics.Parts;
+import java.io.IOException;
+import java.util.Map;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.emf.ecore.xmi.XMLResource;
+import org.eclipse.emf.ecore.xmi.impl.XMIResourceImpl;
+
+/** Writes a deployment and, as further roots, the assessments that annotate it by name. */
+public final class XmiWriter {
+  private XmiWriter() {}
+
+  public static void write(Output output) throws IOException {
+    XMLResource resource = new XMIResourceImpl();
+    resource.getContents().add(EcoreUtil.copy(output.deployment()));
+    resource.getContents().addAll(EcoreUtil.copyAll(output.assessments()));
+    for (NamedElement element : Parts.within(output.deployment(), NamedElement.class)) {
+      for (EAttribute attribute : element.eClass().getEAllAttributes()) {
+        if (!String.valueOf(element.eGet(attribute)).codePoints().allMatch(XmiWriter::isXml)) {
+          throw new ExportException(
+              "XML cannot hold the control character in the %s of %s; remove it"
+                  .formatted(
+                      attribute.getName(),
+                      quote(Phrases.printable(String.valueOf(element.getName())))));
+        }
+      }
+    }
+    resource.save(
+        output.writer(),
+        Map.of(XMLResource.OPTION_ENCODING, "UTF-8", XMLResource.OPTION_LINE_WIDTH, 100));
+  }
+
+  /** The characters of XML 1.0. */
+  private static boolean isXml(int character) {
+    return character >= ' '
+        ? character != 0xFFFE
+            && character != 0xFFFF
+            && Character.getType(character) != Character.SURROGATE
+        : "\t\n\r".indexOf(character) >= 0;
+  }
+}
