@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="dev.trophic.feature" label="Trophic" version="0.1.0.qualifier" provider-name="Trophic">
-  <description>The deployment metamodel, its language, and the engine that simulates how a deployment fails.</description>
+  <description>An editor and views that tell you, while you type, how a cloud deployment will fail.</description>
   <plugin id="dev.trophic.engine" version="0.0.0"/>
   <plugin id="dev.trophic.model" version="0.0.0"/>
   <plugin id="dev.trophic.model.edit" version="0.0.0"/>
@@ -9,4 +9,5 @@
   <plugin id="dev.trophic.analysis" version="0.0.0"/>
   <plugin id="dev.trophic.interchange" version="0.0.0"/>
   <plugin id="dev.trophic.report" version="0.0.0"/>
+  <plugin id="dev.trophic.ui" version="0.0.0"/>
 </feature>

@@ -26,6 +26,7 @@ import picocli.CommandLine.TypeConversionException;
       ImportCommand.class,
       ExportCommand.class,
       WatchCommand.class,
+      IdeCommand.class,
       LspCommand.class
     },
     scope = ScopeType.INHERIT,

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -22,10 +21,24 @@ public final class WholeFile {
 
   /** Keeps the permissions of a file that it replaces, and the symbolic links that lead to it. */
   public static void write(Path file, Content content) throws IOException {
+    replace(
+        file,
+        draft -> {
+          try (Writer writer = Files.newBufferedWriter(draft, StandardOpenOption.WRITE)) {
+            content.writeTo(writer);
+          }
+        });
+  }
+
+  public static void write(Path file, byte[] bytes) throws IOException {
+    replace(file, draft -> Files.write(draft, bytes, StandardOpenOption.WRITE));
+  }
+
+  private static void replace(Path file, Filler filler) throws IOException {
     boolean exists = Files.exists(file);
     if (exists && !Files.isRegularFile(file)) {
       // A device or a pipe must not be replaced.
-      writeTo(file, content, StandardOpenOption.WRITE);
+      filler.fill(file);
       return;
     }
     Path target = exists ? file.toRealPath() : file.toAbsolutePath();
@@ -39,16 +52,16 @@ public final class WholeFile {
       if (exists && draft.getFileSystem().supportedFileAttributeViews().contains("posix")) {
         Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
       }
-      writeTo(draft, content, StandardOpenOption.WRITE);
+      filler.fill(draft);
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
     }
   }
 
-  private static void writeTo(Path file, Content content, OpenOption option) throws IOException {
-    try (Writer writer = Files.newBufferedWriter(file, option)) {
-      content.writeTo(writer);
-    }
+  /** Writes into a file that exists. */
+  @FunctionalInterface
+  private interface Filler {
+    void fill(Path file) throws IOException;
   }
 }

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -67,6 +68,16 @@ public final class CsvReport {
 
   public void row(Object... cells) throws IOException {
     FORMAT.printRecord(writer, Arrays.stream(cells).map(CsvReport::inert).toArray());
+  }
+
+  /** Rows as a clipboard holds them for a spreadsheet. */
+  public static String tabSeparated(List<List<String>> rows) {
+    return rows.stream()
+        .map(
+            row ->
+                CSVFormat.TDF.format(row.stream().map(CsvReport::inert).toArray())
+                    + System.lineSeparator())
+        .collect(Collectors.joining());
   }
 
   private static Object inert(Object cell) {

@@ -29,6 +29,15 @@ public final class Phrases {
         .replaceAll(found -> String.format("U+%04X", (int) found.group().charAt(0)));
   }
 
+  /** A message that stands by itself, with a capital and a full stop. */
+  public static String sentence(@Nullable String message) {
+    return message == null || message.isEmpty()
+        ? ""
+        : Character.toUpperCase(message.charAt(0))
+            + message.substring(1)
+            + (message.matches("(?s).*[.?]") ? "" : ".");
+  }
+
   /** Such as "1 replica" and "12,000 replicas". */
   public static String count(long count, String noun) {
     return number(count) + " " + noun + (count == 1 ? "" : "s");

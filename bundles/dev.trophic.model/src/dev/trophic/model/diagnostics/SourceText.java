@@ -39,12 +39,14 @@ public final class SourceText {
     return new Position(line + 1, Math.max(0, offset - lineStarts[line]) + 1);
   }
 
+  /** Where a line begins, counted from 1. Lines past the last begin at the end of the text. */
+  public int lineStart(int line) {
+    return line > lineStarts.length ? text.length() : lineStarts[Math.max(0, line - 1)];
+  }
+
   /** The inverse of {@link #position}. A place past the end of its line counts as that end. */
   public int offset(Position position) {
-    if (position.line() > lineStarts.length) {
-      return text.length();
-    }
-    int start = lineStarts[Math.max(0, position.line() - 1)];
+    int start = lineStart(position.line());
     Matcher lineEnd = LINE_END.matcher(text);
     int end = lineEnd.find(start) ? lineEnd.start() : text.length();
     return start + Math.max(0, Math.min(end - start, position.column() - 1));

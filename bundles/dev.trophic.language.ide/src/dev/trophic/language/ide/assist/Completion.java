@@ -182,6 +182,11 @@ public final class Completion {
     }
   }
 
+  /** Whether what is typed is the beginning of a word, whatever its case and quotes. */
+  public static boolean begins(String typed, String word) {
+    return folded(word).startsWith(folded(typed));
+  }
+
   private static String folded(String word) {
     return Names.normalize(word).replaceFirst("^\"", "").toLowerCase(Locale.ROOT);
   }

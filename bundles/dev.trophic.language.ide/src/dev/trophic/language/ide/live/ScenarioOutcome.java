@@ -64,7 +64,7 @@ public final class ScenarioOutcome {
     return member.failing().stream().anyMatch(injected::contains);
   }
 
-  boolean observes(String part) {
+  public boolean observes(String part) {
     return observed.contains(part);
   }
 

@@ -32,6 +32,13 @@ public record Snapshot(
         || reading.filter(read -> read.document().findings() == findings).isPresent();
   }
 
+  /** The findings for a reading: all of them if they are known, and otherwise its own. */
+  public List<Finding> findingsOf(Reading read) {
+    return hasCurrentFindings() && reading.equals(Optional.of(read))
+        ? findings
+        : read.document().findings();
+  }
+
   Snapshot edited() {
     return new Snapshot(version + 1, Stage.EDITED, Optional.empty(), findings, outcome, saved);
   }

@@ -148,8 +148,7 @@ final class Answers {
   Stream<CodeAction> fixes(Range range) {
     int start = wire.offset(range.getStart());
     int end = wire.offset(range.getEnd());
-    List<Finding> all =
-        snapshot.hasCurrentFindings() ? snapshot.findings() : reading.document().findings();
+    List<Finding> all = snapshot.findingsOf(reading);
     return all.stream()
         .filter(finding -> finding.span().offset() <= end && finding.span().end() >= start)
         .limit(MOST_FINDINGS_FIXED)

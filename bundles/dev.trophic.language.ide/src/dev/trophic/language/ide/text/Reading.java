@@ -128,11 +128,23 @@ public final class Reading {
    * @throws IllegalArgumentException with a message for the user
    */
   public synchronized List<TextEdit> rename(int offset, String name) {
-    ModelEditor editor = new ModelEditor(document);
-    Mention mention =
-        mentionAt(offset)
-            .orElseThrow(() -> new IllegalArgumentException("there is no declared name here"));
-    return editor.rename(mention.symbol().element(), Names.read(name.strip())).edits();
+    return new ModelEditor(document)
+        .rename(renamable(offset).element(), Names.read(name.strip()))
+        .edits();
+  }
+
+  /**
+   * What is named at an offset.
+   *
+   * @throws IllegalArgumentException with a message for the user, if it cannot be renamed
+   */
+  public Symbol renamable(int offset) {
+    if (!ModelEditor.canEdit(document)) {
+      throw new IllegalArgumentException("the text has a syntax error; correct that first");
+    }
+    return mentionAt(offset)
+        .orElseThrow(() -> new IllegalArgumentException("there is no declared name here"))
+        .symbol();
   }
 
   private synchronized Map<EObject, List<Span>> mentions() {

@@ -1,0 +1,200 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<?eclipse version="3.4"?>
+<plugin>
+  <!-- The editor -->
+  <extension point="org.eclipse.core.contenttype.contentTypes">
+    <content-type id="dev.trophic.ui.content" name="Trophic Deployment" base-type="org.eclipse.core.runtime.text"
+        file-extensions="trophic" default-charset="UTF-8" priority="high"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editorContentTypeBinding contentTypeId="dev.trophic.ui.content" editorId="org.eclipse.ui.genericeditor.GenericEditor"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.icons">
+    <icon contentType="dev.trophic.ui.content" icon="icons/deployment.png"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.reconcilers">
+    <reconciler contentType="dev.trophic.ui.content" class="dev.trophic.ui.editor.LiveReconciler$Analysing"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.highlightReconcilers">
+    <highlightReconciler contentType="dev.trophic.ui.content" class="dev.trophic.ui.editor.LiveReconciler$Highlighting"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.foldingReconcilers">
+    <foldingReconciler contentType="dev.trophic.ui.content" class="dev.trophic.ui.editor.LiveReconciler$Folding"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.presentationReconcilers">
+    <presentationReconciler contentType="dev.trophic.ui.content" class="dev.trophic.ui.editor.Colouring"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.contentAssistProcessors">
+    <contentAssistProcessor contentType="dev.trophic.ui.content" class="dev.trophic.ui.editor.ContentAssist"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.quickAssistProcessors">
+    <quickAssistProcessor contentType="dev.trophic.ui.content" class="dev.trophic.ui.editor.LineFixes"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.hoverProviders">
+    <hoverProvider id="dev.trophic.ui.hover" contentType="dev.trophic.ui.content" class="dev.trophic.ui.editor.Hover"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.characterPairMatchers">
+    <characterPairMatcher contentType="dev.trophic.ui.content" class="dev.trophic.ui.editor.Brackets"/>
+  </extension>
+  <extension point="org.eclipse.ui.genericeditor.textDoubleClickStrategies">
+    <textDoubleClickStrategy contentType="dev.trophic.ui.content" class="dev.trophic.ui.editor.NameSelection"/>
+  </extension>
+  <extension point="org.eclipse.ui.workbench.texteditor.hyperlinkDetectors">
+    <hyperlinkDetector id="dev.trophic.ui.declarationLinks" name="Trophic Declaration" activate="true"
+        targetId="org.eclipse.ui.genericeditor.GenericEditor" class="dev.trophic.ui.editor.DeclarationLinks"/>
+  </extension>
+  <extension point="org.eclipse.ui.workbench.texteditor.codeMiningProviders">
+    <codeMiningProvider id="dev.trophic.ui.figures" label="Trophic Figures" class="dev.trophic.ui.editor.FigureMinings">
+      <enabledWhen>
+        <with variable="editorInput"><test property="dev.trophic.ui.isModel"/></with>
+      </enabledWhen>
+    </codeMiningProvider>
+  </extension>
+  <extension point="org.eclipse.core.runtime.adapters">
+    <factory adaptableType="org.eclipse.ui.texteditor.ITextEditor" class="dev.trophic.ui.editor.OutlinePage$Factory">
+      <adapter type="org.eclipse.ui.views.contentoutline.IContentOutlinePage"/>
+    </factory>
+  </extension>
+  <extension point="org.eclipse.ui.themes">
+    <themeElementCategory id="dev.trophic.ui.colours" label="Trophic"/>
+    <colorDefinition id="dev.trophic.ui.colour.keyword" categoryId="dev.trophic.ui.colours" label="Keywords" value="127,0,85"/>
+    <colorDefinition id="dev.trophic.ui.colour.number" categoryId="dev.trophic.ui.colours" label="Numbers and times" value="9,110,120"/>
+    <colorDefinition id="dev.trophic.ui.colour.string" categoryId="dev.trophic.ui.colours" label="Quoted text" value="42,0,255"/>
+    <colorDefinition id="dev.trophic.ui.colour.comment" categoryId="dev.trophic.ui.colours" label="Comments" value="63,115,85"/>
+  </extension>
+  <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/dark.css"><themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/></stylesheet>
+  </extension>
+
+  <!-- Commands -->
+  <extension point="org.eclipse.core.expressions.propertyTesters">
+    <propertyTester id="dev.trophic.ui.modelNames" namespace="dev.trophic.ui" properties="isModel" type="java.lang.Object"
+        class="dev.trophic.ui.live.ModelNames"/>
+  </extension>
+  <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="dev.trophic.ui.editing">
+      <and>
+        <with variable="activePartId"><equals value="org.eclipse.ui.genericeditor.GenericEditor"/></with>
+        <with variable="activeEditorInput"><test property="dev.trophic.ui.isModel"/></with>
+      </and>
+    </definition>
+  </extension>
+  <extension point="org.eclipse.ui.contexts">
+    <context id="dev.trophic.ui.editing" name="Editing a Trophic Deployment" parentId="org.eclipse.ui.genericeditor.genericEditorContext"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <category id="dev.trophic.ui.commands" name="Trophic"/>
+    <command id="dev.trophic.ui.rename" categoryId="dev.trophic.ui.commands" name="Rename…"
+        description="Renames a declaration and all its mentions"/>
+    <command id="dev.trophic.ui.toggleComment" categoryId="dev.trophic.ui.commands" name="Toggle Comment"
+        description="Comments the selected lines out, or in again"/>
+    <command id="dev.trophic.ui.format" categoryId="dev.trophic.ui.commands" name="Format"
+        description="Tidies the spacing and keeps the comments"/>
+    <command id="dev.trophic.ui.addNature" categoryId="dev.trophic.ui.commands" name="Check Trophic Deployments"
+        description="Checks the deployments of a project even while they are closed"
+        defaultHandler="dev.trophic.ui.problems.AddNatureHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="dev.trophic.ui.rename" class="dev.trophic.ui.editor.SourceCommand$Rename">
+      <activeWhen><reference definitionId="dev.trophic.ui.editing"/></activeWhen>
+    </handler>
+    <handler commandId="dev.trophic.ui.toggleComment" class="dev.trophic.ui.editor.SourceCommand$ToggleComment">
+      <activeWhen><reference definitionId="dev.trophic.ui.editing"/></activeWhen>
+    </handler>
+    <handler commandId="dev.trophic.ui.format" class="dev.trophic.ui.editor.SourceCommand$Format">
+      <activeWhen><reference definitionId="dev.trophic.ui.editing"/></activeWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="M2+M3+R" commandId="dev.trophic.ui.rename" contextId="dev.trophic.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+/" commandId="dev.trophic.ui.toggleComment" contextId="dev.trophic.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+F" commandId="dev.trophic.ui.format" contextId="dev.trophic.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+7" commandId="dev.trophic.ui.toggleComment" contextId="dev.trophic.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:#TextEditorContext?after=group.edit">
+      <command commandId="dev.trophic.ui.rename">
+        <visibleWhen><reference definitionId="dev.trophic.ui.editing"/></visibleWhen>
+      </command>
+      <command commandId="dev.trophic.ui.toggleComment">
+        <visibleWhen><reference definitionId="dev.trophic.ui.editing"/></visibleWhen>
+      </command>
+      <command commandId="dev.trophic.ui.format">
+        <visibleWhen><reference definitionId="dev.trophic.ui.editing"/></visibleWhen>
+      </command>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.eclipse.ui.projectConfigure?after=additions">
+      <command commandId="dev.trophic.ui.addNature">
+        <visibleWhen>
+          <iterate ifEmpty="false">
+            <adapt type="org.eclipse.core.resources.IProject">
+              <test property="org.eclipse.core.resources.open"/>
+              <not><test property="org.eclipse.core.resources.projectNature" value="dev.trophic.ui.nature"/></not>
+            </adapt>
+          </iterate>
+        </visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+
+  <!-- Problems -->
+  <extension point="org.eclipse.core.resources.markers" id="problem" name="Trophic Problem">
+    <super type="org.eclipse.core.resources.problemmarker"/>
+    <super type="org.eclipse.core.resources.textmarker"/>
+    <attribute name="rule"/>
+    <persistent value="true"/>
+  </extension>
+  <extension point="org.eclipse.ui.ide.markerResolution">
+    <markerResolutionGenerator markerType="dev.trophic.ui.problem" class="dev.trophic.ui.problems.Resolutions"/>
+  </extension>
+  <extension point="org.eclipse.core.resources.builders" id="builder" name="Trophic Checker">
+    <builder hasNature="true"><run class="dev.trophic.ui.problems.ModelBuilder"/></builder>
+  </extension>
+  <extension point="org.eclipse.core.resources.natures" id="nature" name="Trophic">
+    <runtime><run class="dev.trophic.ui.problems.ModelNature"/></runtime>
+    <builder id="dev.trophic.ui.builder"/>
+  </extension>
+
+  <!-- Views -->
+  <extension point="org.eclipse.ui.views">
+    <category id="dev.trophic.ui.views" name="Trophic"/>
+    <view id="dev.trophic.ui.indicators" category="dev.trophic.ui.views" name="Indicators" icon="icons/indicators.png"
+        class="dev.trophic.ui.indicators.IndicatorsView"/>
+    <view id="dev.trophic.ui.topology" category="dev.trophic.ui.views" name="Topology" icon="icons/topology.png"
+        class="dev.trophic.ui.topology.TopologyView"/>
+  </extension>
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="dev.trophic.ui.perspective" name="Trophic" icon="icons/deployment.png" class="dev.trophic.ui.TrophicPerspective"/>
+  </extension>
+
+  <!-- Wizards -->
+  <extension point="org.eclipse.ui.newWizards">
+    <category id="dev.trophic.ui.wizards" name="Trophic"/>
+    <wizard id="dev.trophic.ui.newDeployment" category="dev.trophic.ui.wizards" name="Deployment" icon="icons/deployment.png"
+        class="dev.trophic.ui.wizards.NewDeploymentWizard">
+      <description>Create a small model of a deployment to start from.</description>
+    </wizard>
+    <wizard id="dev.trophic.ui.newExamples" category="dev.trophic.ui.wizards" name="Example Deployments" icon="icons/topology.png"
+        project="true" class="dev.trophic.ui.wizards.ExamplesWizard">
+      <description>Create a project with the example deployments.</description>
+    </wizard>
+  </extension>
+  <extension point="org.eclipse.ui.importWizards">
+    <category id="dev.trophic.ui.wizards" name="Trophic"/>
+    <wizard id="dev.trophic.ui.import" category="dev.trophic.ui.wizards" name="Deployment" icon="icons/deployment.png"
+        class="dev.trophic.ui.wizards.ImportWizard">
+      <description>Make a model from the files that describe a deployment.</description>
+    </wizard>
+  </extension>
+  <extension point="org.eclipse.ui.exportWizards">
+    <category id="dev.trophic.ui.wizards" name="Trophic"/>
+    <wizard id="dev.trophic.ui.export" category="dev.trophic.ui.wizards" name="Deployment" icon="icons/deployment.png"
+        class="dev.trophic.ui.wizards.ExportWizard">
+      <description>Write a model in another tool's format, or as a picture.</description>
+    </wizard>
+  </extension>
+</plugin>

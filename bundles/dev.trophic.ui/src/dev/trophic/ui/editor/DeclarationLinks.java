@@ -1,0 +1,63 @@
+package dev.trophic.ui.editor;
+
+import dev.trophic.model.diagnostics.Span;
+import dev.trophic.ui.live.OpenModel;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.Region;
+import org.eclipse.jface.text.hyperlink.AbstractHyperlinkDetector;
+import org.eclipse.jface.text.hyperlink.IHyperlink;
+import org.eclipse.ui.INavigationHistory;
+import org.eclipse.ui.texteditor.ITextEditor;
+
+/** Leads from a name to its declaration. */
+public final class DeclarationLinks extends AbstractHyperlinkDetector {
+  @Override
+  @NonNullByDefault({})
+  public IHyperlink[] detectHyperlinks(ITextViewer viewer, IRegion region, boolean several) {
+    IHyperlink[] links =
+        OpenModel.of(getAdapter(ITextEditor.class))
+            .flatMap(model -> link(model, region.getOffset()))
+            .stream()
+            .toArray(IHyperlink[]::new);
+    return links.length == 0 ? null : links;
+  }
+
+  /** This runs as the pointer moves, so it never waits for a parse. */
+  private static Optional<Link> link(OpenModel model, int offset) {
+    return model
+        .buffer()
+        .snapshot()
+        .reading()
+        .flatMap(reading -> reading.mentionAt(offset))
+        .map(mention -> new Link(model, mention.span(), mention.symbol().nameSpan()));
+  }
+
+  /** From one range of a text to another. */
+  private record Link(OpenModel model, Span from, Span to) implements IHyperlink {
+    @Override
+    public IRegion getHyperlinkRegion() {
+      return new Region(from.offset(), from.length());
+    }
+
+    @Override
+    public String getTypeLabel() {
+      return "Declaration";
+    }
+
+    @Override
+    public String getHyperlinkText() {
+      return "Open Declaration";
+    }
+
+    @Override
+    public void open() {
+      INavigationHistory history = model.editor().getSite().getPage().getNavigationHistory();
+      history.markLocation(model.editor());
+      model.reveal(to);
+      history.markLocation(model.editor());
+    }
+  }
+}

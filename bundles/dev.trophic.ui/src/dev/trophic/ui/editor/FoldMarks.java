@@ -1,0 +1,85 @@
+package dev.trophic.ui.editor;
+
+import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.language.ide.text.Folds;
+import dev.trophic.language.ide.text.Reading;
+import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.diagnostics.Span;
+import dev.trophic.ui.live.Background;
+import dev.trophic.ui.live.LiveBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.source.Annotation;
+import org.eclipse.jface.text.source.projection.ProjectionAnnotation;
+import org.eclipse.jface.text.source.projection.ProjectionAnnotationModel;
+import org.eclipse.jface.text.source.projection.ProjectionViewer;
+
+/** Offers the folds of a text. One that stays the same stays folded. */
+final class FoldMarks implements Attachment {
+  private final ProjectionViewer viewer;
+  private final LiveBuffer buffer;
+  private final Background background = new Background("Finding folds");
+  private long requested = -1;
+
+  FoldMarks(ProjectionViewer viewer, LiveBuffer buffer) {
+    this.viewer = viewer;
+    this.buffer = buffer;
+  }
+
+  @Override
+  public void refresh() {
+    Snapshot snapshot = buffer.snapshot();
+    if (snapshot.reading().isPresent() && snapshot.version() != requested) {
+      requested = snapshot.version();
+      background.request(
+          () -> wholeLines(snapshot.reading().get()),
+          folds -> {
+            if (buffer.snapshot().version() == snapshot.version()) {
+              show(folds);
+            }
+          });
+    }
+  }
+
+  private static Set<Position> wholeLines(Reading reading) {
+    SourceText source = reading.document().source();
+    Set<Position> folds = new HashSet<>();
+    for (Span span : Folds.of(reading)) {
+      int start = source.lineStart(source.position(span.offset()).line());
+      folds.add(
+          new Position(start, source.lineStart(source.position(span.end()).line() + 1) - start));
+    }
+    return folds;
+  }
+
+  private void show(Set<Position> folds) {
+    ProjectionAnnotationModel model = viewer.getProjectionAnnotationModel();
+    if (model == null) {
+      return;
+    }
+    List<Annotation> gone = new ArrayList<>();
+    model
+        .getAnnotationIterator()
+        .forEachRemaining(
+            annotation -> {
+              if (!folds.remove(model.getPosition(annotation))) {
+                gone.add(annotation);
+              }
+            });
+    Map<Annotation, Position> added = new HashMap<>();
+    folds.forEach(position -> added.put(new ProjectionAnnotation(), position));
+    if (!gone.isEmpty() || !added.isEmpty()) {
+      model.modifyAnnotations(gone.toArray(Annotation[]::new), added, null);
+    }
+  }
+
+  @Override
+  public void detach() {
+    background.cancel();
+  }
+}

@@ -1,0 +1,74 @@
+package dev.trophic.ui.editor;
+
+import com.google.common.escape.Escaper;
+import com.google.common.html.HtmlEscapers;
+import dev.trophic.language.ide.live.Captions;
+import dev.trophic.language.ide.live.Description;
+import dev.trophic.language.ide.text.Lexer;
+import dev.trophic.language.ide.text.Reading;
+import dev.trophic.model.diagnostics.Span;
+import dev.trophic.ui.live.LiveBuffer;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.text.DefaultInformationControl;
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.ITextHover;
+import org.eclipse.jface.text.ITextHoverExtension;
+import org.eclipse.jface.text.ITextHoverExtension2;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.Region;
+
+/** Describes the name under the pointer: its effective condition, its place and its figures. */
+public final class Hover implements ITextHover, ITextHoverExtension, ITextHoverExtension2 {
+  @Override
+  @NonNullByDefault({})
+  public IRegion getHoverRegion(ITextViewer viewer, int offset) {
+    return Lexer.scan(viewer.getDocument().get(), new Span(offset, 1)).stream()
+        .findFirst()
+        .map(token -> new Region(token.span().offset(), token.span().length()))
+        .orElse(new Region(offset, 0));
+  }
+
+  @Override
+  @NonNullByDefault({})
+  public String getHoverInfo2(ITextViewer viewer, IRegion region) {
+    Optional<String> html =
+        LiveBuffer.of(viewer.getDocument()).flatMap(buffer -> describe(buffer, region.getOffset()));
+    return html.isPresent() ? html.get() : null;
+  }
+
+  @Deprecated
+  @Override
+  @NonNullByDefault({})
+  public String getHoverInfo(ITextViewer viewer, IRegion region) {
+    return getHoverInfo2(viewer, region);
+  }
+
+  @Override
+  public IInformationControlCreator getHoverControlCreator() {
+    return parent -> new DefaultInformationControl(parent, false);
+  }
+
+  private static Optional<String> describe(LiveBuffer buffer, int offset) {
+    Reading reading = buffer.read();
+    return reading
+        .mentionAt(offset)
+        .map(
+            mention ->
+                Description.of(
+                    mention.symbol(), reading, Captions.of(buffer.snapshot(), buffer.scenario())))
+        .map(Hover::html);
+  }
+
+  private static String html(Description description) {
+    Escaper text = HtmlEscapers.htmlEscaper();
+    StringBuilder html = new StringBuilder("<b>" + text.escape(description.title()) + "</b>");
+    description
+        .facts()
+        .forEach(
+            (heading, fact) ->
+                html.append("<br><b>" + text.escape(heading) + ":</b> " + text.escape(fact)));
+    return html.toString();
+  }
+}

@@ -1,0 +1,67 @@
+package dev.trophic.ui.editor;
+
+import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.language.ide.text.Reading;
+import dev.trophic.model.diagnostics.Span;
+import dev.trophic.ui.live.Background;
+import dev.trophic.ui.live.LiveBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.jface.text.source.Annotation;
+import org.eclipse.jface.text.source.SourceViewer;
+import org.eclipse.jface.viewers.ISelectionChangedListener;
+
+/** Highlights each mention of the name at the caret. */
+final class Occurrences implements Attachment {
+  private static final String ANNOTATION = "org.eclipse.ui.genericeditor.text";
+  private static final String SWITCH = "org.eclipse.ui.genericeditor.togglehighlight";
+
+  private final SourceViewer viewer;
+  private final LiveBuffer buffer;
+  private final Annotations annotations;
+  private final Background background = new Background("Marking occurrences");
+  private final ISelectionChangedListener caret = event -> refresh();
+
+  Occurrences(SourceViewer viewer, LiveBuffer buffer) {
+    this.viewer = viewer;
+    this.buffer = buffer;
+    annotations = new Annotations(viewer);
+    viewer.addPostSelectionChangedListener(caret);
+  }
+
+  @Override
+  public void refresh() {
+    Snapshot snapshot = buffer.snapshot();
+    int offset = viewer.getSelectedRange().x;
+    if (snapshot.reading().isEmpty()
+        || !Platform.getPreferencesService()
+            .getBoolean("org.eclipse.ui.genericeditor", SWITCH, true, null)) {
+      background.cancel();
+      annotations.replace(Map.of());
+      return;
+    }
+    background.request(
+        () -> find(snapshot.reading().get(), offset),
+        found -> {
+          if (buffer.snapshot().version() == snapshot.version()) {
+            annotations.replace(found);
+          }
+        });
+  }
+
+  private static Map<Annotation, Span> find(Reading reading, int offset) {
+    Map<Annotation, Span> found = new HashMap<>();
+    reading.mentionAt(offset).stream()
+        .flatMap(mention -> reading.occurrences(mention.symbol()).stream())
+        .forEach(span -> found.put(new Annotation(ANNOTATION, false, null), span));
+    return found;
+  }
+
+  @Override
+  public void detach() {
+    viewer.removePostSelectionChangedListener(caret);
+    background.cancel();
+    annotations.replace(Map.of());
+  }
+}

@@ -1,0 +1,72 @@
+package dev.trophic.ui.editor;
+
+import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.ui.live.Background;
+import dev.trophic.ui.live.LiveBuffer;
+import dev.trophic.ui.problems.Markers;
+import dev.trophic.ui.problems.SavedModels;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.text.source.Annotation;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.ui.PlatformUI;
+
+/** Shows the findings: as markers, or as annotations if the file is outside the workspace. */
+final class ProblemMarks implements Attachment {
+  private static final String ANNOTATION = "org.eclipse.ui.workbench.texteditor.";
+
+  private final LiveBuffer buffer;
+  private final Optional<IFile> file;
+  private final Annotations annotations;
+  private final Background background = new Background("Marking problems");
+  private @Nullable List<Finding> shown;
+  private long shownVersion;
+
+  ProblemMarks(ISourceViewer viewer, LiveBuffer buffer) {
+    this.buffer = buffer;
+    file = buffer.file();
+    annotations = new Annotations(viewer);
+  }
+
+  @Override
+  public void refresh() {
+    Snapshot snapshot = buffer.snapshot();
+    List<Finding> findings = snapshot.findings();
+    if (!snapshot.hasCurrentFindings() || findings == shown && snapshot.version() == shownVersion) {
+      return;
+    }
+    shown = findings;
+    shownVersion = snapshot.version();
+    if (file.isPresent()) {
+      background.request(() -> Markers.replace(file.get(), findings, () -> isCurrent(snapshot)));
+    } else {
+      annotations.replace(
+          Markers.shown(findings).stream()
+              .collect(
+                  Collectors.toMap(
+                      each ->
+                          new Annotation(
+                              ANNOTATION + each.severity().label(), false, each.message()),
+                      Finding::span)));
+    }
+  }
+
+  private boolean isCurrent(Snapshot snapshot) {
+    return buffer.snapshot().version() == snapshot.version()
+        && LiveBuffer.of(buffer.document()).isPresent();
+  }
+
+  @Override
+  public void detach() {
+    background.cancel();
+    annotations.replace(Map.of());
+    if (!PlatformUI.getWorkbench().isClosing()) {
+      file.ifPresent(SavedModels::release);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package dev.trophic.ui.editor;
+
+import dev.trophic.language.ide.text.Formatting;
+import dev.trophic.language.ide.text.LineComments;
+import dev.trophic.language.ide.text.Reading;
+import dev.trophic.language.ide.text.Symbol;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.ui.live.Background;
+import dev.trophic.ui.live.OpenModel;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.window.Window;
+import org.eclipse.ui.handlers.HandlerUtil;
+
+/** A command that edits the text in the active editor. */
+public abstract class SourceCommand extends AbstractHandler {
+  /** Tidies the spacing. */
+  public static final class Format extends SourceCommand {
+    @Override
+    void run(OpenModel model, String text) {
+      model.apply(text, Background.await(() -> Formatting.edits(text)));
+    }
+  }
+
+  /** Comments the selected lines out, or in again. */
+  public static final class ToggleComment extends SourceCommand {
+    @Override
+    void run(OpenModel model, String text) {
+      model.apply(text, LineComments.toggle(text, model.selection()));
+    }
+  }
+
+  /** Renames a declaration and all its mentions. */
+  public static final class Rename extends SourceCommand {
+    @Override
+    void run(OpenModel model, String text) {
+      int offset = model.selection().offset();
+      Reading reading = Background.await(model.buffer()::read);
+      Symbol symbol = Background.await(() -> reading.renamable(offset));
+      InputDialog dialog =
+          new InputDialog(
+              model.editor().getSite().getShell(),
+              "Rename",
+              "New name of "
+                  + symbol.keyword()
+                  + " "
+                  + LegacyActionTools.escapeMnemonics(Phrases.quote(symbol.name()))
+                  + ":",
+              symbol.name(),
+              name -> objection(reading, offset, name));
+      if (dialog.open() == Window.OK) {
+        model.apply(text, reading.rename(offset, dialog.getValue()));
+      }
+    }
+
+    private static @Nullable String objection(Reading reading, int offset, String name) {
+      try {
+        reading.rename(offset, name);
+        return null;
+      } catch (IllegalArgumentException refused) {
+        return Phrases.sentence(refused.getMessage());
+      }
+    }
+  }
+
+  /**
+   * Carries the command out.
+   *
+   * @throws IllegalArgumentException with a message for the user
+   */
+  abstract void run(OpenModel model, String text);
+
+  @Override
+  @NonNullByDefault({})
+  public Object execute(ExecutionEvent event) {
+    OpenModel.of(HandlerUtil.getActiveEditor(event))
+        .ifPresent(
+            model -> {
+              try {
+                run(model, model.buffer().document().get());
+              } catch (IllegalArgumentException refused) {
+                model.refuse(String.valueOf(refused.getMessage()));
+              }
+            });
+    return null;
+  }
+}

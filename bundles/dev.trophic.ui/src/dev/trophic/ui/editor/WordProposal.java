@@ -1,0 +1,100 @@
+package dev.trophic.ui.editor;
+
+import dev.trophic.language.ide.assist.Completion;
+import dev.trophic.language.ide.assist.Proposal;
+import dev.trophic.ui.Icons;
+import org.eclipse.jdt.annotation.NonNull;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.DocumentEvent;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.contentassist.ICompletionProposal;
+import org.eclipse.jface.text.contentassist.ICompletionProposalExtension2;
+import org.eclipse.jface.text.contentassist.ICompletionProposalExtension6;
+import org.eclipse.jface.text.contentassist.IContextInformation;
+import org.eclipse.jface.viewers.StyledString;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Point;
+
+/** A name or a keyword, which stays on offer for as long as what is typed begins it. */
+@NonNullByDefault({})
+final class WordProposal
+    implements ICompletionProposal, ICompletionProposalExtension2, ICompletionProposalExtension6 {
+  private final @NonNull Proposal proposal;
+  private final int start;
+  private final int invokedAt;
+
+  WordProposal(@NonNull Proposal proposal, int invokedAt) {
+    this.proposal = proposal;
+    this.invokedAt = invokedAt;
+    start = proposal.replaced().offset();
+  }
+
+  @Override
+  public boolean validate(IDocument document, int offset, DocumentEvent event) {
+    try {
+      return offset >= start
+          && Completion.begins(document.get(start, offset - start), proposal.text());
+    } catch (BadLocationException gone) {
+      return false;
+    }
+  }
+
+  @Override
+  public void apply(ITextViewer viewer, char trigger, int stateMask, int offset) {
+    replace(viewer.getDocument(), offset);
+  }
+
+  @Override
+  public void apply(IDocument document) {
+    replace(document, invokedAt);
+  }
+
+  private void replace(IDocument document, int caret) {
+    try {
+      document.replace(start, proposal.replaced().length() + caret - invokedAt, proposal.text());
+    } catch (BadLocationException impossible) {
+      throw new IllegalStateException(impossible);
+    }
+  }
+
+  @Override
+  public Point getSelection(IDocument document) {
+    return new Point(start + proposal.text().length(), 0);
+  }
+
+  @Override
+  public String getDisplayString() {
+    return proposal.label();
+  }
+
+  @Override
+  public StyledString getStyledDisplayString() {
+    return new StyledString(proposal.label())
+        .append("  " + proposal.detail(), StyledString.QUALIFIER_STYLER);
+  }
+
+  @Override
+  public Image getImage() {
+    return proposal.type() == Proposal.Type.NAME
+        ? Icons.declaredBy(proposal.detail())
+        : Icons.image("keyword");
+  }
+
+  @Override
+  public String getAdditionalProposalInfo() {
+    return null;
+  }
+
+  @Override
+  public IContextInformation getContextInformation() {
+    return null;
+  }
+
+  @Override
+  public void selected(ITextViewer viewer, boolean smartToggle) {}
+
+  @Override
+  public void unselected(ITextViewer viewer) {}
+}

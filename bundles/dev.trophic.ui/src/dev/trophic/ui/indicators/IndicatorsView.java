@@ -1,0 +1,97 @@
+package dev.trophic.ui.indicators;
+
+import dev.trophic.language.ide.live.Outcome;
+import dev.trophic.language.ide.live.ScenarioOutcome;
+import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.ui.live.Background;
+import dev.trophic.ui.live.OpenModel;
+import dev.trophic.ui.live.Story;
+import dev.trophic.ui.topology.TopologyView;
+import dev.trophic.ui.views.ModelView;
+import dev.trophic.ui.views.ResultTable;
+import java.util.Optional;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.statushandlers.StatusManager;
+
+/** The figures of the deployment in the active editor. */
+public final class IndicatorsView extends ModelView {
+  public static final String ID = "dev.trophic.ui.indicators";
+
+  @Override
+  protected Panel createPanel(Composite parent) {
+    ResultTable.serveEditMenu(getViewSite().getActionBars());
+    return new Contents(parent);
+  }
+
+  /** The headline over the tabs. */
+  private final class Contents implements Panel, ResultTabs.Links {
+    private final Composite control;
+    private final Headline headline;
+    private final ResultTabs tabs;
+    private Optional<OpenModel> shown = Optional.empty();
+
+    Contents(Composite parent) {
+      control = new Composite(parent, SWT.NONE);
+      GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(control);
+      headline =
+          new Headline(control, name -> shown.ifPresent(model -> model.buffer().choose(name)));
+      tabs = new ResultTabs(control, this);
+    }
+
+    @Override
+    public Control control() {
+      return control;
+    }
+
+    @Override
+    public void show(OpenModel model, Snapshot snapshot, Outcome outcome) {
+      shown = Optional.of(model);
+      ScenarioOutcome chosen = outcome.chosen(model.buffer().scenario());
+      headline.show(snapshot, outcome, chosen);
+      tabs.show(chosen, outcome.refined());
+    }
+
+    @Override
+    public void clear() {
+      shown = Optional.empty();
+      tabs.clear();
+    }
+
+    @Override
+    public void goTo(String part) {
+      shown.ifPresent(model -> model.goTo(part));
+    }
+
+    @Override
+    public void goToScenario(String name) {
+      shown.ifPresent(
+          model ->
+              Background.await(model.buffer()::read).symbols().stream()
+                  .filter(
+                      symbol ->
+                          symbol.element() instanceof dev.trophic.model.Scenario
+                              && symbol.name().equals(name))
+                  .findFirst()
+                  .ifPresent(
+                      symbol -> {
+                        model.reveal(symbol.nameSpan());
+                        model.activate();
+                      }));
+    }
+
+    @Override
+    public void tell(Story story) {
+      shown.ifPresent(model -> model.buffer().tell(story));
+      try {
+        getSite().getPage().showView(TopologyView.ID, null, IWorkbenchPage.VIEW_VISIBLE);
+      } catch (PartInitException failure) {
+        StatusManager.getManager().handle(failure.getStatus());
+      }
+    }
+  }
+}

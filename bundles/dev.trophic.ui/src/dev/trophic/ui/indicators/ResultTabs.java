@@ -1,0 +1,220 @@
+package dev.trophic.ui.indicators;
+
+import dev.trophic.language.ide.live.ScenarioOutcome;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.CutSetResult;
+import dev.trophic.model.results.ExpectationResult;
+import dev.trophic.model.results.Sensitivity;
+import dev.trophic.model.results.SinglePointOfFailure;
+import dev.trophic.model.results.Threat;
+import dev.trophic.model.results.Verdict;
+import dev.trophic.report.Figures;
+import dev.trophic.report.picture.Area;
+import dev.trophic.report.picture.HeatScale;
+import dev.trophic.report.picture.Palette;
+import dev.trophic.report.picture.Point;
+import dev.trophic.report.picture.SurvivalChart;
+import dev.trophic.ui.live.Story;
+import dev.trophic.ui.views.Column;
+import dev.trophic.ui.views.GcSurface;
+import dev.trophic.ui.views.Labels;
+import dev.trophic.ui.views.ResultTable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** A tab for each kind of result. */
+final class ResultTabs {
+  /** Where the rows lead. */
+  interface Links {
+    void goTo(String part);
+
+    void goToScenario(String name);
+
+    void tell(Story story);
+  }
+
+  private final CTabFolder folder;
+  private final Canvas curve;
+  private final ResultTable<Sensitivity> sensitivities;
+  private final Tab<Threat> threats;
+  private final Tab<SinglePointOfFailure> singlePoints;
+  private final Tab<Columns.Cut> cuts;
+  private final Tab<ExpectationResult> expectations;
+  private Optional<ScenarioOutcome> shown = Optional.empty();
+
+  ResultTabs(Composite parent, Links links) {
+    folder = new CTabFolder(parent, SWT.FLAT);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(folder);
+    SashForm overview = new SashForm(folder, SWT.HORIZONTAL);
+    curve = new Canvas(overview, SWT.DOUBLE_BUFFERED);
+    curve.addPaintListener(event -> paintCurve(event.gc));
+    sensitivities = new ResultTable<>(overview, "Sensitivities", Columns.sensitivities());
+    sensitivities.decorate(Columns.BARS, this::paintBar);
+    overview.setWeights(38, 62);
+    CTabItem first = new CTabItem(folder, SWT.NONE);
+    first.setText("Overview");
+    first.setControl(overview);
+    threats = new Tab<>("Threats", Columns.threats());
+    singlePoints = new Tab<>("Single points", Columns.singlePoints());
+    cuts = new Tab<>("Cut sets", Columns.cuts());
+    expectations = new Tab<>("Expectations", Columns.expectations());
+    folder.setSelection(first);
+    link(links);
+  }
+
+  private void link(Links links) {
+    sensitivities.onOpen(row -> links.goTo(row.getComponent()));
+    threats.table.onSelect(row -> links.tell(Story.inTurn("Threat", row.getSequence())));
+    threats.table.onOpen(row -> links.goTo(row.getSequence().get(0)));
+    singlePoints.table.onSelect(
+        row -> links.tell(Story.atOnce("Single point of failure", List.of(row.getComponent()))));
+    singlePoints.table.onOpen(row -> links.goTo(row.getComponent()));
+    cuts.table.onSelect(
+        row -> links.tell(Story.atOnce("Cut set of " + row.target(), row.components())));
+    cuts.table.onOpen(
+        row -> links.goTo(row.components().isEmpty() ? row.target() : row.components().get(0)));
+    expectations.table.onSelect(
+        row -> links.tell(Story.atOnce("Counterexample", row.getCounterexample())));
+    expectations.table.onOpen(
+        row -> shown.map(ScenarioOutcome::name).ifPresent(links::goToScenario));
+  }
+
+  /** An estimate has no threats, cut sets or verdicts, so the old ones stay, greyed out. */
+  void show(ScenarioOutcome outcome, boolean refined) {
+    if (shown.equals(Optional.of(outcome))) {
+      return;
+    }
+    shown = Optional.of(outcome);
+    Assessment result = outcome.assessment();
+    curve.redraw();
+    sensitivities.show(result.getSensitivities());
+    singlePoints.show(
+        result.getSinglePointsOfFailure(),
+        "Among all components, injected or not.",
+        "No single failure takes down anything observed.");
+    if (refined) {
+      threats.show(
+          result.getThreats(),
+          result.isThreatsComplete()
+              ? "Select a sequence to step through it."
+              : "The search stopped at its budget, so worse sequences may exist.",
+          "No sequence threatens this scenario.");
+      outcome.cuts().ifPresent(this::showCuts);
+      showExpectations(result.getExpectations());
+    } else {
+      List.of(threats, cuts, expectations).forEach(Tab::await);
+    }
+  }
+
+  private void showCuts(CutSetResult result) {
+    List<Columns.Cut> rows = new ArrayList<>();
+    result
+        .getTargets()
+        .forEach(
+            target ->
+                target
+                    .getCuts()
+                    .forEach(
+                        cut -> rows.add(new Columns.Cut(target.getPart(), cut.getComponents()))));
+    rows.sort(Comparator.comparingInt(cut -> cut.components().size()));
+    String extent = "Minimal cut sets: " + Figures.extent(result) + ".";
+    cuts.show(rows, extent, extent);
+  }
+
+  private void showExpectations(List<ExpectationResult> results) {
+    long unmet = results.stream().filter(each -> each.getVerdict() != Verdict.HOLDS).count();
+    expectations.show(
+        results,
+        unmet == 0
+            ? "All expectations hold."
+            : "Select a failed expectation to see its counterexample, if it has one.",
+        "State one in the scenario, such as 'expect survives any 1'.");
+    if (unmet > 0) {
+      expectations.item.setText("Expectations (" + unmet + " unmet)");
+    }
+  }
+
+  void clear() {
+    shown = Optional.empty();
+    sensitivities.show(List.of());
+    List.of(threats, singlePoints, cuts, expectations).forEach(tab -> tab.show(List.of(), "", ""));
+  }
+
+  private void paintCurve(GC gc) {
+    Palette palette = GcSurface.palette(curve);
+    Rectangle size = curve.getClientArea();
+    gc.setBackground(GcSurface.colour(palette.ground()));
+    gc.fillRectangle(size);
+    Area area = new Area(4, 4, size.width - 4, size.height - 8);
+    shown.ifPresent(
+        outcome ->
+            GcSurface.paint(
+                gc,
+                1,
+                new Point(0, 0),
+                surface ->
+                    SurvivalChart.draw(
+                        outcome.assessment().getSurvival(), surface, area, palette)));
+  }
+
+  private void paintBar(Sensitivity row, ResultTable.Cell cell) {
+    Double value = row.getValue();
+    if (value != null && shown.isPresent()) {
+      double share = shown.get().heat().share(value);
+      Area bar =
+          new Area(
+              cell.area().x() + 2,
+              cell.area().centre().y() - 5,
+              share * (cell.area().width() - 10),
+              10);
+      cell.surface().fill(bar, 2, HeatScale.colour(share));
+    }
+  }
+
+  /** A table, with a line below it that says what it covers. */
+  private final class Tab<T> {
+    private final String title;
+    private final CTabItem item = new CTabItem(folder, SWT.NONE);
+    private final ResultTable<T> table;
+    private final Label note;
+
+    Tab(String title, List<Column<T>> columns) {
+      this.title = title;
+      Composite page = new Composite(folder, SWT.NONE);
+      GridLayoutFactory.fillDefaults().extendedMargins(0, 0, 0, 3).spacing(0, 3).applyTo(page);
+      table = new ResultTable<>(page, title, columns);
+      GridDataFactory.fillDefaults().grab(true, true).applyTo(table.control());
+      note = new Label(page, SWT.NONE);
+      GridDataFactory.fillDefaults().grab(true, false).indent(8, 0).applyTo(note);
+      item.setText(title);
+      item.setControl(page);
+    }
+
+    void show(List<T> rows, String remark, String ifEmpty) {
+      table.show(rows);
+      table.control().setEnabled(true);
+      item.setText(title + " (" + Phrases.number(rows.size()) + ")");
+      Labels.set(note, rows.isEmpty() ? ifEmpty : remark);
+    }
+
+    void await() {
+      table.control().setEnabled(false);
+      item.setText(title + " (…)");
+      Labels.set(note, "Stale: these are being computed again.");
+    }
+  }
+}

@@ -1,0 +1,175 @@
+package dev.trophic.ui.live;
+
+import dev.trophic.language.ide.live.LiveModel;
+import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.language.ide.text.Reading;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.core.filebuffers.ITextFileBuffer;
+import org.eclipse.core.filebuffers.LocationKind;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.swt.widgets.Display;
+
+/**
+ * An open document with its running analysis, and the choices that its editors and views share. It
+ * lives while anything is connected to it. Connect, disconnect and choose on the UI thread.
+ */
+public final class LiveBuffer {
+  /** The family of all jobs that keep open models up to date. */
+  public static final Object JOBS = new Object();
+
+  private static final Map<IDocument, LiveBuffer> OPEN = new ConcurrentHashMap<>();
+
+  private final IDocument document;
+  private final LiveModel model;
+  private final Display display = Display.getCurrent();
+  private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
+  private final AtomicBoolean announcing = new AtomicBoolean();
+  private final Job job = new AnalysisJob();
+  private final BufferWatch watch;
+  private volatile String scenario = "";
+  private Story story = Story.NONE;
+
+  private LiveBuffer(IDocument document) {
+    this.document = document;
+    model = new LiveModel("", snapshot -> announce());
+    watch = new BufferWatch(document, this::edited, this::saved);
+  }
+
+  /**
+   * Begins to analyse a document, unless that has begun.
+   *
+   * @param listener runs on the UI thread soon, and after each burst of changes
+   */
+  public static LiveBuffer connect(IDocument document, Runnable listener) {
+    LiveBuffer buffer = OPEN.get(document);
+    if (buffer == null) {
+      buffer = new LiveBuffer(document);
+      OPEN.put(document, buffer);
+      buffer.watch.start();
+      buffer.job.schedule();
+    }
+    buffer.listeners.add(listener);
+    buffer.announce();
+    return buffer;
+  }
+
+  public void disconnect(Runnable listener) {
+    if (listeners.remove(listener) && listeners.isEmpty()) {
+      OPEN.remove(document);
+      watch.stop();
+      job.cancel();
+    }
+  }
+
+  public static Optional<LiveBuffer> of(@Nullable IDocument document) {
+    return Optional.ofNullable(document == null ? null : OPEN.get(document));
+  }
+
+  public static Optional<LiveBuffer> of(IFile file) {
+    return Optional.ofNullable(
+            FileBuffers.getTextFileBufferManager()
+                .getTextFileBuffer(file.getFullPath(), LocationKind.IFILE))
+        .flatMap(buffer -> of(buffer.getDocument()));
+  }
+
+  public IDocument document() {
+    return document;
+  }
+
+  /** The file, if it belongs to the workspace. */
+  public Optional<IFile> file() {
+    return Optional.ofNullable(FileBuffers.getTextFileBufferManager().getTextFileBuffer(document))
+        .map(ITextFileBuffer::getLocation)
+        .map(ResourcesPlugin.getWorkspace().getRoot()::findMember)
+        .filter(IFile.class::isInstance)
+        .map(IFile.class::cast)
+        .filter(file -> of(file).equals(Optional.of(this)));
+  }
+
+  public Snapshot snapshot() {
+    return model.snapshot();
+  }
+
+  /** A reading of the current text, which takes a parse if the analysis has not got that far. */
+  public Reading read() {
+    return model.read(document.get());
+  }
+
+  /** The name of the scenario whose figures are shown. An unknown one stands for the first. */
+  public String scenario() {
+    return scenario;
+  }
+
+  public void choose(String name) {
+    scenario = name;
+    announce();
+  }
+
+  public Story story() {
+    return story;
+  }
+
+  public void tell(Story next) {
+    story = next;
+    announce();
+  }
+
+  private void edited() {
+    model.edited();
+    job.cancel();
+    job.schedule(LiveModel.PAUSE_MILLISECONDS);
+  }
+
+  private void saved() {
+    model.saved(document.get());
+    job.schedule();
+  }
+
+  private void announce() {
+    if (!display.isDisposed() && announcing.compareAndSet(false, true)) {
+      display.asyncExec(
+          () -> {
+            announcing.set(false);
+            listeners.forEach(Runnable::run);
+          });
+    }
+  }
+
+  /** Analyses the text as it is when the job starts. */
+  private final class AnalysisJob extends Job {
+    AnalysisJob() {
+      super("Analysing the deployment");
+      setSystem(true);
+      setPriority(SHORT);
+    }
+
+    @Override
+    @NonNullByDefault({})
+    protected IStatus run(IProgressMonitor monitor) {
+      // In this order, an edit in between cancels the run, and cannot pass for the older text.
+      long version = model.snapshot().version();
+      model.analyse(version, document.get(), Background.monitor(monitor));
+      return monitor.isCanceled() ? Status.CANCEL_STATUS : Status.OK_STATUS;
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public boolean belongsTo(Object family) {
+      return family == JOBS;
+    }
+  }
+}

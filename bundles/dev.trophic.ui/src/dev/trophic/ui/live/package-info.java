@@ -1,0 +1,9 @@
+/** Analyses open texts in the background, and connects them to editors and views. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package dev.trophic.ui.live;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

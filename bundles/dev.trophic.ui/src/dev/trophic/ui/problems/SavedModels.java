@@ -1,0 +1,71 @@
+package dev.trophic.ui.problems;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.language.ide.text.Reading;
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.diagnostics.Span;
+import dev.trophic.ui.live.Background;
+import dev.trophic.ui.live.LiveBuffer;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.core.runtime.jobs.Job;
+
+/** Reads and checks the models of the workspace as they are saved. */
+public final class SavedModels {
+  private SavedModels() {}
+
+  /** The text as the editor would read it, so that offsets agree. */
+  public static Reading read(IFile file) throws CoreException {
+    return Reading.of(new SourceText(file.getName(), file.readString()));
+  }
+
+  /** Hands a file back to the builder when its last editor closes, perhaps without saving. */
+  public static void release(IFile file) {
+    Job.createSystem(
+            "Checking " + file.getName(),
+            (ICoreRunnable)
+                monitor -> {
+                  if (file.isAccessible() && file.getProject().hasNature(ModelNature.ID)) {
+                    check(file, monitor);
+                  } else {
+                    Markers.replace(file, List.of(), () -> LiveBuffer.of(file).isEmpty());
+                  }
+                })
+        .schedule();
+  }
+
+  /** Marks what is wrong with a file, unless an editor does that. */
+  static void check(IFile file, IProgressMonitor monitor) {
+    long stamp = file.getModificationStamp();
+    BooleanSupplier current =
+        () -> LiveBuffer.of(file).isEmpty() && file.getModificationStamp() == stamp;
+    if (current.getAsBoolean()) {
+      Markers.replace(file, findings(file, monitor), current);
+    }
+  }
+
+  private static List<Finding> findings(IFile file, IProgressMonitor monitor) {
+    try {
+      dev.trophic.model.diagnostics.Document document = read(file).document();
+      if (!document.isAnalysable()) {
+        return document.findings();
+      }
+      Analysis analysis = new Analysis(document.deployment(), Background.monitor(monitor));
+      return document.with(analysis.check(analysis.scenarios())).findings();
+    } catch (CoreException unreadable) {
+      return List.of(
+          new SourceText(file.getName(), "")
+              .finding(Rule.UNREADABLE_FILE, Span.START, unreadable.getStatus().getMessage()));
+    } catch (CancellationException cancelled) {
+      throw new OperationCanceledException();
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package dev.trophic.ui.topology;
+
+import dev.trophic.language.ide.live.Outcome;
+import dev.trophic.language.ide.live.ScenarioOutcome;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Impact;
+import dev.trophic.model.results.Outage;
+import dev.trophic.report.CauseChains;
+import dev.trophic.report.Figures;
+import dev.trophic.report.picture.Folding;
+import dev.trophic.report.picture.Heat;
+import dev.trophic.report.picture.Picture;
+import dev.trophic.report.picture.Scene;
+import dev.trophic.report.picture.Structure;
+import dev.trophic.report.picture.TopologyLayout;
+import dev.trophic.ui.live.Story;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/**
+ * A topology that is laid out, and what a story does to it.
+ *
+ * @param impacts by name, causes before their effects
+ */
+record Frame(
+    Request request,
+    Picture picture,
+    Map<String, Impact> impacts,
+    CauseChains chains,
+    Map<String, dev.trophic.model.results.Condition> conditions) {
+  /** All that decides a frame. */
+  record Request(Outcome outcome, ScenarioOutcome scenario, Folding folding, Story story) {}
+
+  /** Takes long, unless only the story differs from that of the frame before. */
+  static Frame of(Request request, Optional<Frame> before) {
+    Picture picture =
+        before
+            .filter(
+                old ->
+                    old.request.scenario == request.scenario
+                        && old.request.folding.equals(request.folding))
+            .map(Frame::picture)
+            .orElseGet(
+                () ->
+                    TopologyLayout.of(
+                        request.outcome.structure(), request.scenario.heat(), request.folding));
+    Outage outage = request.story.outage(request.outcome.outages());
+    Map<String, Impact> impacts = new LinkedHashMap<>();
+    Map<String, dev.trophic.model.results.Condition> conditions = new HashMap<>();
+    if (!request.story.failed().isEmpty()) {
+      Stream.concat(outage.getDown().stream(), outage.getDegraded().stream())
+          .forEach(impact -> impacts.put(impact.getPart(), impact));
+      impacts.forEach((name, impact) -> conditions.put(name, impact.getCondition()));
+    }
+    return new Frame(request, picture, impacts, new CauseChains(outage), conditions);
+  }
+
+  Scene scene(String selected) {
+    return new Scene(picture, request.scenario.heat(), conditions, selected);
+  }
+
+  /** The lines of a tool tip. */
+  String describe(Structure.Member member) {
+    Heat heat = request.scenario.heat();
+    StringJoiner lines = new StringJoiner("\n").add(member.kind().keyword() + " " + member.name());
+    heat.sensitivity(member)
+        .ifPresent(value -> lines.add("sensitivity " + Figures.fixed(value, 3)));
+    if (heat.isSinglePoint(member)) {
+      lines.add(
+          "single point of failure, blast radius " + Phrases.number(heat.blastRadius(member)));
+    }
+    Impact impact = impacts.get(member.name());
+    if (impact != null) {
+      lines.add((state(impact) + " " + why(impact)).strip());
+    }
+    return lines.toString();
+  }
+
+  String why(Impact impact) {
+    return impact.getCondition() == dev.trophic.model.results.Condition.FAILED
+        ? ""
+        : chains.explain(impact);
+  }
+
+  static String state(Impact impact) {
+    return switch (impact.getCondition()) {
+      case FAILED -> "failed";
+      case FALLEN, DOWN_AT_START -> "down";
+      case DEGRADED -> "degraded";
+    };
+  }
+}

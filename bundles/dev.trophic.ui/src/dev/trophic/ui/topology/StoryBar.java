@@ -1,0 +1,90 @@
+package dev.trophic.ui.topology;
+
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Impact;
+import dev.trophic.ui.live.Story;
+import dev.trophic.ui.views.Actions;
+import dev.trophic.ui.views.Labels;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.ToolBarManager;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+
+/** Says what has failed and what that costs, and steps through a sequence. */
+final class StoryBar {
+  private static final int NAMES_SHOWN = 3;
+
+  private final Label summary;
+  private final Label caveat;
+  private final Action back;
+  private final Action forward;
+  private final Action restore;
+
+  StoryBar(Composite parent, Consumer<UnaryOperator<Story>> retell) {
+    Composite row = new Composite(parent, SWT.NONE);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
+    GridLayoutFactory.fillDefaults().numColumns(3).extendedMargins(8, 2, 0, 0).applyTo(row);
+    summary = new Label(row, SWT.NONE);
+    GridDataFactory.swtDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(summary);
+    caveat = new Label(row, SWT.NONE);
+    caveat.setFont(JFaceResources.getFontRegistry().getBold(JFaceResources.DEFAULT_FONT));
+    back = Actions.of("Previous Failure", "back", () -> retell.accept(story -> story.moved(-1)));
+    forward = Actions.of("Next Failure", "forward", () -> retell.accept(story -> story.moved(1)));
+    restore = Actions.of("Restore All", "restore", () -> retell.accept(story -> Story.NONE));
+    ToolBarManager tools = new ToolBarManager(SWT.FLAT);
+    List.of(back, forward, restore).forEach(tools::add);
+    tools.createControl(row);
+    row.addDisposeListener(event -> tools.dispose());
+  }
+
+  void show(Frame frame, String warning) {
+    Story story = frame.request().story();
+    back.setEnabled(story.canMove(-1));
+    forward.setEnabled(story.canMove(1));
+    restore.setEnabled(!story.failures().isEmpty());
+    Labels.set(caveat, warning);
+    Labels.set(
+        summary,
+        story.failures().isEmpty()
+            ? "Click a component to fail it, and see what falls."
+            : event(story) + " " + cost(frame));
+  }
+
+  private static String event(Story story) {
+    if (!story.inTurn()) {
+      return story.title()
+          + ": "
+          + Phrases.list(story.failed(), NAMES_SHOWN)
+          + (story.step() == 1 ? " fails." : " fail.");
+    }
+    String last =
+        story.step() == 0 ? "nothing has failed" : story.failed().get(story.step() - 1) + " fails";
+    return story.title()
+        + ", step "
+        + story.step()
+        + " of "
+        + story.failures().size()
+        + ": "
+        + last
+        + ".";
+  }
+
+  private static String cost(Frame frame) {
+    List<String> lost =
+        frame.impacts().values().stream()
+            .filter(impact -> impact.getCondition() != dev.trophic.model.results.Condition.DEGRADED)
+            .map(Impact::getPart)
+            .filter(frame.request().scenario()::observes)
+            .toList();
+    return lost.isEmpty()
+        ? "All that is observed stays up."
+        : "Lost: " + Phrases.list(lost, NAMES_SHOWN) + ".";
+  }
+}

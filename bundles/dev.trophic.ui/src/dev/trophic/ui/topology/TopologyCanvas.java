@@ -1,0 +1,226 @@
+package dev.trophic.ui.topology;
+
+import dev.trophic.report.picture.Area;
+import dev.trophic.report.picture.Box;
+import dev.trophic.report.picture.Palette;
+import dev.trophic.report.picture.Point;
+import dev.trophic.report.picture.Scene;
+import dev.trophic.report.picture.Structure;
+import dev.trophic.report.picture.TopologyPainter;
+import dev.trophic.ui.views.GcSurface;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.ScrollBar;
+
+/** Shows a scene, and lets the user zoom, pan and click. */
+public final class TopologyCanvas extends Canvas {
+  private static final double LEAST_ZOOM = 0.05;
+  private static final double MOST_ZOOM = 4;
+
+  /** Until the user zooms, the picture fits the view as far as it stays legible. */
+  private static final double LEGIBLE = 0.66;
+
+  private static final double GENEROUS = 1.25;
+  private static final double WHEEL_STEP = 1.1;
+  private static final int DRAG_PIXELS = 4;
+  private static final int STALE_VEIL = 120;
+
+  private final BiConsumer<Box, Point> clicked;
+  private final Function<Structure.Member, String> describe;
+  private Optional<Scene> scene = Optional.empty();
+  private boolean stale;
+  private boolean fitting = true;
+  private double zoom = 1;
+  private Optional<Point> grip = Optional.empty();
+  private boolean dragged;
+
+  TopologyCanvas(
+      Composite parent,
+      BiConsumer<Box, Point> clicked,
+      Function<Structure.Member, String> describe) {
+    super(parent, SWT.DOUBLE_BUFFERED | SWT.H_SCROLL | SWT.V_SCROLL);
+    this.clicked = clicked;
+    this.describe = describe;
+    addPaintListener(event -> paint(event.gc));
+    addListener(SWT.Resize, event -> arrange());
+    addListener(SWT.MouseDown, this::press);
+    addListener(SWT.MouseMove, this::move);
+    addListener(SWT.MouseUp, this::release);
+    addListener(SWT.MouseVerticalWheel, this::wheel);
+    addListener(SWT.KeyDown, this::key);
+    getHorizontalBar().addListener(SWT.Selection, event -> redraw());
+    getVerticalBar().addListener(SWT.Selection, event -> redraw());
+  }
+
+  /** What is on show. */
+  public Optional<Scene> scene() {
+    return scene;
+  }
+
+  /** The pixel at which a point of the picture lies. */
+  public Point toPixel(Point point) {
+    return new Point(origin().x() + point.x() * zoom, origin().y() + point.y() * zoom);
+  }
+
+  void show(Scene next, boolean isStale) {
+    scene = Optional.of(next);
+    stale = isStale;
+    arrange();
+  }
+
+  void clear() {
+    scene = Optional.empty();
+    fitting = true;
+    arrange();
+  }
+
+  void zoomBy(double factor) {
+    zoomBy(factor, new Point(getClientArea().width / 2.0, getClientArea().height / 2.0));
+  }
+
+  /** Shows all of the picture, however small that makes it. */
+  void fit() {
+    zoomBy(Math.min(GENEROUS, fittingZoom()) / zoom);
+    fitting = zoom >= LEGIBLE;
+  }
+
+  void revealSelection() {
+    List<Box> boxes =
+        scene.map(shown -> shown.picture().boxesOf(shown.selected())).orElse(List.of());
+    Area view = new Area(0, 0, getClientArea().width, getClientArea().height);
+    if (!boxes.isEmpty()
+        && boxes.stream().noneMatch(box -> view.contains(toPixel(box.head().centre())))) {
+      pin(boxes.get(0).head().centre(), view.centre());
+    }
+  }
+
+  private void zoomBy(double factor, Point pixel) {
+    Point point = toPicture(pixel);
+    fitting = false;
+    zoom = Math.max(LEAST_ZOOM, Math.min(MOST_ZOOM, zoom * factor));
+    arrange();
+    pin(point, pixel);
+  }
+
+  /** Scrolls a point of the picture to a pixel, as far as the edges allow. */
+  private void pin(Point point, Point pixel) {
+    getHorizontalBar().setSelection((int) Math.round(point.x() * zoom - pixel.x()));
+    getVerticalBar().setSelection((int) Math.round(point.y() * zoom - pixel.y()));
+    redraw();
+  }
+
+  private Area extent() {
+    return scene
+        .map(shown -> new Area(0, 0, shown.picture().width(), shown.picture().height()))
+        .orElse(new Area(0, 0, 1, 1));
+  }
+
+  private double fittingZoom() {
+    return Math.min(
+        getClientArea().width / extent().width(), getClientArea().height / extent().height());
+  }
+
+  private void arrange() {
+    if (fitting) {
+      zoom = Math.max(LEGIBLE, Math.min(GENEROUS, fittingZoom()));
+    }
+    range(getHorizontalBar(), extent().width() * zoom, getClientArea().width);
+    range(getVerticalBar(), extent().height() * zoom, getClientArea().height);
+    redraw();
+  }
+
+  private static void range(ScrollBar bar, double whole, int visible) {
+    bar.setValues(bar.getSelection(), 0, Math.max((int) whole, visible), visible, 24, visible);
+  }
+
+  /** A picture that is smaller than the view stands in its middle. */
+  private Point origin() {
+    return new Point(
+        Math.max(0, (getClientArea().width - extent().width() * zoom) / 2)
+            - getHorizontalBar().getSelection(),
+        Math.max(0, (getClientArea().height - extent().height() * zoom) / 2)
+            - getVerticalBar().getSelection());
+  }
+
+  private Point toPicture(Point pixel) {
+    return new Point((pixel.x() - origin().x()) / zoom, (pixel.y() - origin().y()) / zoom);
+  }
+
+  private Optional<Box> boxAt(Point point) {
+    return scene.flatMap(shown -> shown.picture().boxAt(point));
+  }
+
+  private void paint(GC gc) {
+    Palette palette = GcSurface.palette(this);
+    gc.setBackground(GcSurface.colour(palette.ground()));
+    gc.fillRectangle(getClientArea());
+    scene.ifPresent(
+        shown ->
+            GcSurface.paint(
+                gc, zoom, origin(), surface -> new TopologyPainter(surface, palette).draw(shown)));
+    if (stale) {
+      gc.setAlpha(STALE_VEIL);
+      gc.fillRectangle(getClientArea());
+    }
+  }
+
+  private void press(Event event) {
+    if (event.button <= 2) {
+      grip = Optional.of(toPicture(new Point(event.x, event.y)));
+      dragged = false;
+    }
+  }
+
+  private void move(Event event) {
+    Point pixel = new Point(event.x, event.y);
+    if (grip.isPresent()) {
+      Point held = toPixel(grip.get());
+      dragged |= Math.hypot(held.x() - pixel.x(), held.y() - pixel.y()) > DRAG_PIXELS;
+      if (dragged) {
+        pin(grip.get(), pixel);
+      }
+      return;
+    }
+    Point point = toPicture(pixel);
+    Optional<Box> box = boxAt(point);
+    String tip =
+        box.filter(found -> !found.isHandle(point))
+            .map(found -> describe.apply(found.memberAt(point)))
+            .map(LegacyActionTools::escapeMnemonics)
+            .orElse("");
+    if (!tip.equals(getToolTipText())) {
+      setToolTipText(tip);
+    }
+    setCursor(box.isPresent() ? getDisplay().getSystemCursor(SWT.CURSOR_HAND) : null);
+  }
+
+  private void release(Event event) {
+    Optional<Point> pressed = grip.filter(point -> !dragged && event.button == 1);
+    grip = Optional.empty();
+    pressed.ifPresent(point -> boxAt(point).ifPresent(box -> clicked.accept(box, point)));
+  }
+
+  private void wheel(Event event) {
+    if ((event.stateMask & SWT.MOD1) != 0 && event.count != 0) {
+      event.doit = false;
+      zoomBy(event.count > 0 ? WHEEL_STEP : 1 / WHEEL_STEP, new Point(event.x, event.y));
+    }
+  }
+
+  private void key(Event event) {
+    switch (event.character) {
+      case '+', '=' -> zoomBy(WHEEL_STEP);
+      case '-' -> zoomBy(1 / WHEEL_STEP);
+      case '0' -> fit();
+      default -> {}
+    }
+  }
+}

@@ -1,0 +1,228 @@
+package dev.trophic.ui.topology;
+
+import dev.trophic.language.ide.live.Outcome;
+import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.language.ide.text.Symbol;
+import dev.trophic.model.Part;
+import dev.trophic.report.picture.Box;
+import dev.trophic.report.picture.Folding;
+import dev.trophic.report.picture.Scene;
+import dev.trophic.report.picture.Structure;
+import dev.trophic.ui.Icons;
+import dev.trophic.ui.live.Background;
+import dev.trophic.ui.live.LiveBuffer;
+import dev.trophic.ui.live.OpenModel;
+import dev.trophic.ui.live.Story;
+import dev.trophic.ui.views.Actions;
+import dev.trophic.ui.views.ModelView;
+import dev.trophic.ui.views.ResultTable;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.eclipse.jface.action.Action;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.jface.action.IToolBarManager;
+import org.eclipse.jface.action.Separator;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+
+/** A picture of the deployment in the active editor, in which the user can fail components. */
+public final class TopologyView extends ModelView {
+  public static final String ID = "dev.trophic.ui.topology";
+
+  private static final double ZOOM_STEP = 1.25;
+
+  @Override
+  protected Panel createPanel(Composite parent) {
+    ResultTable.serveEditMenu(getViewSite().getActionBars());
+    Contents contents = new Contents(parent);
+    IToolBarManager tools = getViewSite().getActionBars().getToolBarManager();
+    tools.add(contents.failing);
+    tools.add(new Separator());
+    tools.add(Actions.of("Zoom In", "zoom-in", () -> contents.canvas.zoomBy(ZOOM_STEP)));
+    tools.add(Actions.of("Zoom Out", "zoom-out", () -> contents.canvas.zoomBy(1 / ZOOM_STEP)));
+    tools.add(Actions.of("Fit to View", "fit", contents.canvas::fit));
+    tools.add(new Separator());
+    tools.add(Actions.of("Save as SVG or PNG…", "save", contents::save));
+    return contents;
+  }
+
+  /** The story bar, the picture with its legend, and the causes. */
+  private static final class Contents implements Panel {
+    private final Action failing = new Action("Click to Fail Components", IAction.AS_CHECK_BOX) {};
+    private final Background background = new Background("Laying out the topology");
+    private final Composite control;
+    private final StoryBar bar;
+    private final SashForm sash;
+    private final TopologyCanvas canvas;
+    private final LegendCanvas legend;
+    private final Causes causes;
+    private Optional<OpenModel> followed = Optional.empty();
+    private Optional<Frame.Request> requested = Optional.empty();
+    private Optional<Frame> frame = Optional.empty();
+    private Folding folding = Folding.AUTOMATIC;
+    private String selected = "";
+
+    Contents(Composite parent) {
+      failing.setImageDescriptor(Icons.descriptor("fail"));
+      failing.setChecked(true);
+      control = new Composite(parent, SWT.NONE);
+      GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(control);
+      control.addDisposeListener(event -> background.cancel());
+      bar = new StoryBar(control, this::retell);
+      sash = new SashForm(control, SWT.VERTICAL);
+      GridDataFactory.fillDefaults().grab(true, true).applyTo(sash);
+      Composite sheet = new Composite(sash, SWT.NONE);
+      GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(sheet);
+      canvas = new TopologyCanvas(sheet, this::click, this::describe);
+      GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
+      legend = new LegendCanvas(sheet);
+      GridDataFactory.fillDefaults().grab(true, false).applyTo(legend);
+      causes = new Causes(sash, name -> followed.ifPresent(model -> model.goTo(name)));
+      sash.setWeights(74, 26);
+      sash.setMaximizedControl(sheet);
+    }
+
+    @Override
+    public Control control() {
+      return control;
+    }
+
+    @Override
+    public void show(OpenModel model, Snapshot snapshot, Outcome outcome) {
+      followed = Optional.of(model);
+      if (selected.isEmpty()
+          || model.editor().getSite().getPage().getActivePart() == model.editor()) {
+        model.atCaret().ifPresent(symbol -> selected = symbol.name());
+      }
+      update();
+    }
+
+    @Override
+    public void caretMoved() {
+      followed.ifPresent(this::followCaret);
+    }
+
+    private void followCaret(OpenModel model) {
+      if (model.buffer().snapshot().reading().isPresent()) {
+        selected =
+            model
+                .atCaret()
+                .filter(symbol -> symbol.element() instanceof Part)
+                .map(Symbol::name)
+                .orElse("");
+        if (!selected.isEmpty()
+            && frame.filter(shown -> shown.picture().boxesOf(selected).isEmpty()).isPresent()) {
+          folding = folding.focusedOn(selected);
+        }
+        update();
+        canvas.revealSelection();
+      }
+    }
+
+    @Override
+    public void clear() {
+      background.cancel();
+      followed = Optional.empty();
+      requested = Optional.empty();
+      frame = Optional.empty();
+      folding = Folding.AUTOMATIC;
+      selected = "";
+      canvas.clear();
+      causes.clear();
+    }
+
+    private void update() {
+      followed.ifPresent(
+          model -> {
+            LiveBuffer buffer = model.buffer();
+            buffer
+                .snapshot()
+                .outcome()
+                .ifPresent(
+                    outcome ->
+                        request(
+                            new Frame.Request(
+                                outcome,
+                                outcome.chosen(buffer.scenario()),
+                                folding,
+                                buffer.story())));
+            draw(buffer.snapshot());
+          });
+    }
+
+    private void request(Frame.Request request) {
+      if (!requested.equals(Optional.of(request))) {
+        requested = Optional.of(request);
+        Optional<Frame> before = frame;
+        background.request(
+            () -> Frame.of(request, before),
+            next -> {
+              frame = Optional.of(next);
+              causes.show(next);
+              sash.setMaximizedControl(
+                  next.request().story().failures().isEmpty() ? canvas.getParent() : null);
+              update();
+              if (!before
+                  .map(old -> old.request().folding().focus())
+                  .orElse("")
+                  .equals(folding.focus())) {
+                canvas.revealSelection();
+              }
+            });
+      }
+    }
+
+    /** The picture is stale until it is laid out for the latest results. */
+    private void draw(Snapshot snapshot) {
+      frame.ifPresent(
+          shown -> {
+            boolean behind =
+                snapshot
+                    .outcome()
+                    .filter(latest -> latest.structure() != shown.request().outcome().structure())
+                    .isPresent();
+            Scene scene = shown.scene(selected);
+            bar.show(shown, behind ? "Stale: laying out" : caveat(snapshot));
+            legend.show(scene);
+            canvas.show(scene, behind || snapshot.stage().isStale());
+          });
+    }
+
+    private void click(Box box, dev.trophic.report.picture.Point point) {
+      if (box.isHandle(point)) {
+        folding = folding.toggled(box);
+      } else {
+        Structure.Member member = box.memberAt(point);
+        selected = member.declaration();
+        if (failing.isChecked() && !member.failing().isEmpty()) {
+          retell(story -> story.toggled(member.failing()));
+        }
+        followed.ifPresent(model -> model.reveal(member.declaration()));
+      }
+      update();
+    }
+
+    private String describe(Structure.Member member) {
+      return frame.map(shown -> shown.describe(member)).orElse("");
+    }
+
+    private void retell(UnaryOperator<Story> change) {
+      followed
+          .map(OpenModel::buffer)
+          .ifPresent(buffer -> buffer.tell(change.apply(buffer.story())));
+    }
+
+    private void save() {
+      frame.ifPresent(
+          shown ->
+              PictureFiles.ask(
+                  control.getShell(),
+                  shown.scene(""),
+                  followed.orElseThrow().editor().getEditorInput().getName()));
+    }
+  }
+}

@@ -1,0 +1,148 @@
+package dev.trophic.ui.views;
+
+import dev.trophic.language.ide.live.Outcome;
+import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.ui.live.Follower;
+import dev.trophic.ui.live.OpenModel;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IPartListener2;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.IWorkbenchPartReference;
+import org.eclipse.ui.part.PageBook;
+import org.eclipse.ui.part.ViewPart;
+
+/** A view of the deployment in the active editor, which says so while it has no figures. */
+public abstract class ModelView extends ViewPart {
+  /** The contents of a view. */
+  protected interface Panel {
+    Control control();
+
+    void show(OpenModel model, Snapshot snapshot, Outcome outcome);
+
+    /** Lets go of the model. */
+    void clear();
+
+    default void caretMoved() {}
+  }
+
+  private final Follower follower = new Follower(this::refresh, this::caretMoved);
+  private final IPartListener2 editors = new EditorListener();
+  private Optional<Pages> pages = Optional.empty();
+
+  /** The panel, and the message that takes its place. */
+  private record Pages(PageBook book, Label message, Panel panel) {}
+
+  protected abstract Panel createPanel(Composite parent);
+
+  @Override
+  @NonNullByDefault({})
+  public void createPartControl(Composite parent) {
+    PageBook book = new PageBook(parent, SWT.NONE);
+    Composite empty = new Composite(book, SWT.NONE);
+    GridLayoutFactory.swtDefaults().margins(10, 10).applyTo(empty);
+    Label message = new Label(empty, SWT.WRAP);
+    GridDataFactory.fillDefaults().grab(true, true).applyTo(message);
+    pages = Optional.of(new Pages(book, message, createPanel(book)));
+    getSite().getPage().addPartListener(editors);
+    follow(getSite().getPage().getActiveEditor());
+  }
+
+  private void follow(@Nullable IWorkbenchPart editor) {
+    Optional<OpenModel> before = follower.model();
+    follower.follow(editor);
+    if (before.isEmpty() || !before.equals(follower.model())) {
+      pages.ifPresent(shown -> shown.panel().clear());
+      refresh();
+    }
+  }
+
+  private void refresh() {
+    Pages shown = pages.orElseThrow();
+    Optional<OpenModel> model = follower.model();
+    Optional<Snapshot> snapshot = model.map(open -> open.buffer().snapshot());
+    Optional<Outcome> outcome = snapshot.flatMap(Snapshot::outcome);
+    if (outcome.isPresent()) {
+      shown.book().showPage(shown.panel().control());
+      shown.panel().show(model.get(), snapshot.get(), outcome.get());
+    } else {
+      shown
+          .message()
+          .setText(
+              snapshot
+                  .map(ModelView::excuse)
+                  .orElse("Open a .trophic file to see how its deployment fails."));
+      shown.book().showPage(shown.message().getParent());
+    }
+  }
+
+  private static String excuse(Snapshot snapshot) {
+    return snapshot.findings().isEmpty()
+        ? "Analysing…"
+        : "The figures appear once the errors in the text are corrected.";
+  }
+
+  /** Why the figures are not the final ones for the current text, or else nothing. */
+  public static String caveat(Snapshot snapshot) {
+    return switch (snapshot.stage()) {
+      case EDITED -> "Stale: the text has changed";
+      case BROKEN -> "Stale: the text has errors";
+      case ESTIMATED -> "Refining…";
+      case REFINED -> "";
+    };
+  }
+
+  private void caretMoved() {
+    pages.orElseThrow().panel().caretMoved();
+  }
+
+  @Override
+  public void setFocus() {
+    pages.ifPresent(shown -> shown.book().setFocus());
+  }
+
+  @Override
+  public void dispose() {
+    getSite().getPage().removePartListener(editors);
+    follower.follow(null);
+    super.dispose();
+  }
+
+  /** Keeps the view with the editor on top. */
+  @NonNullByDefault({})
+  private final class EditorListener implements IPartListener2 {
+    @Override
+    public void partActivated(IWorkbenchPartReference part) {
+      if (part instanceof IEditorReference) {
+        follow(part.getPart(false));
+      }
+    }
+
+    @Override
+    public void partBroughtToTop(IWorkbenchPartReference part) {
+      partActivated(part);
+    }
+
+    @Override
+    public void partOpened(IWorkbenchPartReference part) {
+      if (follower.model().isEmpty()) {
+        partActivated(part);
+      }
+    }
+
+    @Override
+    public void partClosed(IWorkbenchPartReference part) {
+      if (follower.model().filter(model -> model.editor() == part.getPart(false)).isPresent()) {
+        follow(null);
+      }
+    }
+  }
+}

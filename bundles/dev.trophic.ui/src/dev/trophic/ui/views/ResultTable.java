@@ -1,0 +1,208 @@
+package dev.trophic.ui.views;
+
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.report.CsvReport;
+import dev.trophic.report.picture.Area;
+import dev.trophic.report.picture.Surface;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.accessibility.AccessibleListener;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.actions.ActionFactory;
+
+/** A table of any length that sorts by a click on a heading, and copies for a spreadsheet. */
+public final class ResultTable<T> {
+  private static final int HEADING_ROOM = 30;
+  private static final int LONGEST_CELL = 400;
+
+  private final Composite holder;
+  private final Table table;
+  private final List<Column<T>> columns;
+  private List<T> given = List.of();
+  private List<T> rows = List.of();
+
+  /**
+   * Creates an empty table, whose first column tells its rows apart from one result to the next.
+   */
+  public ResultTable(Composite parent, String name, List<Column<T>> columns) {
+    this.columns = columns;
+    holder = new Composite(parent, SWT.NONE);
+    TableColumnLayout layout = new TableColumnLayout(true);
+    holder.setLayout(layout);
+    table = new Table(holder, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
+    table.setHeaderVisible(true);
+    table
+        .getAccessible()
+        .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name));
+    GC measure = new GC(table);
+    for (Column<T> column : columns) {
+      TableColumn widget = new TableColumn(table, column.numeric() ? SWT.RIGHT : SWT.LEFT);
+      widget.setText(column.title());
+      widget.addListener(SWT.Selection, event -> sortBy(widget, column));
+      layout.setColumnData(
+          widget,
+          new ColumnWeightData(
+              column.weight(), measure.textExtent(column.title()).x + HEADING_ROOM));
+    }
+    measure.dispose();
+    table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
+    table.setData(ResultTable.class.getName(), this);
+    MenuManager menu = new MenuManager();
+    menu.add(Actions.of("&Copy", this::copy));
+    menu.add(Actions.of("Select &All", table::selectAll));
+    table.setMenu(menu.createContextMenu(table));
+  }
+
+  /** Lets the Edit menu and its keys reach whichever table of a view has the focus. */
+  public static void serveEditMenu(IActionBars bars) {
+    bars.setGlobalActionHandler(
+        ActionFactory.COPY.getId(),
+        Actions.of("Copy", () -> focused().ifPresent(ResultTable::copy)));
+    bars.setGlobalActionHandler(
+        ActionFactory.SELECT_ALL.getId(),
+        Actions.of("Select All", () -> focused().ifPresent(each -> each.table.selectAll())));
+  }
+
+  private static Optional<ResultTable<?>> focused() {
+    Control focus = Display.getCurrent().getFocusControl();
+    return focus != null
+            && focus.getData(ResultTable.class.getName()) instanceof ResultTable<?> found
+        ? Optional.of(found)
+        : Optional.empty();
+  }
+
+  public Control control() {
+    return holder;
+  }
+
+  /** Shows rows, in the given order unless the user has chosen one. */
+  public void show(List<T> next) {
+    if (next != given) {
+      given = next;
+      arrange();
+    }
+  }
+
+  public void onSelect(Consumer<T> action) {
+    listen(SWT.Selection, action);
+  }
+
+  /** For a double click, or Enter. */
+  public void onOpen(Consumer<T> action) {
+    listen(SWT.DefaultSelection, action);
+  }
+
+  /** Lets a painter draw into the cells of a column. */
+  public void decorate(int column, BiConsumer<T, Cell> painter) {
+    table.addListener(
+        SWT.PaintItem,
+        event -> {
+          int index = table.indexOf((TableItem) event.item);
+          if (event.index == column && index >= 0 && index < rows.size()) {
+            Area area =
+                new Area(event.x, event.y, table.getColumn(column).getWidth(), event.height);
+            GcSurface.paint(
+                event.gc,
+                1,
+                new dev.trophic.report.picture.Point(0, 0),
+                surface -> painter.accept(rows.get(index), new Cell(surface, area)));
+          }
+        });
+  }
+
+  /** A cell to draw into. */
+  public record Cell(Surface surface, Area area) {}
+
+  private void listen(int eventType, Consumer<T> action) {
+    table.addListener(
+        eventType,
+        event -> {
+          if (table.getSelectionCount() == 1) {
+            action.accept(rows.get(table.getSelectionIndex()));
+          }
+        });
+  }
+
+  private void sortBy(TableColumn widget, Column<T> column) {
+    boolean down =
+        table.getSortColumn() == widget ? table.getSortDirection() == SWT.UP : column.numeric();
+    table.setSortColumn(widget);
+    table.setSortDirection(down ? SWT.DOWN : SWT.UP);
+    arrange();
+  }
+
+  private void arrange() {
+    Optional<String> selected =
+        table.getSelectionCount() == 1
+            ? Optional.of(key(rows.get(table.getSelectionIndex())))
+            : Optional.empty();
+    rows = new ArrayList<>(given);
+    if (table.getSortColumn() != null) {
+      Comparator<T> order = columns.get(table.indexOf(table.getSortColumn())).order();
+      rows.sort(table.getSortDirection() == SWT.DOWN ? order.reversed() : order);
+    }
+    table.deselectAll();
+    table.setItemCount(rows.size());
+    table.clearAll();
+    selected.ifPresent(
+        key ->
+            IntStream.range(0, rows.size())
+                .filter(index -> key(rows.get(index)).equals(key))
+                .findFirst()
+                .ifPresent(table::select));
+  }
+
+  private String key(T row) {
+    return columns.get(0).text().apply(row);
+  }
+
+  private void fill(TableItem item, int index) {
+    item.setText(
+        cells(rows.get(index)).stream()
+            .map(
+                cell ->
+                    Phrases.printable(
+                        cell.length() > LONGEST_CELL
+                            ? cell.substring(0, LONGEST_CELL) + "…"
+                            : cell))
+            .toArray(String[]::new));
+  }
+
+  private List<String> cells(T row) {
+    return columns.stream().map(column -> column.text().apply(row)).toList();
+  }
+
+  /** The headings with the selected rows, or with all if none is selected. */
+  private void copy() {
+    IntStream indices =
+        table.getSelectionCount() == 0
+            ? IntStream.range(0, rows.size())
+            : IntStream.of(table.getSelectionIndices()).sorted();
+    List<List<String>> lines =
+        new ArrayList<>(List.of(columns.stream().map(Column::title).toList()));
+    indices.forEach(index -> lines.add(cells(rows.get(index))));
+    Clipboard clipboard = new Clipboard(table.getDisplay());
+    clipboard.setContents(
+        new Object[] {CsvReport.tabSeparated(lines)}, new Transfer[] {TextTransfer.getInstance()});
+    clipboard.dispose();
+  }
+}

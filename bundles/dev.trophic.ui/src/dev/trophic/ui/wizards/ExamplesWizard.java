@@ -1,0 +1,45 @@
+package dev.trophic.ui.wizards;
+
+import dev.trophic.ui.live.OpenModel;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.ui.INewWizard;
+import org.eclipse.ui.IWorkbench;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.dialogs.WizardNewProjectCreationPage;
+
+/** Asks for a name and a place for the {@link Examples}. */
+public final class ExamplesWizard extends Wizard implements INewWizard {
+  private final WizardNewProjectCreationPage page = new WizardNewProjectCreationPage("project");
+
+  @Override
+  @NonNullByDefault({})
+  public void init(IWorkbench workbench, IStructuredSelection selection) {
+    setWindowTitle("New Example Project");
+    page.setTitle("Example Deployments");
+    page.setDescription(
+        "Create a project with a shop that has a hidden flaw, and four designs of SensApp.");
+    page.setInitialProjectName(Examples.PROJECT);
+    addPage(page);
+  }
+
+  @Override
+  public boolean performFinish() {
+    try {
+      IFile first =
+          Examples.create(
+              page.getProjectHandle(),
+              page.useDefaults() ? null : page.getLocationURI(),
+              new NullProgressMonitor());
+      OpenModel.open(PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage(), first);
+      return true;
+    } catch (CoreException failure) {
+      page.setErrorMessage(failure.getStatus().getMessage());
+      return false;
+    }
+  }
+}

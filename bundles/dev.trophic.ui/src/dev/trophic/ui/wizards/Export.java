@@ -1,0 +1,56 @@
+package dev.trophic.ui.wizards;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.Settings;
+import dev.trophic.interchange.ExportException;
+import dev.trophic.interchange.ExportFormat;
+import dev.trophic.interchange.FileFailures;
+import dev.trophic.interchange.WholeFile;
+import dev.trophic.language.ide.text.Reading;
+import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.ui.live.Background;
+import dev.trophic.ui.live.LiveBuffer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+
+/** One export of a model of the workspace, with its unsaved changes if it is open. */
+record Export(IFile model, ExportFormat format, Path target) {
+  /** Returns a note for each thing that the format cannot hold. */
+  List<String> write(IProgressMonitor monitor) throws CoreException {
+    Optional<LiveBuffer> open = LiveBuffer.of(model);
+    // A reading of its own, since writers follow links while the editor's is in use.
+    String text = open.isPresent() ? open.get().document().get() : model.readString();
+    dev.trophic.model.diagnostics.Document document =
+        Reading.of(new SourceText(model.getName(), text)).document();
+    if (!document.isAnalysable()) {
+      throw Forms.refusal("the model has errors; correct those first");
+    }
+    Analysis analysis = new Analysis(document.deployment(), Background.monitor(monitor));
+    List<Assessment> assessments =
+        format.holdsResults()
+            ? analysis.scenarios().stream()
+                .map(each -> analysis.of(each).assess(Settings.inBackground()))
+                .toList()
+            : List.of();
+    List<String> notes = new ArrayList<>();
+    try {
+      WholeFile.write(target, writer -> format.write(document, assessments, writer, notes::add));
+    } catch (IOException failure) {
+      throw Forms.refusal("cannot write " + target + ": " + FileFailures.reason(failure));
+    } catch (ExportException impossible) {
+      throw Forms.refusal(impossible.getMessage());
+    }
+    for (IFile written : model.getWorkspace().getRoot().findFilesForLocationURI(target.toUri())) {
+      written.refreshLocal(IResource.DEPTH_ZERO, null);
+    }
+    return notes;
+  }
+}

@@ -1,0 +1,119 @@
+package dev.trophic.ui.wizards;
+
+import dev.trophic.interchange.ExportFormat;
+import dev.trophic.ui.live.ModelNames;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Text;
+
+/** Asks for a model, a format and a file. */
+final class ExportPage extends WizardPage {
+  private final List<IFile> models = new ArrayList<>();
+  private final Optional<IFile> first;
+  private Optional<Export> export = Optional.empty();
+
+  ExportPage(Optional<IFile> first) {
+    super("export", "Export a Deployment", null);
+    setDescription("Write a model in another tool's format, or as a picture.");
+    this.first = first;
+  }
+
+  Optional<Export> export() {
+    return export;
+  }
+
+  @Override
+  @NonNullByDefault({})
+  public void createControl(Composite parent) {
+    findModels();
+    Composite page = Forms.page(parent);
+    Combo model = Forms.row(page, "&Model:", 2, row -> new Combo(row, SWT.READ_ONLY));
+    models.forEach(file -> model.add(file.getFullPath().makeRelative().toString()));
+    model.select(first.map(models::indexOf).orElse(0));
+    Combo format = Forms.row(page, "F&ormat:", 2, row -> new Combo(row, SWT.READ_ONLY));
+    Stream.of(ExportFormat.values())
+        .forEach(each -> format.add(each.label() + " (" + each.extension() + ")"));
+    format.select(0);
+    Text target = Forms.text(page, "&To file:", 1, "");
+    Forms.button(page, "B&rowse…", () -> browse(target));
+    setControl(page);
+    setPageComplete(false);
+    if (models.isEmpty()) {
+      setErrorMessage("There is no .trophic file in the workspace.");
+      return;
+    }
+    Supplier<IFile> file = () -> models.get(Math.max(0, model.getSelectionIndex()));
+    Supplier<ExportFormat> chosen = () -> ExportFormat.values()[format.getSelectionIndex()];
+    Listener propose = event -> target.setText(beside(file.get()) + chosen.get().extension());
+    model.addListener(SWT.Selection, propose);
+    format.addListener(SWT.Selection, propose);
+    target.addListener(SWT.Modify, event -> check(file.get(), chosen.get(), target.getText()));
+    propose.handleEvent(null);
+  }
+
+  private void findModels() {
+    try {
+      ResourcesPlugin.getWorkspace()
+          .getRoot()
+          .accept(
+              proxy -> {
+                if (proxy.getType() == IResource.FILE && ModelNames.isModel(proxy.getName())) {
+                  models.add((IFile) proxy.requestResource());
+                }
+                return !proxy.isDerived();
+              },
+              IResource.NONE);
+    } catch (CoreException failure) {
+      ILog.get().log(failure.getStatus());
+    }
+  }
+
+  private static String beside(IFile model) {
+    return model.getLocation() == null
+        ? model.getName()
+        : model.getLocation().removeFileExtension().toOSString();
+  }
+
+  private void browse(Text target) {
+    FileDialog dialog = new FileDialog(getShell(), SWT.SAVE);
+    IPath current = IPath.fromOSString(target.getText());
+    dialog.setFilterPath(current.removeLastSegments(1).toOSString());
+    dialog.setFileName(current.lastSegment());
+    dialog.openDialog().ifPresent(target::setText);
+  }
+
+  private void check(IFile model, ExportFormat format, String target) {
+    export = Optional.empty();
+    try {
+      if (!Path.of(target).isAbsolute()) {
+        setErrorMessage("Give the full path of the file to write.");
+      } else if (ModelNames.isModel(target)) {
+        setErrorMessage("An export must not take the name of a model.");
+      } else {
+        setErrorMessage(null);
+        export = Optional.of(new Export(model, format, Path.of(target)));
+      }
+    } catch (InvalidPathException invalid) {
+      setErrorMessage(invalid.getMessage());
+    }
+    setPageComplete(export.isPresent());
+  }
+}

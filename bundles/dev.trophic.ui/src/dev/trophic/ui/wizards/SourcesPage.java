@@ -1,0 +1,165 @@
+package dev.trophic.ui.wizards;
+
+import dev.trophic.interchange.ImportOptions;
+import dev.trophic.interchange.Imported;
+import dev.trophic.interchange.Importer;
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.ui.live.Background;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.DirectoryDialog;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Spinner;
+import org.eclipse.swt.widgets.Text;
+
+/** Asks for the files to import, and reads them as soon as they are named. */
+final class SourcesPage extends WizardPage {
+  private static final int FINDINGS_SHOWN = 50;
+  private static final int MOST_NODES = 10_000;
+  private static final int PAUSE_MILLISECONDS = 300;
+
+  private final Background background = new Background("Reading the files to import");
+  private Optional<String> text = Optional.empty();
+
+  /** The page's fields. */
+  private record Fields(
+      Text paths, Text profiles, Text variables, Spinner zones, Spinner nodes, Text report) {}
+
+  SourcesPage() {
+    super("sources", "Files to Import", null);
+    setDescription(
+        "Name manifests, Compose files, or a model in another format. Their format is recognised.");
+    setPageComplete(false);
+  }
+
+  /** The model, if the files could be read. */
+  Optional<String> text() {
+    return text;
+  }
+
+  @Override
+  @NonNullByDefault({})
+  public void createControl(Composite parent) {
+    Composite page = Forms.page(parent);
+    Label label = new Label(page, SWT.NONE);
+    label.setText("&Files or folders,\none to a line:");
+    GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).span(1, 2).applyTo(label);
+    Text paths = new Text(page, SWT.BORDER | SWT.MULTI | SWT.V_SCROLL | SWT.H_SCROLL);
+    GridDataFactory.fillDefaults().grab(true, false).span(1, 2).hint(360, 60).applyTo(paths);
+    Forms.button(page, "&Add Files…", () -> addFiles(paths));
+    Forms.button(
+        page,
+        "Add F&older…",
+        () -> new DirectoryDialog(getShell()).openDialog().ifPresent(folder -> add(paths, folder)));
+    Fields fields =
+        new Fields(
+            paths,
+            Forms.text(page, "Compose &profiles:", 2, "separated by commas; * for all"),
+            Forms.text(page, "Compose &variables file:", 2, ".env beside the first file"),
+            count(page, "Cluster &zones:"),
+            count(page, "Cluster no&des:"),
+            new Text(page, SWT.BORDER | SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL));
+    GridDataFactory.fillDefaults()
+        .grab(true, true)
+        .span(3, 1)
+        .hint(560, 150)
+        .applyTo(fields.report());
+    Runnable read = () -> read(fields);
+    for (Control field :
+        List.of(paths, fields.profiles(), fields.variables(), fields.zones(), fields.nodes())) {
+      field.addListener(
+          SWT.Modify,
+          event -> {
+            background.cancel();
+            accept(Optional.empty());
+            page.getDisplay().timerExec(PAUSE_MILLISECONDS, read);
+          });
+    }
+    page.addDisposeListener(
+        event -> {
+          page.getDisplay().timerExec(-1, read);
+          background.cancel();
+        });
+    setControl(page);
+  }
+
+  private static Spinner count(Composite page, String label) {
+    Spinner spinner = Forms.row(page, label, 1, parent -> new Spinner(parent, SWT.BORDER));
+    spinner.setMaximum(MOST_NODES);
+    new Label(page, SWT.NONE).setText("0 for the default");
+    return spinner;
+  }
+
+  private void addFiles(Text paths) {
+    FileDialog dialog = new FileDialog(getShell(), SWT.OPEN | SWT.MULTI);
+    if (dialog.open() != null) {
+      Stream.of(dialog.getFileNames())
+          .forEach(name -> add(paths, Path.of(dialog.getFilterPath()).resolve(name).toString()));
+    }
+  }
+
+  private static void add(Text paths, String path) {
+    paths.setText((paths.getText().strip() + Text.DELIMITER + path).strip());
+  }
+
+  private void read(Fields fields) {
+    setErrorMessage(null);
+    try {
+      List<Path> paths = words(fields.paths(), "\\R").map(Path::of).toList();
+      ImportOptions options =
+          new ImportOptions(
+              words(fields.profiles(), ",").toList(),
+              words(fields.variables(), "\\R").map(Path::of).toList(),
+              Map.of(),
+              fields.zones().getSelection(),
+              fields.nodes().getSelection());
+      fields.report().setText(paths.isEmpty() ? "" : "Reading…");
+      if (!paths.isEmpty()) {
+        background.request(
+            () -> Importer.read(paths, options),
+            imported -> show(imported, paths.get(0), fields.report()));
+      }
+    } catch (InvalidPathException invalid) {
+      setErrorMessage(invalid.getMessage());
+    }
+  }
+
+  private static Stream<String> words(Text field, String separator) {
+    return Stream.of(field.getText().split(separator))
+        .map(String::strip)
+        .filter(word -> !word.isEmpty());
+  }
+
+  private void show(Imported imported, Path first, Text report) {
+    report.setText(
+        Stream.concat(
+                imported.summary().stream(),
+                imported.findings().stream().limit(FINDINGS_SHOWN).map(Finding::toString))
+            .collect(Collectors.joining(Text.DELIMITER)));
+    if (imported.text().isEmpty()) {
+      setErrorMessage("These files cannot be imported. The reason is below.");
+    } else if (first.getFileName() != null && getNextPage() instanceof ModelFilePage target) {
+      target.setFileName(
+          IPath.fromOSString(first.getFileName().toString()).removeFileExtension() + ".trophic");
+    }
+    accept(imported.text());
+  }
+
+  private void accept(Optional<String> model) {
+    text = model;
+    setPageComplete(model.isPresent());
+  }
+}
