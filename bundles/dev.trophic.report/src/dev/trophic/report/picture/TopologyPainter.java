@@ -99,12 +99,12 @@ public final class TopologyPainter {
     x += box.isHost() ? Box.HANDLE : 0;
     String name = TextWidth.shortened(box.name());
     surface.text(name, new Point(x, y), lettering(Box.NAME_SIZE, true, look.ink()));
-    if (isDown(condition)) {
+    if (isDown(condition) && condition != Condition.FAILED) {
       surface.line(
           List.of(
               new Point(x - 2, y + 1),
               new Point(x + TextWidth.of(name, Box.NAME_SIZE, true), y + 1)),
-          Surface.Pen.solid(look.ink(), 1));
+          Surface.Pen.solid(Palette.mix(look.fill(), palette.alarm(), 0.7), 1));
     }
   }
 

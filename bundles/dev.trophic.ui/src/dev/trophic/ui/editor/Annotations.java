@@ -4,6 +4,7 @@ import dev.trophic.model.diagnostics.Span;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.IAnnotationModelExtension;
 import org.eclipse.jface.text.source.ISourceViewer;
@@ -20,11 +21,9 @@ final class Annotations {
   void replace(Map<Annotation, Span> next) {
     if (viewer.getAnnotationModel() instanceof IAnnotationModelExtension model
         && !(shown.isEmpty() && next.isEmpty())) {
-      Map<Annotation, org.eclipse.jface.text.Position> placed = new HashMap<>();
+      Map<Annotation, Position> placed = new HashMap<>();
       next.forEach(
-          (annotation, span) ->
-              placed.put(
-                  annotation, new org.eclipse.jface.text.Position(span.offset(), span.length())));
+          (annotation, span) -> placed.put(annotation, new Position(span.offset(), span.length())));
       model.replaceAnnotations(shown.toArray(Annotation[]::new), placed);
       shown = next.keySet();
     }

@@ -1,6 +1,7 @@
 package dev.trophic.ui.editor;
 
 import dev.trophic.language.ide.text.Lexer;
+import dev.trophic.language.ide.text.Token;
 import dev.trophic.model.diagnostics.Span;
 import java.util.Locale;
 import java.util.Optional;
@@ -8,12 +9,14 @@ import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.Document;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentListener;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.ITypedRegion;
+import org.eclipse.jface.text.Region;
 import org.eclipse.jface.text.TextPresentation;
 import org.eclipse.jface.text.presentation.IPresentationDamager;
 import org.eclipse.jface.text.presentation.IPresentationRepairer;
@@ -58,7 +61,7 @@ public final class Colouring extends PresentationReconciler {
     super.uninstall();
   }
 
-  private Optional<StyleRange> style(dev.trophic.language.ide.text.Token token, IRegion within) {
+  private Optional<StyleRange> style(Token token, IRegion within) {
     Color colour =
         themes
             .getCurrentTheme()
@@ -66,8 +69,7 @@ public final class Colouring extends PresentationReconciler {
             .get(COLOUR + token.style().name().toLowerCase(Locale.ROOT));
     int start = Math.max(token.span().offset(), within.getOffset());
     int end = Math.min(token.span().end(), within.getOffset() + within.getLength());
-    int weight =
-        token.style() == dev.trophic.language.ide.text.Token.Style.KEYWORD ? SWT.BOLD : SWT.NORMAL;
+    int weight = token.style() == Token.Style.KEYWORD ? SWT.BOLD : SWT.NORMAL;
     return colour == null
         ? Optional.empty()
         : Optional.of(new StyleRange(start, end - start, colour, null, weight));
@@ -77,13 +79,13 @@ public final class Colouring extends PresentationReconciler {
   @NonNullByDefault({})
   private final class Repairer
       implements IPresentationDamager, IPresentationRepairer, IDocumentListener {
-    private @NonNull IDocument document = new org.eclipse.jface.text.Document();
+    private @NonNull IDocument document = new Document();
     private boolean hadCommentMark;
 
     @Override
     public void setDocument(@Nullable IDocument next) {
       document.removeDocumentListener(this);
-      document = next == null ? new org.eclipse.jface.text.Document() : next;
+      document = next == null ? new Document() : next;
       document.addDocumentListener(this);
     }
 
@@ -100,7 +102,7 @@ public final class Colouring extends PresentationReconciler {
         ITypedRegion partition, DocumentEvent event, boolean repartitioned) {
       Span lines = lines(event.getOffset(), event.getText() == null ? 0 : event.getText().length());
       int end = hadCommentMark || hasCommentMark(lines) ? document.getLength() : lines.end();
-      return new org.eclipse.jface.text.Region(lines.offset(), end - lines.offset());
+      return new Region(lines.offset(), end - lines.offset());
     }
 
     @Override

@@ -20,6 +20,7 @@ import org.eclipse.jface.text.codemining.LineHeaderCodeMining;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.ui.PlatformUI;
 
 /** The figures above each declaration. They are drawn over the text, and are never part of it. */
@@ -27,7 +28,7 @@ public final class FigureMinings extends AbstractCodeMiningProvider {
   /** The platform's work grows with the square of the minings, so only a few pages get them. */
   private static final int PAGE_LINES = 60;
 
-  private static final int STALE_ALPHA = 130;
+  private static final int STALE_ALPHA = 160;
 
   static int page(ITextViewer viewer) {
     return viewer.getTopIndex() / PAGE_LINES;
@@ -106,7 +107,7 @@ public final class FigureMinings extends AbstractCodeMiningProvider {
 
     @Override
     @NonNullByDefault({})
-    public org.eclipse.swt.graphics.Point draw(GC gc, StyledText text, Color colour, int x, int y) {
+    public Point draw(GC gc, StyledText text, Color colour, int x, int y) {
       int alpha = gc.getAlpha();
       gc.setAlpha(stale || isOutdated() ? STALE_ALPHA : alpha);
       try {

@@ -4,6 +4,7 @@ import dev.trophic.language.ide.live.Captions;
 import dev.trophic.language.ide.live.Outcome;
 import dev.trophic.language.ide.live.ScenarioOutcome;
 import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.language.ide.live.Stage;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.report.Figures;
@@ -61,7 +62,7 @@ final class Headline {
     Labels.set(robustness, "Robustness " + Figures.fixed(result.getRobustness(), 4));
     Labels.set(basis, facts.toString());
     Labels.set(caveat, ModelView.caveat(snapshot));
-    robustness.setEnabled(!snapshot.stage().isStale());
-    basis.setEnabled(!snapshot.stage().isStale());
+    robustness.setEnabled(snapshot.stage() != Stage.BROKEN);
+    basis.setEnabled(robustness.getEnabled());
   }
 }

@@ -3,6 +3,7 @@ package dev.trophic.ui.indicators;
 import dev.trophic.language.ide.live.Outcome;
 import dev.trophic.language.ide.live.ScenarioOutcome;
 import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.model.Scenario;
 import dev.trophic.ui.live.Background;
 import dev.trophic.ui.live.OpenModel;
 import dev.trophic.ui.live.Story;
@@ -73,9 +74,7 @@ public final class IndicatorsView extends ModelView {
           model ->
               Background.await(model.buffer()::read).symbols().stream()
                   .filter(
-                      symbol ->
-                          symbol.element() instanceof dev.trophic.model.Scenario
-                              && symbol.name().equals(name))
+                      symbol -> symbol.element() instanceof Scenario && symbol.name().equals(name))
                   .findFirst()
                   .ifPresent(
                       symbol -> {

@@ -1,5 +1,6 @@
 package dev.trophic.ui.live;
 
+import dev.trophic.language.edit.TextEdit;
 import dev.trophic.language.ide.text.Symbol;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Span;
@@ -83,7 +84,7 @@ public record OpenModel(ITextEditor editor, LiveBuffer buffer) {
    *
    * @param base the text that they were made for
    */
-  public void apply(String base, List<dev.trophic.language.edit.TextEdit> edits) {
+  public void apply(String base, List<TextEdit> edits) {
     if (editor instanceof ITextEditorExtension2 checked && !checked.validateEditorInputState()) {
       return;
     }

@@ -66,7 +66,7 @@ public final class Markers {
     ICoreRunnable change =
         monitor -> {
           if (current.getAsBoolean()) {
-            boolean kept = file.getProject().hasNature(ModelNature.ID);
+            boolean kept = ModelNature.isOn(file.getProject());
             file.deleteMarkers(TYPE, false, IResource.DEPTH_ZERO);
             for (Finding finding : shown(findings)) {
               file.createMarker(TYPE, attributes(finding, kept));

@@ -18,6 +18,14 @@ public final class ModelNature implements IProjectNature {
 
   private @Nullable IProject project;
 
+  static boolean isOn(IProject project) {
+    try {
+      return project.hasNature(ID);
+    } catch (CoreException closed) {
+      return false;
+    }
+  }
+
   public static void addTo(IProject project) throws CoreException {
     if (!project.hasNature(ID)) {
       IProjectDescription description = project.getDescription();

@@ -2,6 +2,7 @@ package dev.trophic.ui.problems;
 
 import com.google.common.html.HtmlEscapers;
 import dev.trophic.language.edit.Lines;
+import dev.trophic.language.edit.TextEdit;
 import dev.trophic.language.ide.assist.Fix;
 import dev.trophic.language.ide.assist.Fixes;
 import dev.trophic.language.ide.text.Reading;
@@ -74,11 +75,11 @@ public final class Resolutions implements IMarkerResolutionGenerator2 {
   /** The lines that a fix leaves changed, as HTML. */
   public static String preview(Fix fix, String base) {
     Lines lines = new Lines(base);
-    List<dev.trophic.language.edit.TextEdit> edits = fix.edits();
+    List<TextEdit> edits = fix.edits();
     if (edits.isEmpty()) {
       return "";
     }
-    String result = dev.trophic.language.edit.TextEdit.apply(base, edits);
+    String result = TextEdit.apply(base, edits);
     int end = lines.end(edits.get(edits.size() - 1).span().end()) + result.length() - base.length();
     return result
         .substring(lines.start(edits.get(0).span().offset()), end)

@@ -2,6 +2,7 @@ package dev.trophic.ui.problems;
 
 import dev.trophic.analysis.Analysis;
 import dev.trophic.language.ide.text.Reading;
+import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
@@ -13,10 +14,9 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
-import org.eclipse.core.runtime.jobs.Job;
 
 /** Reads and checks the models of the workspace as they are saved. */
 public final class SavedModels {
@@ -29,17 +29,15 @@ public final class SavedModels {
 
   /** Hands a file back to the builder when its last editor closes, perhaps without saving. */
   public static void release(IFile file) {
-    Job.createSystem(
-            "Checking " + file.getName(),
-            (ICoreRunnable)
-                monitor -> {
-                  if (file.isAccessible() && file.getProject().hasNature(ModelNature.ID)) {
-                    check(file, monitor);
-                  } else {
-                    Markers.replace(file, List.of(), () -> LiveBuffer.of(file).isEmpty());
-                  }
-                })
-        .schedule();
+    new Background("Checking " + file.getName())
+        .request(
+            () -> {
+              if (file.isAccessible() && ModelNature.isOn(file.getProject())) {
+                check(file, new NullProgressMonitor());
+              } else {
+                Markers.replace(file, List.of(), () -> LiveBuffer.of(file).isEmpty());
+              }
+            });
   }
 
   /** Marks what is wrong with a file, unless an editor does that. */
@@ -54,7 +52,7 @@ public final class SavedModels {
 
   private static List<Finding> findings(IFile file, IProgressMonitor monitor) {
     try {
-      dev.trophic.model.diagnostics.Document document = read(file).document();
+      Document document = read(file).document();
       if (!document.isAnalysable()) {
         return document.findings();
       }

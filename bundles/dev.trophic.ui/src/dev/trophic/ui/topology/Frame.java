@@ -3,6 +3,7 @@ package dev.trophic.ui.topology;
 import dev.trophic.language.ide.live.Outcome;
 import dev.trophic.language.ide.live.ScenarioOutcome;
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Condition;
 import dev.trophic.model.results.Impact;
 import dev.trophic.model.results.Outage;
 import dev.trophic.report.CauseChains;
@@ -31,7 +32,7 @@ record Frame(
     Picture picture,
     Map<String, Impact> impacts,
     CauseChains chains,
-    Map<String, dev.trophic.model.results.Condition> conditions) {
+    Map<String, Condition> conditions) {
   /** All that decides a frame. */
   record Request(Outcome outcome, ScenarioOutcome scenario, Folding folding, Story story) {}
 
@@ -50,7 +51,7 @@ record Frame(
                         request.outcome.structure(), request.scenario.heat(), request.folding));
     Outage outage = request.story.outage(request.outcome.outages());
     Map<String, Impact> impacts = new LinkedHashMap<>();
-    Map<String, dev.trophic.model.results.Condition> conditions = new HashMap<>();
+    Map<String, Condition> conditions = new HashMap<>();
     if (!request.story.failed().isEmpty()) {
       Stream.concat(outage.getDown().stream(), outage.getDegraded().stream())
           .forEach(impact -> impacts.put(impact.getPart(), impact));
@@ -81,9 +82,7 @@ record Frame(
   }
 
   String why(Impact impact) {
-    return impact.getCondition() == dev.trophic.model.results.Condition.FAILED
-        ? ""
-        : chains.explain(impact);
+    return impact.getCondition() == Condition.FAILED ? "" : chains.explain(impact);
   }
 
   static String state(Impact impact) {

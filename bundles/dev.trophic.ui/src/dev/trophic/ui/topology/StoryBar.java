@@ -1,6 +1,7 @@
 package dev.trophic.ui.topology;
 
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Condition;
 import dev.trophic.model.results.Impact;
 import dev.trophic.ui.live.Story;
 import dev.trophic.ui.views.Actions;
@@ -22,6 +23,7 @@ final class StoryBar {
   private static final int NAMES_SHOWN = 3;
 
   private final Label summary;
+  private final Label reason;
   private final Label caveat;
   private final Action back;
   private final Action forward;
@@ -30,7 +32,11 @@ final class StoryBar {
   StoryBar(Composite parent, Consumer<UnaryOperator<Story>> retell) {
     Composite row = new Composite(parent, SWT.NONE);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
-    GridLayoutFactory.fillDefaults().numColumns(3).extendedMargins(8, 2, 0, 0).applyTo(row);
+    GridLayoutFactory.fillDefaults()
+        .numColumns(3)
+        .extendedMargins(8, 2, 0, 2)
+        .spacing(5, 0)
+        .applyTo(row);
     summary = new Label(row, SWT.NONE);
     GridDataFactory.swtDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(summary);
     caveat = new Label(row, SWT.NONE);
@@ -42,19 +48,34 @@ final class StoryBar {
     List.of(back, forward, restore).forEach(tools::add);
     tools.createControl(row);
     row.addDisposeListener(event -> tools.dispose());
+    reason = new Label(row, SWT.NONE);
+    GridDataFactory.fillDefaults().span(3, 1).grab(true, false).applyTo(reason);
   }
 
-  void show(Frame frame, String warning) {
+  void show(Frame frame, String selected, String warning) {
     Story story = frame.request().story();
     back.setEnabled(story.canMove(-1));
     forward.setEnabled(story.canMove(1));
     restore.setEnabled(!story.failures().isEmpty());
     Labels.set(caveat, warning);
-    Labels.set(
-        summary,
-        story.failures().isEmpty()
-            ? "Click a component to fail it, and see what falls."
-            : event(story) + " " + cost(frame));
+    List<Impact> lost = lost(frame);
+    if (story.failures().isEmpty()) {
+      Labels.set(summary, "Click a component to fail it, and see what falls.");
+      Labels.set(reason, "Drag to pan, and zoom with Ctrl and the wheel.");
+    } else if (lost.isEmpty()) {
+      Labels.set(summary, event(story));
+      Labels.set(reason, "All that is observed stays up.");
+    } else {
+      Labels.set(
+          summary,
+          event(story)
+              + " Lost: "
+              + Phrases.list(lost.stream().map(Impact::getPart).toList(), NAMES_SHOWN)
+              + ".");
+      Impact chosen = frame.impacts().get(selected);
+      Impact explained = chosen == null || chosen.getCauses().isEmpty() ? lost.get(0) : chosen;
+      Labels.set(reason, explained.getPart() + " " + frame.chains().explain(explained));
+    }
   }
 
   private static String event(Story story) {
@@ -76,15 +97,12 @@ final class StoryBar {
         + ".";
   }
 
-  private static String cost(Frame frame) {
-    List<String> lost =
-        frame.impacts().values().stream()
-            .filter(impact -> impact.getCondition() != dev.trophic.model.results.Condition.DEGRADED)
-            .map(Impact::getPart)
-            .filter(frame.request().scenario()::observes)
-            .toList();
-    return lost.isEmpty()
-        ? "All that is observed stays up."
-        : "Lost: " + Phrases.list(lost, NAMES_SHOWN) + ".";
+  private static List<Impact> lost(Frame frame) {
+    return frame.impacts().values().stream()
+        .filter(
+            impact ->
+                impact.getCondition() != Condition.DEGRADED
+                    && frame.request().scenario().observes(impact.getPart()))
+        .toList();
   }
 }

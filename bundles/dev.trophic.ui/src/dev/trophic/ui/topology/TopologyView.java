@@ -2,10 +2,12 @@ package dev.trophic.ui.topology;
 
 import dev.trophic.language.ide.live.Outcome;
 import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.language.ide.live.Stage;
 import dev.trophic.language.ide.text.Symbol;
 import dev.trophic.model.Part;
 import dev.trophic.report.picture.Box;
 import dev.trophic.report.picture.Folding;
+import dev.trophic.report.picture.Point;
 import dev.trophic.report.picture.Scene;
 import dev.trophic.report.picture.Structure;
 import dev.trophic.ui.Icons;
@@ -41,6 +43,7 @@ public final class TopologyView extends ModelView {
     Contents contents = new Contents(parent);
     IToolBarManager tools = getViewSite().getActionBars().getToolBarManager();
     tools.add(contents.failing);
+    tools.add(contents.listing);
     tools.add(new Separator());
     tools.add(Actions.of("Zoom In", "zoom-in", () -> contents.canvas.zoomBy(ZOOM_STEP)));
     tools.add(Actions.of("Zoom Out", "zoom-out", () -> contents.canvas.zoomBy(1 / ZOOM_STEP)));
@@ -53,6 +56,13 @@ public final class TopologyView extends ModelView {
   /** The story bar, the picture with its legend, and the causes. */
   private static final class Contents implements Panel {
     private final Action failing = new Action("Click to Fail Components", IAction.AS_CHECK_BOX) {};
+    private final Action listing =
+        new Action("List All Causes", IAction.AS_CHECK_BOX) {
+          @Override
+          public void run() {
+            sash.setMaximizedControl(isChecked() ? null : canvas.getParent());
+          }
+        };
     private final Background background = new Background("Laying out the topology");
     private final Composite control;
     private final StoryBar bar;
@@ -69,6 +79,7 @@ public final class TopologyView extends ModelView {
     Contents(Composite parent) {
       failing.setImageDescriptor(Icons.descriptor("fail"));
       failing.setChecked(true);
+      listing.setImageDescriptor(Icons.descriptor("keyword"));
       control = new Composite(parent, SWT.NONE);
       GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(control);
       control.addDisposeListener(event -> background.cancel());
@@ -82,7 +93,7 @@ public final class TopologyView extends ModelView {
       legend = new LegendCanvas(sheet);
       GridDataFactory.fillDefaults().grab(true, false).applyTo(legend);
       causes = new Causes(sash, name -> followed.ifPresent(model -> model.goTo(name)));
-      sash.setWeights(74, 26);
+      sash.setWeights(68, 32);
       sash.setMaximizedControl(sheet);
     }
 
@@ -163,8 +174,7 @@ public final class TopologyView extends ModelView {
             next -> {
               frame = Optional.of(next);
               causes.show(next);
-              sash.setMaximizedControl(
-                  next.request().story().failures().isEmpty() ? canvas.getParent() : null);
+
               update();
               if (!before
                   .map(old -> old.request().folding().focus())
@@ -186,13 +196,13 @@ public final class TopologyView extends ModelView {
                     .filter(latest -> latest.structure() != shown.request().outcome().structure())
                     .isPresent();
             Scene scene = shown.scene(selected);
-            bar.show(shown, behind ? "Stale: laying out" : caveat(snapshot));
+            bar.show(shown, selected, behind ? "Stale: laying out" : caveat(snapshot));
             legend.show(scene);
-            canvas.show(scene, behind || snapshot.stage().isStale());
+            canvas.show(scene, snapshot.stage() == Stage.BROKEN);
           });
     }
 
-    private void click(Box box, dev.trophic.report.picture.Point point) {
+    private void click(Box box, Point point) {
       if (box.isHandle(point)) {
         folding = folding.toggled(box);
       } else {

@@ -3,6 +3,7 @@ package dev.trophic.ui.views;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.report.CsvReport;
 import dev.trophic.report.picture.Area;
+import dev.trophic.report.picture.Point;
 import dev.trophic.report.picture.Surface;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,8 +13,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.eclipse.jface.action.MenuManager;
-import org.eclipse.jface.layout.TableColumnLayout;
-import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.dnd.Clipboard;
@@ -34,7 +33,6 @@ public final class ResultTable<T> {
   private static final int HEADING_ROOM = 30;
   private static final int LONGEST_CELL = 400;
 
-  private final Composite holder;
   private final Table table;
   private final List<Column<T>> columns;
   private List<T> given = List.of();
@@ -45,25 +43,18 @@ public final class ResultTable<T> {
    */
   public ResultTable(Composite parent, String name, List<Column<T>> columns) {
     this.columns = columns;
-    holder = new Composite(parent, SWT.NONE);
-    TableColumnLayout layout = new TableColumnLayout(true);
-    holder.setLayout(layout);
-    table = new Table(holder, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
+    table = new Table(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
     table.setHeaderVisible(true);
     table
         .getAccessible()
         .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name));
-    GC measure = new GC(table);
+
     for (Column<T> column : columns) {
       TableColumn widget = new TableColumn(table, column.numeric() ? SWT.RIGHT : SWT.LEFT);
       widget.setText(column.title());
       widget.addListener(SWT.Selection, event -> sortBy(widget, column));
-      layout.setColumnData(
-          widget,
-          new ColumnWeightData(
-              column.weight(), measure.textExtent(column.title()).x + HEADING_ROOM));
     }
-    measure.dispose();
+    table.addListener(SWT.Resize, event -> shareWidth());
     table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
     table.setData(ResultTable.class.getName(), this);
     MenuManager menu = new MenuManager();
@@ -91,7 +82,7 @@ public final class ResultTable<T> {
   }
 
   public Control control() {
-    return holder;
+    return table;
   }
 
   /** Shows rows, in the given order unless the user has chosen one. */
@@ -123,7 +114,7 @@ public final class ResultTable<T> {
             GcSurface.paint(
                 event.gc,
                 1,
-                new dev.trophic.report.picture.Point(0, 0),
+                new Point(0, 0),
                 surface -> painter.accept(rows.get(index), new Cell(surface, area)));
           }
         });
@@ -140,6 +131,21 @@ public final class ResultTable<T> {
             action.accept(rows.get(table.getSelectionIndex()));
           }
         });
+  }
+
+  /** Each column gets room for its heading, and a share of the rest by its weight. */
+  private void shareWidth() {
+    GC measure = new GC(table);
+    int[] least =
+        columns.stream()
+            .mapToInt(column -> measure.textExtent(column.title()).x + HEADING_ROOM)
+            .toArray();
+    measure.dispose();
+    int rest = Math.max(0, table.getClientArea().width - IntStream.of(least).sum());
+    int weights = columns.stream().mapToInt(Column::weight).sum();
+    for (int i = 0; i < least.length; i++) {
+      table.getColumn(i).setWidth(least[i] + rest * columns.get(i).weight() / weights);
+    }
   }
 
   private void sortBy(TableColumn widget, Column<T> column) {

@@ -7,6 +7,7 @@ import dev.trophic.interchange.ExportFormat;
 import dev.trophic.interchange.FileFailures;
 import dev.trophic.interchange.WholeFile;
 import dev.trophic.language.ide.text.Reading;
+import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.ui.live.Background;
@@ -28,8 +29,7 @@ record Export(IFile model, ExportFormat format, Path target) {
     Optional<LiveBuffer> open = LiveBuffer.of(model);
     // A reading of its own, since writers follow links while the editor's is in use.
     String text = open.isPresent() ? open.get().document().get() : model.readString();
-    dev.trophic.model.diagnostics.Document document =
-        Reading.of(new SourceText(model.getName(), text)).document();
+    Document document = Reading.of(new SourceText(model.getName(), text)).document();
     if (!document.isAnalysable()) {
       throw Forms.refusal("the model has errors; correct those first");
     }

@@ -1,0 +1,177 @@
+package dev.trophic.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.trophic.interchange.ExportFormat;
+import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.model.results.Condition;
+import dev.trophic.report.picture.Box;
+import dev.trophic.report.picture.HeatScale;
+import dev.trophic.report.picture.Point;
+import dev.trophic.report.picture.Scene;
+import dev.trophic.ui.topology.PictureFiles;
+import dev.trophic.ui.topology.TopologyCanvas;
+import dev.trophic.ui.topology.TopologyView;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.ImageData;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The Topology view. */
+class TopologyTest extends Desk {
+  @Test
+  void aClickFailsAComponentAndShowsWhatFallsAndWhy() throws CoreException {
+    shop();
+    assertTrue(Screen.colours(canvas()).contains(HeatScale.colour(1)));
+    click("node[1]");
+    Ui.assertSays(view(TopologyView.ID), "All that is observed stays up.");
+    click("node[4]");
+    Ui.assertSays(view(TopologyView.ID), "node[1] and node[4] fail. Lost: purchase.");
+    Ui.assertSays(view(TopologyView.ID), "← payment ← ");
+    assertEquals(Condition.FALLEN, scene().conditions().get("checkout"));
+    assertFalse(Screen.colours(canvas()).contains(HeatScale.colour(1)));
+
+    Ui.press(window.getShell(), "List All Causes");
+    assertEquals("purchase", Ui.column(Ui.visible(view(TopologyView.ID), Table.class), 0).get(0));
+    Ui.press(window.getShell(), "List All Causes");
+
+    click("node[4]");
+    assertNull(scene().conditions().get("checkout"));
+    Ui.press(view(TopologyView.ID), "Restore All");
+    assertEquals(Map.of(), scene().conditions());
+  }
+
+  @Test
+  void failuresOutlastAnEdit() throws CoreException {
+    Editor editor = shop();
+    click("eu-a");
+    assertEquals(Condition.FALLEN, scene().conditions().get("purchase"));
+    editor.change(FLAW, MENDED);
+    assertEquals(Condition.FAILED, scene().conditions().get("eu-a"));
+    assertNull(scene().conditions().get("purchase"));
+  }
+
+  @Test
+  void selectionIsLinkedBothWays() throws CoreException {
+    Editor editor = shop();
+    Ui.press(window.getShell(), "Click to Fail Components");
+    click("cart[2]");
+    Ui.press(window.getShell(), "Click to Fail Components");
+    assertTrue(editor.selected().startsWith("service |cart|[2]"));
+    assertEquals(Map.of(), scene().conditions());
+
+    editor.at("quo|rum");
+    Ui.eventually("store", () -> scene().selected());
+  }
+
+  @Test
+  void zoomsPansAndFits() throws CoreException {
+    shop();
+    double fitted = zoom();
+    for (int i = 0; i < 3; i++) {
+      Ui.press(window.getShell(), "Zoom In");
+    }
+    assertEquals(fitted * Math.pow(1.25, 3), zoom(), 1e-9);
+
+    Point before = canvas().toPixel(new Point(0, 0));
+    mouse(SWT.MouseDown, new Point(200, 200));
+    mouse(SWT.MouseMove, new Point(230, 180));
+    mouse(SWT.MouseUp, new Point(230, 180));
+    Ui.settle();
+    assertEquals(new Point(before.x() + 30, before.y() - 20), canvas().toPixel(new Point(0, 0)));
+    assertEquals(Map.of(), scene().conditions());
+
+    Ui.press(window.getShell(), "Fit to View");
+    assertEquals(fitted, zoom(), 1e-9);
+  }
+
+  @Test
+  void aLargeModelStartsCollapsedAndOpensOnRequest() throws CoreException {
+    Editor editor = open(generated(600));
+    int boxes = scene().picture().boxes().size();
+    assertTrue(boxes < 150 && zoom() >= 0.6, boxes + " boxes at zoom " + zoom());
+
+    Box closed =
+        scene().picture().boxes().stream()
+            .filter(box -> box.role() == Box.Role.CLOSED_HOST)
+            .findFirst()
+            .orElseThrow();
+    click(new Point(closed.area().x() + 10, closed.area().y() + 10));
+    assertEquals(Box.Role.OPEN_HOST, box(closed.name()).role());
+
+    assertEquals(List.of(), scene().picture().boxesOf("s500"));
+    editor.at("service s5|00 ");
+    Ui.waitFor("the declaration at the caret", () -> !scene().picture().boxesOf("s500").isEmpty());
+  }
+
+  @Test
+  void savesThePictureThatExportDraws(@TempDir Path folder) throws CoreException, IOException {
+    Editor editor = shop();
+    Ui.settle();
+    PictureFiles.save(scene(), folder.resolve("shop.svg"));
+    Snapshot snapshot = editor.model.buffer().snapshot();
+    StringWriter exported = new StringWriter();
+    ExportFormat.SVG.write(
+        snapshot.reading().orElseThrow().document(),
+        List.of(snapshot.outcome().orElseThrow().chosen("").assessment()),
+        exported,
+        note -> {});
+    assertEquals(exported.toString(), Files.readString(folder.resolve("shop.svg")));
+
+    PictureFiles.save(scene(), folder.resolve("shop.PNG"));
+    ImageData png = new ImageData(folder.resolve("shop.PNG").toString());
+    assertEquals((int) (2 * scene().sheet().width()), png.width);
+    assertTrue(Screen.colours(png).contains(HeatScale.colour(1)));
+    assertThrows(IOException.class, () -> PictureFiles.save(scene(), folder.resolve("shop.gif")));
+  }
+
+  private TopologyCanvas canvas() {
+    return Ui.visible(view(TopologyView.ID), TopologyCanvas.class);
+  }
+
+  private Scene scene() {
+    return canvas().scene().orElseThrow();
+  }
+
+  private double zoom() {
+    return canvas().toPixel(new Point(1, 0)).x() - canvas().toPixel(new Point(0, 0)).x();
+  }
+
+  private Box box(String name) {
+    return scene().picture().boxes().stream()
+        .filter(box -> box.name().equals(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private void click(String name) {
+    click(box(name).head().centre());
+  }
+
+  private void click(Point point) {
+    mouse(SWT.MouseDown, canvas().toPixel(point));
+    mouse(SWT.MouseUp, canvas().toPixel(point));
+    Ui.settle();
+  }
+
+  private void mouse(int type, Point pixel) {
+    Event event = new Event();
+    event.button = 1;
+    event.x = (int) pixel.x();
+    event.y = (int) pixel.y();
+    canvas().notifyListeners(type, event);
+  }
+}

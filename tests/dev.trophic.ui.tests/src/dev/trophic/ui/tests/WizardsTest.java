@@ -1,0 +1,144 @@
+package dev.trophic.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.trophic.interchange.ExportFormat;
+import dev.trophic.ui.indicators.IndicatorsView;
+import dev.trophic.ui.wizards.Examples;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.wizard.WizardDialog;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchWizard;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.wizards.IWizardDescriptor;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The wizards, as the workbench's registry makes them. */
+class WizardsTest extends Desk {
+  @TempDir Path folder;
+
+  @Test
+  void aNewDeploymentOpensWithFigures() throws CoreException {
+    wizard(
+        PlatformUI.getWorkbench().getNewWizardRegistry().findWizard("dev.trophic.ui.newDeployment"),
+        project,
+        dialog -> {
+          Ui.all(dialog, Text.class).get(1).setText("my site");
+          Ui.push(dialog, "Finish");
+        });
+    assertTrue(new Editor(page().getActiveEditor()).text().startsWith("deployment \"my site\"\n"));
+    assertEquals(List.of(), problems(project.getFile("my site.trophic")));
+    Ui.assertSays(view(IndicatorsView.ID), "Robustness");
+  }
+
+  @Test
+  void theExamplesAreChecked() throws CoreException {
+    wizard(
+        PlatformUI.getWorkbench().getNewWizardRegistry().findWizard("dev.trophic.ui.newExamples"),
+        project,
+        dialog -> Ui.push(dialog, "Finish"));
+    IProject examples = project.getWorkspace().getRoot().getProject(Examples.PROJECT);
+    assertEquals(4, examples.getFolder("sensapp").members().length);
+    assertTrue(problems(examples.getFile("shop/flawed.trophic")).contains("shared-host:15"));
+  }
+
+  @ParameterizedTest
+  @EnumSource(ExportFormat.class)
+  void exportsEachFormatWithUnsavedChanges(ExportFormat format) throws CoreException, IOException {
+    open("vm box\nservice web on box\n").change("web", "unsaved");
+    Path target = folder.resolve("out" + format.extension());
+    export(format, target);
+    assertTrue(Files.readString(target).contains("unsaved"));
+  }
+
+  @Test
+  void aBrokenModelIsNotExported() throws CoreException {
+    IFile broken = file("broken.trophic", "service web on\n");
+    wizard(
+        PlatformUI.getWorkbench().getExportWizardRegistry().findWizard("dev.trophic.ui.export"),
+        broken,
+        dialog -> {
+          Ui.push(dialog, "Finish");
+          assertTrue(message(dialog).contains("The model has errors"), message(dialog));
+        });
+    assertFalse(
+        Files.exists(broken.getLocation().removeFileExtension().addFileExtension("trio").toPath()));
+  }
+
+  @Test
+  void importsAfterShowingWhatWasRead() throws CoreException, IOException {
+    Path good =
+        Files.writeString(folder.resolve("small.trio"), "components:\n - db\n - web requires db\n");
+    wizard(
+        PlatformUI.getWorkbench().getImportWizardRegistry().findWizard("dev.trophic.ui.import"),
+        project,
+        dialog -> {
+          Text paths = Ui.visible(dialog, Text.class);
+          paths.setText(folder.resolve("absent.trio").toString());
+          Ui.waitFor("the refusal", () -> message(dialog).contains("no such file"));
+          assertFalse(Ui.button(dialog, "Finish").isEnabled());
+          paths.setText(good.toString());
+          Ui.waitFor("the summary", () -> message(dialog).contains("2 components"));
+          Ui.push(dialog, "Finish");
+        });
+    assertTrue(project.getFile("small.trophic").readString().contains("component web requires db"));
+  }
+
+  private void export(ExportFormat format, Path target) throws CoreException {
+    Display display = Display.getCurrent();
+    Listener dismiss =
+        event -> {
+          if (event.widget instanceof Shell shell && shell.getText().startsWith("Exported")) {
+            display.asyncExec(shell::close);
+          }
+        };
+    display.addFilter(SWT.Show, dismiss);
+    try {
+      wizard(
+          PlatformUI.getWorkbench().getExportWizardRegistry().findWizard("dev.trophic.ui.export"),
+          project,
+          dialog -> {
+            Combo formats = Ui.all(dialog, Combo.class).get(1);
+            formats.select(format.ordinal());
+            formats.notifyListeners(SWT.Selection, new Event());
+            Ui.visible(dialog, Text.class).setText(target.toString());
+            Ui.push(dialog, "Finish");
+          });
+    } finally {
+      display.removeFilter(SWT.Show, dismiss);
+    }
+  }
+
+  private static String message(Shell dialog) {
+    return Ui.all(dialog, Text.class).stream().map(Text::getText).collect(Collectors.joining("\n"));
+  }
+
+  private void wizard(IWizardDescriptor descriptor, IResource selected, Consumer<Shell> user)
+      throws CoreException {
+    IWorkbenchWizard wizard = descriptor.createWizard();
+    wizard.init(PlatformUI.getWorkbench(), new StructuredSelection(selected));
+    Ui.inDialog(
+        wizard.getWindowTitle(), () -> new WizardDialog(window.getShell(), wizard).open(), user);
+  }
+}
