@@ -1,5 +1,6 @@
 package dev.trophic.model.diagnostics;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Optional;
@@ -27,13 +28,26 @@ public final class Suggestions {
     LevenshteinDistance distance = new LevenshteinDistance(best++);
     String nearest = null;
     for (String candidate : candidates) {
-      int edits = distance.apply(folded, candidate.toLowerCase(Locale.ROOT));
+      String other = candidate.toLowerCase(Locale.ROOT);
+      int edits = isSwap(folded, other) ? 1 : distance.apply(folded, other);
       if (edits >= 0 && edits < best) {
         best = edits;
         nearest = candidate;
       }
     }
     return Optional.ofNullable(nearest);
+  }
+
+  /** Two neighbours in the wrong order are one slip of the fingers. */
+  private static boolean isSwap(String word, String other) {
+    int at =
+        word.length() == other.length()
+            ? Arrays.mismatch(word.toCharArray(), other.toCharArray())
+            : -1;
+    return at >= 0
+        && at + 1 < word.length()
+        && other.equals(
+            word.substring(0, at) + word.charAt(at + 1) + word.charAt(at) + word.substring(at + 2));
   }
 
   /** The end of a message: "; did you mean 'x'?", or else the advice. */

@@ -55,7 +55,8 @@ public final class ResultTable<T> {
       widget.addListener(SWT.Selection, event -> sortBy(widget, column));
     }
     table.addListener(SWT.Resize, event -> shareWidth());
-    table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
+    table.addListener(
+        SWT.SetData, event -> row(event.index).ifPresent(row -> fill((TableItem) event.item, row)));
     table.setData(ResultTable.class.getName(), this);
     MenuManager menu = new MenuManager();
     menu.add(Actions.of("&Copy", this::copy));
@@ -107,15 +108,15 @@ public final class ResultTable<T> {
     table.addListener(
         SWT.PaintItem,
         event -> {
-          int index = table.indexOf((TableItem) event.item);
-          if (event.index == column && index >= 0 && index < rows.size()) {
+          Optional<T> row = row(table.indexOf((TableItem) event.item));
+          if (event.index == column && row.isPresent()) {
             Area area =
                 new Area(event.x, event.y, table.getColumn(column).getWidth(), event.height);
             GcSurface.paint(
                 event.gc,
                 1,
                 new Point(0, 0),
-                surface -> painter.accept(rows.get(index), new Cell(surface, area)));
+                surface -> painter.accept(row.get(), new Cell(surface, area)));
           }
         });
   }
@@ -181,9 +182,14 @@ public final class ResultTable<T> {
     return columns.get(0).text().apply(row);
   }
 
-  private void fill(TableItem item, int index) {
+  /** While a table shrinks, GTK still asks for the rows that are going. */
+  private Optional<T> row(int index) {
+    return index >= 0 && index < rows.size() ? Optional.of(rows.get(index)) : Optional.empty();
+  }
+
+  private void fill(TableItem item, T row) {
     item.setText(
-        cells(rows.get(index)).stream()
+        cells(row).stream()
             .map(
                 cell ->
                     Phrases.printable(

@@ -59,6 +59,7 @@ class EditorTest extends Desk {
   }
 
   @Test
+  @SuppressWarnings("restriction")
   void followsTheDarkTheme() throws CoreException {
     Editor editor = open(SMALL);
     IThemeEngine themes = window.getService(IThemeEngine.class);

@@ -19,10 +19,19 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.ui.PartInitException;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /** The Indicators view. */
 class IndicatorsTest extends Desk {
+  /** A table keeps its order for as long as its view is open. */
+  @AfterEach
+  void reopen() throws PartInitException {
+    page().hideView(page().findView(IndicatorsView.ID));
+    page().showView(IndicatorsView.ID);
+  }
+
   @Test
   void followsTheEditorAndTheScenario() throws CoreException {
     Editor editor = shop();

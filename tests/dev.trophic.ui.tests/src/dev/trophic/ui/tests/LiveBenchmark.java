@@ -29,8 +29,8 @@ import org.junit.jupiter.params.provider.ValueSource;
  * reports, and runs only when it is named.
  */
 class LiveBenchmark extends Desk {
-  private static final int WARM_UP = 15;
-  private static final int ROUNDS = 30;
+  private static final int WARM_UP = 20;
+  private static final int ROUNDS = 21;
 
   private final Injector language = new TrophicStandaloneSetup().createInjector();
 
@@ -46,7 +46,7 @@ class LiveBenchmark extends Desk {
         List.of(parses, latencies, holds).forEach(List::clear);
       }
       parses.add(parseAndLink(editor.text()));
-      Timing timing = edit(editor, round % 2 == 0);
+      Timing timing = edit(editor, round % 2 == 0, round >= -2);
       latencies.add(timing.latency());
       holds.add(timing.hold());
     }
@@ -65,7 +65,8 @@ class LiveBenchmark extends Desk {
   /** In milliseconds: from the end of the pause to figures on show, and the longest event. */
   private record Timing(double latency, double hold) {}
 
-  private Timing edit(Editor editor, boolean even) {
+  /** Only a warm-up does not wait for the figures to be refined. */
+  private Timing edit(Editor editor, boolean even, boolean toTheEnd) {
     Composite indicators = view(IndicatorsView.ID);
     long start = System.nanoTime();
     editor.type(
@@ -73,7 +74,7 @@ class LiveBenchmark extends Desk {
         even ? "s9 on m8" : "s9 on m9");
     double hold = since(start);
     double latency = Double.NaN;
-    for (int quiet = 0; quiet < 50; ) {
+    for (int quiet = 0; quiet < 50 && (toTheEnd || Double.isNaN(latency)); ) {
       long before = System.nanoTime();
       boolean busy = Display.getCurrent().readAndDispatch();
       hold = Math.max(hold, since(before));

@@ -74,7 +74,7 @@ class ProblemsTest extends Desk {
 
   @Test
   void aClosedFileIsFixedFromItsMarkerHoweverItWasSaved() throws CoreException {
-    IFile file = file("Closed.TROPHIC", "\uFEFF// é\r\nvm héte\r\nservice web on hete\r\n");
+    IFile file = file("Closed.Trophic", "\uFEFF// é\r\nvm héte\r\nservice web on hete\r\n");
     Ui.settle();
     IMarker marker = file.findMarkers(Markers.TYPE, false, IResource.DEPTH_ZERO)[0];
     IDE.getMarkerHelpRegistry().getResolutions(marker)[0].run(marker);
@@ -116,7 +116,7 @@ class ProblemsTest extends Desk {
     assertEquals(1, editor.annotations("org.eclipse.ui.workbench.texteditor.error").size());
     editor.at("on b|x").fix("Change to 'box'");
     assertEquals(List.of(), editor.annotations("org.eclipse.ui.workbench.texteditor.error"));
-    assertTrue(editor.mining("vm box").getLabel().contains("single point of failure for web"));
+    assertTrue(editor.mining("service web").getLabel().startsWith("sensitivity"));
   }
 
   @Test
@@ -125,11 +125,13 @@ class ProblemsTest extends Desk {
         file(
             "many.trophic",
             IntStream.range(0, 130)
-                .mapToObj(i -> "service s" + i + " on nowhere\n")
+                .mapToObj(i -> "vm v" + i + "\nvm v" + i + "\n")
                 .collect(Collectors.joining()));
     Ui.settle();
     IMarker[] markers = file.findMarkers(Markers.TYPE, false, IResource.DEPTH_ZERO);
-    assertEquals(100, markers.length);
+    assertEquals(
+        100,
+        problems(file).stream().filter(problem -> problem.startsWith("duplicate-name")).count());
     assertTrue(
         Stream.of(markers)
             .anyMatch(marker -> marker.getAttribute(IMarker.MESSAGE, "").contains("and 30 more")));

@@ -52,6 +52,7 @@ final class Ui {
   /** Waits until no analysis, layout or build is left, and the events have been handled. */
   static void settle() {
     for (int round = 0; round < 3; round++) {
+      Job.getJobManager().wakeUp(ResourcesPlugin.FAMILY_AUTO_BUILD);
       waitFor(
           "the jobs",
           () ->

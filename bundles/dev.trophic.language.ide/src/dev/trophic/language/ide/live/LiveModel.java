@@ -75,7 +75,8 @@ public final class LiveModel {
   }
 
   /**
-   * Publishes an estimate and then the full results, unless an edit or the monitor cancels that.
+   * Publishes an estimate, the findings and then the full results, unless an edit or the monitor
+   * cancels that.
    */
   public void analyse(long version, String text, Monitor outer) {
     Monitor monitor =
@@ -117,6 +118,9 @@ public final class LiveModel {
         version,
         last ->
             last.estimated(reading, new Outcome(structure, analysis.outages(), estimates, false)));
+    List<Finding> findings = document.with(analysis.check(analysis.scenarios())).findings();
+    update(version, last -> last.checked(findings));
+
     List<ScenarioOutcome> refined =
         scenarios.stream()
             .map(
@@ -124,10 +128,8 @@ public final class LiveModel {
                     new ScenarioOutcome(
                         each, each.assess(Settings.inBackground()), each.cuts(CUT_SIZE)))
             .toList();
-    List<Finding> findings = document.with(analysis.check(analysis.scenarios())).findings();
     update(
-        version,
-        last -> last.refined(findings, new Outcome(structure, analysis.outages(), refined, true)));
+        version, last -> last.refined(new Outcome(structure, analysis.outages(), refined, true)));
   }
 
   private void measureBaseline(long version, String current, Monitor monitor) {

@@ -12,7 +12,8 @@ import java.util.Optional;
  * @param version grows with each edit
  * @param stage how far the analysis of that version has come
  * @param reading of that version, unless the stage is {@link Stage#EDITED}
- * @param findings the last that are worth showing, which may belong to an earlier version
+ * @param findings the last that are worth showing
+ * @param hasCurrentFindings whether those were made for this version
  * @param outcome the last good results; {@link Stage#isStale} tells whether they are current
  * @param saved the robustness of each scenario in the saved text
  */
@@ -21,31 +22,27 @@ public record Snapshot(
     Stage stage,
     Optional<Reading> reading,
     List<Finding> findings,
+    boolean hasCurrentFindings,
     Optional<Outcome> outcome,
     Map<String, Double> saved) {
   static final Snapshot FIRST =
-      new Snapshot(0, Stage.EDITED, Optional.empty(), List.of(), Optional.empty(), Map.of());
-
-  /** Whether the findings were made for the current text. */
-  public boolean hasCurrentFindings() {
-    return stage == Stage.REFINED
-        || reading.filter(read -> read.document().findings() == findings).isPresent();
-  }
+      new Snapshot(0, Stage.EDITED, Optional.empty(), List.of(), false, Optional.empty(), Map.of());
 
   /** The findings for a reading: all of them if they are known, and otherwise its own. */
   public List<Finding> findingsOf(Reading read) {
-    return hasCurrentFindings() && reading.equals(Optional.of(read))
+    return hasCurrentFindings && reading.equals(Optional.of(read))
         ? findings
         : read.document().findings();
   }
 
   Snapshot edited() {
-    return new Snapshot(version + 1, Stage.EDITED, Optional.empty(), findings, outcome, saved);
+    return new Snapshot(
+        version + 1, Stage.EDITED, Optional.empty(), findings, false, outcome, saved);
   }
 
   Snapshot broken(Reading read) {
     return new Snapshot(
-        version, Stage.BROKEN, Optional.of(read), read.document().findings(), outcome, saved);
+        version, Stage.BROKEN, Optional.of(read), read.document().findings(), true, outcome, saved);
   }
 
   /**
@@ -58,15 +55,21 @@ public record Snapshot(
         Stage.ESTIMATED,
         Optional.of(read),
         mended ? read.document().findings() : findings,
+        mended,
         Optional.of(estimate),
         saved);
   }
 
-  Snapshot refined(List<Finding> all, Outcome refined) {
-    return new Snapshot(version, Stage.REFINED, reading, all, Optional.of(refined), saved);
+  Snapshot checked(List<Finding> all) {
+    return new Snapshot(version, stage, reading, all, true, outcome, saved);
+  }
+
+  Snapshot refined(Outcome refined) {
+    return new Snapshot(
+        version, Stage.REFINED, reading, findings, hasCurrentFindings, Optional.of(refined), saved);
   }
 
   Snapshot withSaved(Map<String, Double> robustness) {
-    return new Snapshot(version, stage, reading, findings, outcome, robustness);
+    return new Snapshot(version, stage, reading, findings, hasCurrentFindings, outcome, robustness);
   }
 }

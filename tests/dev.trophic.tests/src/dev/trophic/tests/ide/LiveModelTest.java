@@ -1,0 +1,99 @@
+package dev.trophic.tests.ide;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trophic.analysis.Settings;
+import dev.trophic.engine.Monitor;
+import dev.trophic.language.ide.live.Captions;
+import dev.trophic.language.ide.live.LiveModel;
+import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.language.ide.live.Stage;
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.report.Figures;
+import dev.trophic.tests.Models;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** A result for an old text never shows as current. */
+class LiveModelTest {
+  private static final String ONE = "vm a\nservice web on a\n";
+  private static final String TWO = "vm a[2]\nservice web[2] on a\n";
+
+  private final List<Snapshot> published = new ArrayList<>();
+  private final LiveModel model = new LiveModel("test.trophic", published::add);
+
+  @Test
+  void anEstimateComesFirstAndIsRefinedToTheCommandLinesFigures() {
+    String text =
+        IntStream.range(0, 40)
+            .mapToObj(i -> "vm m" + i + "\nservice s" + i + " on m" + i + "\n")
+            .collect(Collectors.joining());
+    model.analyse(model.edited(), text, Monitor.NONE);
+    assertThat(published)
+        .map(Snapshot::stage)
+        .containsExactly(Stage.EDITED, Stage.ESTIMATED, Stage.ESTIMATED, Stage.REFINED);
+    assertThat(published)
+        .map(Snapshot::hasCurrentFindings)
+        .containsExactly(false, false, true, true);
+    assertThat(caption(published.get(1))).contains("(estimate)");
+    assertThat(robustness())
+        .isEqualTo(Models.scenario(text).assess(Settings.defaults()).getRobustness());
+  }
+
+  @Test
+  void anEditDuringTheAnalysisSilencesIt() {
+    long version = model.edited();
+    model.analyse(
+        version,
+        ONE,
+        new Monitor() {
+          @Override
+          public boolean isCancelled() {
+            if (model.snapshot().stage() == Stage.ESTIMATED) {
+              model.edited();
+            }
+            return false;
+          }
+        });
+    assertThat(published)
+        .map(Snapshot::stage)
+        .containsExactly(Stage.EDITED, Stage.ESTIMATED, Stage.EDITED);
+    model.analyse(version, ONE, Monitor.NONE);
+    assertThat(published).hasSize(3);
+  }
+
+  @Test
+  void aBrokenTextKeepsTheLastGoodFiguresAsStale() {
+    model.analyse(model.edited(), ONE, Monitor.NONE);
+    double good = robustness();
+    model.analyse(model.edited(), ONE + "vm", Monitor.NONE);
+    assertThat(robustness()).isEqualTo(good);
+    assertThat(caption(model.snapshot())).startsWith("stale: ");
+    assertThat(model.snapshot().findings()).map(Finding::rule).containsExactly(Rule.SYNTAX);
+  }
+
+  @Test
+  void theChangeIsMeasuredFromTheSavedTextEvenIfThatWasNeverAnalysed() {
+    model.saved(ONE);
+    model.analyse(model.edited(), TWO, Monitor.NONE);
+    double gain = robustness() - Models.scenario(ONE).assess(Settings.defaults()).getRobustness();
+    assertThat(caption(model.snapshot()))
+        .endsWith("▲ " + Figures.fixed(gain, 4) + " since the last save");
+  }
+
+  private double robustness() {
+    return model.snapshot().outcome().orElseThrow().chosen("").assessment().getRobustness();
+  }
+
+  private static String caption(Snapshot snapshot) {
+    return Captions.of(snapshot, "")
+        .orElseThrow()
+        .of(snapshot.reading().orElseThrow())
+        .get(0)
+        .text();
+  }
+}

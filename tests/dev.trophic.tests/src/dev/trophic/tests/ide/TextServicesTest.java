@@ -1,0 +1,88 @@
+package dev.trophic.tests.ide;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.trophic.language.TrophicLanguage;
+import dev.trophic.language.edit.TextEdit;
+import dev.trophic.language.ide.text.Folds;
+import dev.trophic.language.ide.text.Formatting;
+import dev.trophic.language.ide.text.Lexer;
+import dev.trophic.language.ide.text.LineComments;
+import dev.trophic.language.ide.text.Reading;
+import dev.trophic.language.ide.text.Symbol;
+import dev.trophic.language.ide.text.Token;
+import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.diagnostics.Span;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+/** Colouring, comments, folds and formatting by edits. */
+class TextServicesTest {
+  @Provide
+  Arbitrary<String> texts() {
+    return Arbitraries.of(
+            "vm", "zone", "in", "a-1", "\"", "\"q r\"", "/*", "*/", "//", "/", "*", "[", "2", "]",
+            " ", " ", "\n", "\r\n")
+        .list()
+        .ofMaxSize(25)
+        .map(words -> String.join("", words));
+  }
+
+  @Property(seed = "1", tries = 2000)
+  void aRangeHasTheTokensThatTheWholeTextHasThere(
+      @ForAll("texts") String text, @ForAll @IntRange(max = 60) int offset) {
+    Span range = Span.between(Math.min(offset, text.length()), text.length());
+    assertThat(Lexer.scan(text, range))
+        .map(Token::span)
+        .isEqualTo(
+            Lexer.scan(text).stream()
+                .map(Token::span)
+                .filter(span -> span.end() > range.offset())
+                .toList());
+  }
+
+  @Test
+  void aKeywordInThePlaceOfANameIsAName() {
+    assertThat(Lexer.scan("vm zone in region mttf 2 h"))
+        .map(token -> token.style().name().charAt(1))
+        .containsExactly('E', 'A', 'E', 'A', 'E', 'U', 'U');
+  }
+
+  @Test
+  void togglingCommentsTwiceRestoresTheText() {
+    String text = "vm a\r\n\r\n  // note\r\n  vm b\r\nvm c";
+    String commented =
+        TextEdit.apply(text, LineComments.toggle(text, Span.between(1, text.indexOf("vm c"))));
+    assertThat(commented).isEqualTo("// vm a\r\n\r\n  // // note\r\n  // vm b\r\nvm c");
+    assertThat(
+            TextEdit.apply(
+                commented,
+                LineComments.toggle(commented, Span.between(1, commented.indexOf("vm c")))))
+        .isEqualTo(text);
+  }
+
+  @Test
+  void formattingEditsGiveTheFormattersText() {
+    String text = "\uFEFF vm   a // x  y\r\n\r\n\r\nscenario s{observe a}";
+    assertThat(TextEdit.apply(text, Formatting.edits(text)))
+        .isEqualTo(TrophicLanguage.format(text).orElseThrow());
+    assertThat(Formatting.edits("vm a\n")).isEmpty();
+  }
+
+  @Test
+  void declarationsAfterAMistakeAreStillKnown() {
+    String text = "vm a uses ,\n// one\n// two\nservice web\n  on a\n";
+    Reading reading = Reading.of(new SourceText("", text));
+    assertThat(reading.symbols()).map(Symbol::name).containsExactly("a", "web");
+    assertThat(Folds.of(reading))
+        .map(span -> text.substring(span.offset(), span.end()))
+        .containsExactly("// one\n// two", "service web\n  on a");
+    assertThatThrownBy(() -> reading.rename(3, "b")).hasMessageContaining("syntax error");
+  }
+}
