@@ -39,7 +39,11 @@ class LanguageServerTest {
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start();
     assertThat(
-            request("initialize", Map.of("capabilities", Map.of()))
+            request(
+                    "initialize",
+                    Map.of(
+                        "capabilities",
+                        Map.of("workspace", Map.of("codeLens", Map.of("refreshSupport", true)))))
                 .at("/result/capabilities/renameProvider")
                 .asBoolean())
         .isTrue();
@@ -77,6 +81,9 @@ class LanguageServerTest {
     assertThat(published.findValuesAsText("code"))
         .isNotEmpty()
         .doesNotContain("shared-host", "unmet-expectation");
+    // The server asks once with the diagnostics, and once more with the refined figures.
+    receive(message -> message.path("method").asText().equals("workspace/codeLens/refresh"));
+    receive(message -> message.path("method").asText().equals("workspace/codeLens/refresh"));
     assertThat(ask("codeLens", Map.of()).findValuesAsText("title"))
         .anyMatch(title -> title.startsWith("robustness 0.3333 · ✓ expectations hold"));
 
@@ -183,7 +190,7 @@ class LanguageServerTest {
   private JsonNode request(String method, Map<String, ?> parameters) throws IOException {
     int id = ++lastId;
     send(Map.of("id", id, "method", method, "params", parameters));
-    return receive(message -> message.path("id").asInt() == id);
+    return receive(message -> message.path("id").asInt() == id && !message.has("method"));
   }
 
   private void send(Map<String, ?> message) throws IOException {

@@ -53,7 +53,7 @@ class LiveModelTest {
         new Monitor() {
           @Override
           public boolean isCancelled() {
-            if (model.snapshot().stage() == Stage.ESTIMATED) {
+            if (model.snapshot().hasCurrentFindings()) {
               model.edited();
             }
             return false;
@@ -61,9 +61,9 @@ class LiveModelTest {
         });
     assertThat(published)
         .map(Snapshot::stage)
-        .containsExactly(Stage.EDITED, Stage.ESTIMATED, Stage.EDITED);
+        .containsExactly(Stage.EDITED, Stage.ESTIMATED, Stage.ESTIMATED, Stage.EDITED);
     model.analyse(version, ONE, Monitor.NONE);
-    assertThat(published).hasSize(3);
+    assertThat(published).hasSize(4);
   }
 
   @Test
