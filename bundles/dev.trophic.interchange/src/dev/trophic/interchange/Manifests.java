@@ -35,6 +35,9 @@ import org.eclipse.xtext.EcoreUtil2;
 
 /** Tells Compose projects from Kubernetes manifests, and reads either from files and folders. */
 public final class Manifests {
+  /** In lower case, each with its dot. */
+  public static final List<String> EXTENSIONS = List.of(".yaml", ".yml", ".json");
+
   private static final Pattern MANIFEST_KEY = Pattern.compile("\"(apiVersion|services)\"\\s*+:");
   private static final String UNKNOWN =
       "this is neither a Compose file, which has 'services', nor a Kubernetes manifest, which has"
@@ -55,11 +58,15 @@ public final class Manifests {
     try {
       return Files.isDirectory(path)
           || Trees.isYaml(path.toString())
-          || Trees.isJson(path.toString())
-              && MANIFEST_KEY.matcher(ModelFiles.load(path).text()).find();
+          || Trees.isJson(path.toString()) && isManifest(ModelFiles.load(path).text());
     } catch (ReadException unreadable) {
       return false;
     }
+  }
+
+  /** Whether a JSON text is a manifest, even a broken one. */
+  public static boolean isManifest(String json) {
+    return MANIFEST_KEY.matcher(json).find();
   }
 
   /** The model of a file or a folder, with the default options. */

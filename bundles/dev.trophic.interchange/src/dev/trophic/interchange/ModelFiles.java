@@ -16,6 +16,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Reads model files. */
 public final class ModelFiles {
@@ -34,8 +35,9 @@ public final class ModelFiles {
       }
       if (ModelFormat.of(file.toString()).isEmpty() && Files.isRegularFile(file)) {
         String known =
-            Arrays.stream(ModelFormat.values())
-                .flatMap(each -> each.extensions().stream())
+            Stream.concat(
+                    Arrays.stream(ModelFormat.values()).flatMap(each -> each.extensions().stream()),
+                    Manifests.EXTENSIONS.stream())
                 .distinct()
                 .collect(Collectors.joining(" or "));
         throw unreadable(file, "unknown format; a model's file name ends in " + known);

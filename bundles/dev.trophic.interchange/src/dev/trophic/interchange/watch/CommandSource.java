@@ -2,6 +2,7 @@ package dev.trophic.interchange.watch;
 
 import dev.trophic.interchange.Manifests;
 import dev.trophic.interchange.ReadException;
+import dev.trophic.interchange.cloudml.CloudMlReader;
 import dev.trophic.interchange.manifest.Landscape;
 import dev.trophic.interchange.manifest.Summary;
 import dev.trophic.interchange.shell.Shell;
@@ -11,7 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 
-/** A command that prints Kubernetes objects, as {@code kubectl get} does. */
+/** A command that prints Kubernetes objects, as {@code kubectl get} does, or CloudML's JSON. */
 public final class CommandSource implements Source {
   private static final Duration PATIENCE = Duration.ofMinutes(1);
   private static final String NAME = "output";
@@ -34,6 +35,12 @@ public final class CommandSource implements Source {
   public Optional<Snapshot> poll() throws SourceException, InterruptedException {
     try {
       String output = Shell.run(command, PATIENCE, SourceText.MAX_MEBIBYTES);
+      if (model.isEmpty()
+          && output.stripLeading().startsWith("{")
+          && !Manifests.isManifest(output)) {
+        SourceText json = new SourceText(NAME + ".json", output);
+        return Optional.of(Snapshot.of(CloudMlReader.read(json, new Summary())));
+      }
       Landscape landscape = Manifests.landscape(new SourceText(NAME, output), new Summary());
       return Optional.of(Snapshot.of(Path.of(NAME), landscape, model));
     } catch (IOException failure) {

@@ -141,6 +141,15 @@ class WatchTest {
   }
 
   @Test
+  void aCommandMayPrintCloudMl() {
+    Checkout.program("sh");
+    Path model = files.write("a.trophic", "vm n[2] service web[2] on n scenario s { inject vm }");
+    Path json = files.write("a.json", trophic("export", model, "--to", "cloudml").out());
+    assertThat(once("--command", "cat '" + json + "'").at("/scenarios/0/robustness").asDouble())
+        .isEqualTo(0.5);
+  }
+
+  @Test
   void aCommandThatNeverEndsIsEnded() {
     Checkout.program("sh");
     assertThatThrownBy(() -> Shell.run("sleep 600", Duration.ofMillis(50), 1))
