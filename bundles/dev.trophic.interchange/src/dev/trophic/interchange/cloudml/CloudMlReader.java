@@ -89,7 +89,7 @@ public final class CloudMlReader {
           .refuse(Rule.EMPTY_MODEL, "the model has no instances, so nothing in it can fail");
     }
     details.fill(deployment, model);
-    String name = Riders.name(model).strip();
+    String name = Riders.name(model).replaceAll("\\A\\h++|(?<!\\h)\\h++\\z", "");
     deployment.setName(name.isEmpty() || Riders.isSupplied(model, "name") ? null : name);
 
     Map<Unit, Component> components = declare(units, deployment);
@@ -190,6 +190,9 @@ public final class CloudMlReader {
         summary.leaveOut("the " + feature + " of each replica of", unit.name());
       }
     }
+    if (unit.members().stream().map(CloudMlReader::ownProperties).distinct().count() > 1) {
+      summary.leaveOut("the properties of all replicas but the first of", unit.name());
+    }
     for (int index = 0; index < unit.members().size() && unit.replicas() != null; index++) {
       Item replica = unit.members().get(index);
       if (Units.index(replica) != index + 1) {
@@ -207,6 +210,13 @@ public final class CloudMlReader {
         return;
       }
     }
+  }
+
+  private static Set<List<Object>> ownProperties(Item instance) {
+    return instance.children("properties").stream()
+        .filter(each -> !each.name().startsWith(Riders.PREFIX))
+        .map(each -> List.<Object>of(each.name(), each.text("value")))
+        .collect(Collectors.toSet());
   }
 
   private Set<Item> servers(Item client) {

@@ -2,13 +2,17 @@ package dev.trophic.model.validation;
 
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
+import dev.trophic.model.Communication;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.DeploymentPackage;
 import dev.trophic.model.DeploymentPackage.Literals;
 import dev.trophic.model.Element;
+import dev.trophic.model.Hosting;
 import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
+import dev.trophic.model.RequiredExecutionPlatform;
+import dev.trophic.model.Resource;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Problem;
 import dev.trophic.model.diagnostics.Rule;
@@ -76,7 +80,26 @@ final class DeclarationRules {
     deployment.getComponents().forEach(this::checkReplicas);
   }
 
+  /** Tags, and the names that nothing refers to, must still fit on a line of text. */
+  private void checkLabels(Element owner) {
+    boolean labelled =
+        owner instanceof Deployment
+            || owner instanceof Hosting
+            || owner instanceof Communication
+            || owner instanceof Resource
+            || owner instanceof RequiredExecutionPlatform;
+    Stream<String> labels = owner instanceof Part part ? part.getTags().stream() : Stream.empty();
+    if (labelled && owner.getName() != null) {
+      labels = Stream.of(owner.getName());
+    }
+    labels
+        .filter(label -> !Phrases.printable(label).equals(label))
+        .map(label -> quote(label) + " must be visible text on one line; rename it")
+        .forEach(message -> problems.accept(Rule.INVALID_NAME.atName(owner, message)));
+  }
+
   private void checkMembers(Element owner) {
+    checkLabels(owner);
     for (EReference list : NAMESPACES) {
       if (list.getEContainingClass().isInstance(owner) && owner.eIsSet(list)) {
         checkNames(((List<?>) owner.eGet(list)).stream().map(NamedElement.class::cast).toList());

@@ -99,6 +99,16 @@ class ExportTest {
   }
 
   @Test
+  void whatOnlyOneReplicaHasIsSaidToBeLeftOut() {
+    String json = folder.exported("vm m[2] { property load \"low\" }", "cloudml").out();
+    String changed =
+        json.replaceFirst("low", "high").replace("\"m_2\",", "\"m_2\", \"id\": \"7\",");
+    assertThat(Folder.imported(folder.write("a.json", changed)).err())
+        .contains(
+            "the id of each replica of: m", "the properties of all replicas but the first of: m");
+  }
+
+  @Test
   void credentialsAreKeptWithAWarningAndAreInNoReport() {
     Invocation export = folder.exported(Samples.EVERYTHING, "cloudml");
     assertThat(export.out()).contains("hunter2", "hunter3");

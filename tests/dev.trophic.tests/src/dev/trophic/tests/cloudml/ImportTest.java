@@ -156,6 +156,10 @@ class ImportTest {
           json    | "minCore": "2"    | "minCore": "two"     | :2:41: error: 'minCores' must be a whole number
           json    | "ubuntu"          | hunter2              | :2:
           json    | "ubuntu"          | "C:\\dos"            | write each backslash in a text twice
+          json    | "ubuntu"}         | "ubuntu", }          | remove the comma
+          json    | "old "            | "o\\nld"             | 'oU+000Ald' must be visible text
+          json    | "name": "b"       | "name": "\\u001b"    | must be visible text
+          json    | "name": "r"       | "name": "\\r"        | must be visible text
           json    | nodeTypes[N]      | nodeTypes[M]         | the 'type' of 'n' refers to 'M'
           json    | nodeTypes[N]      | bindingTypes[B]      | the 'type' of 'n' cannot be 'B'
           json    | DeploymentModel   | Other                | this is neither CloudML

@@ -54,11 +54,15 @@ public final class KmfJson {
     } catch (ReadException invalid) {
       Finding finding = invalid.finding();
       int offset = finding.span().offset();
-      if (source.text().substring(Math.max(0, offset - 2), offset).contains("\\")) {
-        String message = finding.message() + "; write each backslash in a text twice";
-        throw new ReadException(source.finding(finding.rule(), finding.span(), message));
+      // The parser stops just after the character that it cannot take.
+      String before = source.text().substring(0, offset);
+      String advice =
+          before.startsWith("\\", offset - 2) ? "; write each backslash in a text twice" : "";
+      if (before.matches("(?s).*,\\s*+[]}]")) {
+        advice = "; remove the comma before this bracket";
       }
-      throw invalid;
+      throw new ReadException(
+          source.finding(finding.rule(), finding.span(), finding.message() + advice));
     }
   }
 
