@@ -72,10 +72,13 @@
         class="dev.trophic.ui.live.ModelNames"/>
   </extension>
   <extension point="org.eclipse.core.expressions.definitions">
+    <definition id="dev.trophic.ui.modelOnTop">
+      <with variable="activeEditorInput"><test property="dev.trophic.ui.isModel"/></with>
+    </definition>
     <definition id="dev.trophic.ui.editing">
       <and>
         <with variable="activePartId"><equals value="org.eclipse.ui.genericeditor.GenericEditor"/></with>
-        <with variable="activeEditorInput"><test property="dev.trophic.ui.isModel"/></with>
+        <reference definitionId="dev.trophic.ui.modelOnTop"/>
       </and>
     </definition>
   </extension>
@@ -90,6 +93,14 @@
         description="Comments the selected lines out, or in again"/>
     <command id="dev.trophic.ui.format" categoryId="dev.trophic.ui.commands" name="Format"
         description="Tidies the spacing and keeps the comments"/>
+    <command id="dev.trophic.ui.report" categoryId="dev.trophic.ui.commands" name="Report"
+        description="Shows all that is known of the deployment on one page"/>
+    <command id="dev.trophic.ui.compareWithCommit" categoryId="dev.trophic.ui.commands" name="Compare with Last Commit"
+        description="Sets the text against its last commit"/>
+    <command id="dev.trophic.ui.compareWithOthers" categoryId="dev.trophic.ui.commands" name="Compare with Other Designs…"
+        description="Sets other deployments against this one"/>
+    <command id="dev.trophic.ui.sweep" categoryId="dev.trophic.ui.commands" name="Sweep MTTF at Caret"
+        description="Plots robustness against the mttf of one component"/>
     <command id="dev.trophic.ui.addNature" categoryId="dev.trophic.ui.commands" name="Check Trophic Deployments"
         description="Checks the deployments of a project even while they are closed"
         defaultHandler="dev.trophic.ui.problems.AddNatureHandler"/>
@@ -103,6 +114,18 @@
     </handler>
     <handler commandId="dev.trophic.ui.format" class="dev.trophic.ui.editor.SourceCommand$Format">
       <activeWhen><reference definitionId="dev.trophic.ui.editing"/></activeWhen>
+    </handler>
+    <handler commandId="dev.trophic.ui.report" class="dev.trophic.ui.studies.StudyCommand$Report">
+      <activeWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></activeWhen>
+    </handler>
+    <handler commandId="dev.trophic.ui.compareWithCommit" class="dev.trophic.ui.studies.StudyCommand$CompareWithCommit">
+      <activeWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></activeWhen>
+    </handler>
+    <handler commandId="dev.trophic.ui.compareWithOthers" class="dev.trophic.ui.studies.StudyCommand$CompareWithOthers">
+      <activeWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></activeWhen>
+    </handler>
+    <handler commandId="dev.trophic.ui.sweep" class="dev.trophic.ui.studies.StudyCommand$SweepMttf">
+      <activeWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></activeWhen>
     </handler>
   </extension>
   <extension point="org.eclipse.ui.bindings">
@@ -126,6 +149,16 @@
       <command commandId="dev.trophic.ui.format">
         <visibleWhen><reference definitionId="dev.trophic.ui.editing"/></visibleWhen>
       </command>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=navigate">
+      <menu id="dev.trophic.ui.menu" label="Deployment" mnemonic="D">
+        <command commandId="dev.trophic.ui.report"/>
+        <command commandId="dev.trophic.ui.compareWithCommit"/>
+        <command commandId="dev.trophic.ui.compareWithOthers"/>
+        <command commandId="dev.trophic.ui.sweep"/>
+        <separator name="additions" visible="true"/>
+        <visibleWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></visibleWhen>
+      </menu>
     </menuContribution>
     <menuContribution locationURI="popup:org.eclipse.ui.projectConfigure?after=additions">
       <command commandId="dev.trophic.ui.addNature">
@@ -164,8 +197,13 @@
     <category id="dev.trophic.ui.views" name="Trophic"/>
     <view id="dev.trophic.ui.indicators" category="dev.trophic.ui.views" name="Indicators" icon="icons/indicators.png"
         class="dev.trophic.ui.indicators.IndicatorsView"/>
+    <view id="dev.trophic.ui.advice" category="dev.trophic.ui.views" name="Advice" icon="icons/fix.png"
+        class="dev.trophic.ui.advice.AdviceView"/>
     <view id="dev.trophic.ui.topology" category="dev.trophic.ui.views" name="Topology" icon="icons/topology.png"
         class="dev.trophic.ui.topology.TopologyView"/>
+  </extension>
+  <extension point="org.eclipse.ui.editors">
+    <editor id="dev.trophic.ui.study" name="Trophic Study" icon="icons/indicators.png" class="dev.trophic.ui.studies.StudyPage"/>
   </extension>
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="dev.trophic.ui.perspective" name="Trophic" icon="icons/deployment.png" class="dev.trophic.ui.TrophicPerspective"/>

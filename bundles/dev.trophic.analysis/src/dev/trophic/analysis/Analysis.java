@@ -8,11 +8,14 @@ import dev.trophic.model.Deployment;
 import dev.trophic.model.DeploymentFactory;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.Selector;
+import dev.trophic.model.TimeSpan;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Problem;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.Suggestions;
+import dev.trophic.model.results.Advice;
 import dev.trophic.model.results.Outage;
+import dev.trophic.model.results.Sweep;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Selection;
 import java.util.ArrayList;
@@ -122,6 +125,27 @@ public final class Analysis {
     Set<Integer> failed =
         model.nodes(failures.stream().flatMap(each -> selection.failed(each).stream()).toList());
     return Results.outage(model.topology(), WhatIf.of(model.topology(), failed));
+  }
+
+  /** The changes that help these scenarios most, at most {@code top} of them. */
+  public Advice advise(List<Scenario> selected, int top) {
+    return new Advisor(deployment, selected, monitor).advise(top);
+  }
+
+  /**
+   * The robustness for several mean times to failure of a component, in each scenario that injects
+   * it.
+   *
+   * @param times or none for a range around its own
+   * @throws AnalysisException if none of them does
+   */
+  public List<Sweep> sweeps(List<Scenario> selected, String component, List<TimeSpan> times) {
+    return Sweeper.sweeps(
+        deployment,
+        selected.stream().map(this::of).toList(),
+        Names.normalize(component),
+        times,
+        monitor);
   }
 
   /** For what-if questions that come later, or from another thread. */

@@ -4,7 +4,7 @@ package dev.trophic.analysis;
 public final class AnalysisException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  AnalysisException(String message) {
+  public AnalysisException(String message) {
     super(message);
   }
 }

@@ -2,7 +2,6 @@ package dev.trophic.analysis;
 
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
-import dev.trophic.engine.Availability;
 import dev.trophic.engine.CutSets;
 import dev.trophic.engine.Interval;
 import dev.trophic.engine.Monitor;
@@ -21,7 +20,6 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -104,12 +102,8 @@ final class Judge {
 
   private ExpectationResult availability(double minimum) {
     double threshold = minimum - AVAILABILITY_TOLERANCE;
-    Availability availability = new Availability(model.topology(), monitor);
-    Map<Integer, Interval> bounds = new LinkedHashMap<>();
-    for (int node : analysis.scenario().observed()) {
-      bounds.put(
-          node, availability.of(node, known -> compare(known, threshold) != Verdict.UNDECIDED));
-    }
+    Map<Integer, Interval> bounds =
+        analysis.uptime().bounds(known -> compare(known, threshold) != Verdict.UNDECIDED);
     boolean fails = bounds.values().stream().anyMatch(each -> each.upper() < threshold);
     Map.Entry<Integer, Interval> worst =
         Collections.min(

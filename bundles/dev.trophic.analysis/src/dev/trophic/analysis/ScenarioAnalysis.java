@@ -2,6 +2,7 @@ package dev.trophic.analysis;
 
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
+import dev.trophic.engine.Availability;
 import dev.trophic.engine.Blast;
 import dev.trophic.engine.CutSets;
 import dev.trophic.engine.ImpossibleSequenceException;
@@ -9,10 +10,12 @@ import dev.trophic.engine.Indicators;
 import dev.trophic.engine.Monitor;
 import dev.trophic.engine.Sampling;
 import dev.trophic.engine.Simulator;
+import dev.trophic.model.Expectation;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Suggestions;
 import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.AvailabilityResult;
 import dev.trophic.model.results.CutSetResult;
 import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.Method;
@@ -46,6 +49,7 @@ public final class ScenarioAnalysis {
   private final dev.trophic.engine.Scenario scenario;
   private final Monitor monitor;
   private final Simulator simulator;
+  private final Availability uptime;
   private @Nullable Measure standard;
   private @Nullable List<ExpectationResult> verdicts;
 
@@ -59,6 +63,7 @@ public final class ScenarioAnalysis {
     this.scenario = scenario;
     this.monitor = monitor;
     simulator = new Simulator(scenario, monitor);
+    uptime = new Availability(model.topology(), scenario.observed(), Availability.BUDGET, monitor);
   }
 
   public String name() {
@@ -129,11 +134,21 @@ public final class ScenarioAnalysis {
     return Results.cutSets(this, CutSets.upTo(maxSize, scenario, monitor));
   }
 
+  /** Some of the cut sets of the smallest size, as far as a budget allows. */
+  public CutSetResult smallestCuts() {
+    return Results.cutSets(this, CutSets.smallest(Integer.MAX_VALUE, scenario, monitor));
+  }
+
+  /** The availability of what is observed. What is injected has no bearing on it. */
+  public AvailabilityResult availability() {
+    return Downtimes.result(this);
+  }
+
   /** The verdicts, in the order of declaration. No setting bears on them. */
   public List<ExpectationResult> expectations() {
     List<ExpectationResult> known = verdicts;
     if (known == null) {
-      known = declaration.getExpectations().stream().map(new Judge(this, monitor)::judge).toList();
+      known = declaration.getExpectations().stream().map(this::judge).toList();
       verdicts = known;
     }
     return List.copyOf(EcoreUtil.copyAll(known));
@@ -149,6 +164,14 @@ public final class ScenarioAnalysis {
 
   dev.trophic.engine.Scenario scenario() {
     return scenario;
+  }
+
+  ExpectationResult judge(Expectation expectation) {
+    return new Judge(this, monitor).judge(expectation);
+  }
+
+  Availability uptime() {
+    return uptime;
   }
 
   List<Blast> blasts() {

@@ -5,16 +5,22 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.ScenarioAnalysis;
 import dev.trophic.analysis.Settings;
+import dev.trophic.language.ide.live.Studies;
 import dev.trophic.model.diagnostics.Severity;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.semantics.Selectors;
 import dev.trophic.report.AssessmentText;
 import dev.trophic.report.CsvReport;
+import dev.trophic.report.HtmlReport;
 import dev.trophic.report.JsonReports;
+import dev.trophic.report.sections.Section;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -32,7 +38,8 @@ final class AnalyzeCommand extends AnalysisCommand {
   enum Report {
     TEXT,
     JSON,
-    CSV
+    CSV,
+    HTML
   }
 
   @Option(
@@ -88,7 +95,7 @@ final class AnalyzeCommand extends AnalysisCommand {
       names = "--format",
       paramLabel = "FORMAT",
       order = 80,
-      description = "text (the default), json or csv.")
+      description = "text (the default), json, csv, or html for a page with everything.")
   private Report format = Report.TEXT;
 
   @Override
@@ -109,7 +116,9 @@ final class AnalyzeCommand extends AnalysisCommand {
 
   @Override
   void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
-    List<Assessment> results = scenarios.stream().map(this::assess).toList();
+    Map<ScenarioAnalysis, Assessment> assessed = new LinkedHashMap<>();
+    scenarios.forEach(each -> assessed.put(each, assess(each)));
+    List<Assessment> results = List.copyOf(assessed.values());
     Path traceFile = trace;
     if (traceFile != null) {
       writeBeside(traceFile, writer -> trace(scenarios, CsvReport.trace(writer)));
@@ -117,6 +126,16 @@ final class AnalyzeCommand extends AnalysisCommand {
     switch (format) {
       case TEXT -> emitText(page -> results.forEach(each -> AssessmentText.write(each, top, page)));
       case JSON -> emit(writer -> JsonReports.assessments(results, writer));
+      case HTML -> {
+        List<Section> sections =
+            Studies.dossier(
+                document().deployment(),
+                analysis,
+                selected(),
+                each -> Objects.requireNonNull(assessed.get(each)),
+                top);
+        emit(writer -> HtmlReport.write(Studies.title(document()), sections, writer));
+      }
       case CSV -> emit(writer -> CsvReport.assessments(results, writer));
     }
   }

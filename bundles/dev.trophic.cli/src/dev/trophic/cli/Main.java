@@ -22,6 +22,10 @@ import picocli.CommandLine.TypeConversionException;
       CheckCommand.class,
       WhatIfCommand.class,
       CutsCommand.class,
+      AvailabilityCommand.class,
+      CompareCommand.class,
+      AdviseCommand.class,
+      SweepCommand.class,
       FormatCommand.class,
       ImportCommand.class,
       ExportCommand.class,
@@ -38,7 +42,7 @@ import picocli.CommandLine.TypeConversionException;
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {
       "0:Done, and everything held.",
-      "1:An expectation failed or is undecided (only from check).",
+      "1:An expectation is not met (check), or a design is worse (compare --fail-on-regression).",
       "2:A bad call or bad input."
     })
 public final class Main {

@@ -52,7 +52,10 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Reads a model that can be analysed, or reports why not and refuses. */
   final Document load(Path file) {
-    Document document = ModelFiles.read(file);
+    return analysable(ModelFiles.read(file));
+  }
+
+  final Document analysable(Document document) {
     if (!document.isAnalysable()) {
       warn(document);
       throw new Refusal();

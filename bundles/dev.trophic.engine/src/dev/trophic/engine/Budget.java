@@ -28,6 +28,10 @@ final class Budget {
     }
   }
 
+  long spent() {
+    return spent;
+  }
+
   boolean isSpent() {
     return spent > limit;
   }

@@ -22,6 +22,16 @@ public interface Monitor {
    */
   default void progress(String task, double fraction) {}
 
+  /** A monitor for a part of the work, which cancels with this one and shows nothing. */
+  default Monitor silent() {
+    return new Monitor() {
+      @Override
+      public boolean isCancelled() {
+        return Monitor.this.isCancelled();
+      }
+    };
+  }
+
   /** Throws if the work has been cancelled. */
   default void checkCancelled() {
     if (isCancelled()) {

@@ -41,7 +41,7 @@ public record TimeSpan(BigDecimal amount, Unit unit) {
     if (amount.signum() <= 0) {
       throw new IllegalArgumentException("a duration must be greater than zero");
     }
-    if (amount.doubleValue() < 1e-15 || amount.doubleValue() > 1e15) {
+    if (!isUsable(amount)) {
       throw new IllegalArgumentException("a duration's number must lie between 1e-15 and 1e15");
     }
   }
@@ -67,6 +67,11 @@ public record TimeSpan(BigDecimal amount, Unit unit) {
         symbol.isEmpty()
             ? "the duration has no unit; add " + UNITS
             : "'" + symbol + "' is not a unit of time; use " + UNITS);
+  }
+
+  /** Whether a number is neither too small nor too large for a duration. */
+  public static boolean isUsable(BigDecimal amount) {
+    return amount.doubleValue() >= 1e-15 && amount.doubleValue() <= 1e15;
   }
 
   /** How the units are written. */

@@ -18,7 +18,7 @@ public final class AssessmentText {
   private static final int BAR_WIDTH = 20;
   private static final int NAMES_SHOWN = 30;
   private static final int VICTIMS_SHOWN = 5;
-  private static final int STEPS_SHOWN = 16;
+
   private static final int CURVE_POINTS = 10;
 
   private final Assessment result;
@@ -150,15 +150,11 @@ public final class AssessmentText {
             : "the search stopped at its budget, so worse ones may exist");
     Table table = new Table("rrr").row("threat", "probability", "robustness", "sequence");
     for (Threat each : result.getThreats()) {
-      List<String> steps = each.getSequence();
-      String shown = String.join(", ", steps.subList(0, Math.min(STEPS_SHOWN, steps.size())));
       table.row(
           Figures.fromLog(Figures.logThreat(each)),
           Figures.fromLog(each.getLogProbability()),
           Figures.fixed(each.getRobustness(), 4),
-          steps.size() > STEPS_SHOWN
-              ? shown + ", … (" + Phrases.count(steps.size(), "step") + ")"
-              : shown);
+          Figures.steps(each));
     }
     table.writeTo(page);
   }

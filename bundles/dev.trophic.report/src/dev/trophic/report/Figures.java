@@ -9,10 +9,26 @@ import java.util.Locale;
 
 /** Numbers as reports show them, whatever the locale. */
 public final class Figures {
+  private static final int STEPS_SHOWN = 16;
+
   private Figures() {}
 
   public static String fixed(double value, int decimals) {
     return String.format(Locale.ROOT, "%." + decimals + "f", value);
+  }
+
+  /** A robustness, with half its interval if it has one. */
+  public static String withError(double value, double lower, double upper) {
+    return fixed(value, 4) + (lower == upper ? "" : " ± " + fixed((upper - lower) / 2, 4));
+  }
+
+  /** The failures of a sequence, or the first of a long one. */
+  public static String steps(Threat threat) {
+    List<String> steps = threat.getSequence();
+    String shown = String.join(", ", steps.subList(0, Math.min(STEPS_SHOWN, steps.size())));
+    return steps.size() > STEPS_SHOWN
+        ? shown + ", … (" + Phrases.count(steps.size(), "step") + ")"
+        : shown;
   }
 
   /** A probability from its natural logarithm, which still works where the number underflows. */

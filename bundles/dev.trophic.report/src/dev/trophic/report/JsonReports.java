@@ -27,6 +27,10 @@ public final class JsonReports {
 
   private static void assessment(Json json, Assessment result) throws IOException {
     json.field("name", result.getScenario());
+    indicators(json, result);
+  }
+
+  static void indicators(Json json, Assessment result) throws IOException {
     json.field("method", result.getMethod().getLiteral());
     json.field("robustness", result.getRobustness());
     json.field("interval", List.of(result.getLowerBound(), result.getUpperBound()));

@@ -1,5 +1,6 @@
 package dev.trophic.ui;
 
+import dev.trophic.ui.advice.AdviceView;
 import dev.trophic.ui.indicators.IndicatorsView;
 import dev.trophic.ui.topology.TopologyView;
 import java.util.List;
@@ -23,14 +24,15 @@ public final class TrophicPerspective implements IPerspectiveFactory {
         .createFolder("outline", IPageLayout.BOTTOM, 0.36f, "files")
         .addView(IPageLayout.ID_OUTLINE);
     layout.createFolder("topology", IPageLayout.RIGHT, 0.53f, editors).addView(TopologyView.ID);
-    layout
-        .createFolder("figures", IPageLayout.BOTTOM, 0.63f, "topology")
-        .addView(IndicatorsView.ID);
+    IFolderLayout figures = layout.createFolder("figures", IPageLayout.BOTTOM, 0.63f, "topology");
+    figures.addView(IndicatorsView.ID);
+    figures.addView(AdviceView.ID);
     IFolderLayout below = layout.createFolder("problems", IPageLayout.BOTTOM, 0.78f, editors);
     below.addView(IPageLayout.ID_PROBLEM_VIEW);
     below.addPlaceholder("*");
     List.of(
             IndicatorsView.ID,
+            AdviceView.ID,
             TopologyView.ID,
             IPageLayout.ID_PROBLEM_VIEW,
             IPageLayout.ID_OUTLINE,

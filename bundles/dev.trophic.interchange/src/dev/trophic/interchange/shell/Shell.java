@@ -28,8 +28,14 @@ public final class Shell {
   public static String run(String command, Duration patience, int maxMebibytes)
       throws IOException, InterruptedException {
     boolean windows = File.separatorChar == '\\';
-    Process process =
-        new ProcessBuilder(windows ? "cmd" : "sh", windows ? "/c" : "-c", command).start();
+    return run(
+        List.of(windows ? "cmd" : "sh", windows ? "/c" : "-c", command), patience, maxMebibytes);
+  }
+
+  /** Like {@link #run(String, Duration, int)}, for a program and its arguments, with no shell. */
+  public static String run(List<String> words, Duration patience, int maxMebibytes)
+      throws IOException, InterruptedException {
+    Process process = new ProcessBuilder(words).start();
     long deadline = System.nanoTime() + patience.toNanos();
     int limit = maxMebibytes << 20;
     try {

@@ -1,4 +1,4 @@
-/** The only place that runs a command. Only {@code watch} uses it, for what the user typed. */
+/** The only place that runs a command. It serves {@code watch}, and the reading of commits. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package dev.trophic.interchange.shell;
 

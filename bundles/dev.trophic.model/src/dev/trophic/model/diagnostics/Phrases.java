@@ -33,9 +33,11 @@ public final class Phrases {
   public static String sentence(@Nullable String message) {
     return message == null || message.isEmpty()
         ? ""
-        : Character.toUpperCase(message.charAt(0))
-            + message.substring(1)
-            + (message.matches("(?s).*[.?]") ? "" : ".");
+        : capitalised(message) + (message.matches("(?s).*[.?]") ? "" : ".");
+  }
+
+  public static String capitalised(String words) {
+    return words.isEmpty() ? "" : Character.toUpperCase(words.charAt(0)) + words.substring(1);
   }
 
   /** Such as "1 replica" and "12,000 replicas". */

@@ -29,8 +29,12 @@ public final class Placement {
    * hosts and their replicas. Empty without hosts. Not for a rescheduled component.
    */
   public static List<Instance> deal(Component component) {
+    return deal(component, Instance.of(component).size());
+  }
+
+  /** Like {@link #deal(Component)}, as if it had so many replicas. */
+  public static List<Instance> deal(Component component, int wanted) {
     List<Instance> listed = listedHosts(component);
-    int wanted = Instance.of(component).size();
     List<Instance> dealt = new ArrayList<>();
     for (int next = 0; dealt.size() < wanted && !listed.isEmpty(); next++) {
       Instance host = listed.get(next % listed.size());

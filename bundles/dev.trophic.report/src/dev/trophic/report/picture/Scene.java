@@ -36,13 +36,15 @@ public record Scene(
     new Legend(this, palette).draw(surface, new Point(0, picture.height()), sheet().width());
   }
 
-  public String toSvg() {
-    SvgSurface svg = new SvgSurface();
-    drawSheet(svg, Palette.LIGHT);
-    return svg.document(
+  /** The {@link #sheet}, for a report. */
+  public Figure figure() {
+    return new Figure(
         "Topology, with the sensitivities of scenario " + heat.scenario(),
-        sheet().width(),
-        sheet().height(),
-        Palette.LIGHT.ground());
+        sheet(),
+        (surface, area, palette) -> drawSheet(surface, palette));
+  }
+
+  public String toSvg() {
+    return figure().toSvg();
   }
 }

@@ -2,12 +2,15 @@ package dev.trophic.ui.indicators;
 
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.ExpectationResult;
+import dev.trophic.model.results.PartAvailability;
 import dev.trophic.model.results.Sensitivity;
 import dev.trophic.model.results.SinglePointOfFailure;
 import dev.trophic.model.results.Threat;
 import dev.trophic.model.results.Verdict;
 import dev.trophic.report.Figures;
 import dev.trophic.report.picture.Heat;
+import dev.trophic.report.sections.AvailabilitySections;
+import dev.trophic.report.sections.Uptime;
 import dev.trophic.ui.views.Column;
 import java.util.Comparator;
 import java.util.List;
@@ -73,6 +76,19 @@ final class Columns {
                     : String.join(", ", row.components())),
         Column.count("Size", row -> row.components().size()),
         Column.text("Takes down", 1, Cut::target));
+  }
+
+  static List<Column<PartAvailability>> availability() {
+    return List.of(
+        Column.text("Part", 2, PartAvailability::getPart),
+        new Column<>(
+            "Availability",
+            1,
+            true,
+            Uptime::percent,
+            Comparator.comparingDouble(PartAvailability::getLowerBound)),
+        Column.number("Down a year", Uptime::downtime, row -> -row.getLowerBound()),
+        Column.text("Costs most", 6, AvailabilitySections::costs));
   }
 
   static List<Column<ExpectationResult>> expectations() {

@@ -3,8 +3,10 @@ package dev.trophic.ui.indicators;
 import dev.trophic.language.ide.live.ScenarioOutcome;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.AvailabilityResult;
 import dev.trophic.model.results.CutSetResult;
 import dev.trophic.model.results.ExpectationResult;
+import dev.trophic.model.results.PartAvailability;
 import dev.trophic.model.results.Sensitivity;
 import dev.trophic.model.results.SinglePointOfFailure;
 import dev.trophic.model.results.Threat;
@@ -15,6 +17,7 @@ import dev.trophic.report.picture.HeatScale;
 import dev.trophic.report.picture.Palette;
 import dev.trophic.report.picture.Point;
 import dev.trophic.report.picture.SurvivalChart;
+import dev.trophic.report.sections.AvailabilitySections;
 import dev.trophic.ui.live.Story;
 import dev.trophic.ui.views.Column;
 import dev.trophic.ui.views.GcSurface;
@@ -53,6 +56,7 @@ final class ResultTabs {
   private final Tab<Threat> threats;
   private final Tab<SinglePointOfFailure> singlePoints;
   private final Tab<Columns.Cut> cuts;
+  private final Tab<PartAvailability> availability;
   private final Tab<ExpectationResult> expectations;
   private Optional<ScenarioOutcome> shown = Optional.empty();
 
@@ -71,6 +75,7 @@ final class ResultTabs {
     threats = new Tab<>("Threats", Columns.threats());
     singlePoints = new Tab<>("Single points", Columns.singlePoints());
     cuts = new Tab<>("Cut sets", Columns.cuts());
+    availability = new Tab<>("Availability", Columns.availability());
     expectations = new Tab<>("Expectations", Columns.expectations());
     folder.setSelection(first);
     link(links);
@@ -87,13 +92,17 @@ final class ResultTabs {
         row -> links.tell(Story.atOnce("Cut set of " + row.target(), row.components())));
     cuts.table.onOpen(
         row -> links.goTo(row.components().isEmpty() ? row.target() : row.components().get(0)));
+    availability.table.onOpen(row -> links.goTo(row.getPart()));
     expectations.table.onSelect(
         row -> links.tell(Story.atOnce("Counterexample", row.getCounterexample())));
     expectations.table.onOpen(
         row -> shown.map(ScenarioOutcome::name).ifPresent(links::goToScenario));
   }
 
-  /** An estimate has no threats, cut sets or verdicts, so the old ones stay, greyed out. */
+  /**
+   * An estimate has only the sensitivities and single points, so the other old rows stay, greyed
+   * out.
+   */
   void show(ScenarioOutcome outcome, boolean refined) {
     if (shown.equals(Optional.of(outcome))) {
       return;
@@ -114,9 +123,10 @@ final class ResultTabs {
               : "The search stopped at its budget, so worse sequences may exist.",
           "No sequence threatens this scenario.");
       outcome.cuts().ifPresent(this::showCuts);
+      outcome.availability().ifPresent(this::showAvailability);
       showExpectations(result.getExpectations());
     } else {
-      List.of(threats, cuts, expectations).forEach(Tab::await);
+      List.of(threats, cuts, availability, expectations).forEach(Tab::await);
     }
   }
 
@@ -135,6 +145,19 @@ final class ResultTabs {
     cuts.show(rows, extent, extent);
   }
 
+  private void showAvailability(AvailabilityResult result) {
+    String assumption = AvailabilitySections.assumption(result);
+    String basis =
+        AvailabilitySections.isExact(result)
+            ? "Exact. "
+            : "Certain bounds, since an exact value is beyond the budget. ";
+    availability.show(
+        result.getRepairableCount() == 0 ? List.of() : result.getParts(),
+        basis + assumption,
+        assumption);
+    availability.item.setText("Availability");
+  }
+
   private void showExpectations(List<ExpectationResult> results) {
     long unmet = results.stream().filter(each -> each.getVerdict() != Verdict.HOLDS).count();
     expectations.show(
@@ -144,21 +167,21 @@ final class ResultTabs {
             : "Select a failed expectation to see its counterexample, if it has one.",
         "State one in the scenario, such as 'expect survives any 1'.");
     if (unmet > 0) {
-      expectations.item.setText("Expectations (" + unmet + " unmet)");
+      expectations.item.setText("Expectations (" + unmet + " ✗)");
     }
   }
 
   void clear() {
     shown = Optional.empty();
     sensitivities.show(List.of());
-    List.of(threats, singlePoints, cuts, expectations).forEach(tab -> tab.show(List.of(), "", ""));
+    List.of(threats, singlePoints, cuts, availability, expectations)
+        .forEach(tab -> tab.show(List.of(), "", ""));
   }
 
   private void paintCurve(GC gc) {
-    Palette palette = GcSurface.palette(curve);
+    Palette palette = GcSurface.clear(gc, curve);
     Rectangle size = curve.getClientArea();
-    gc.setBackground(GcSurface.colour(palette.ground()));
-    gc.fillRectangle(size);
+
     Area area = new Area(4, 4, size.width - 4, size.height - 8);
     shown.ifPresent(
         outcome ->
@@ -168,7 +191,12 @@ final class ResultTabs {
                 new Point(0, 0),
                 surface ->
                     SurvivalChart.draw(
-                        outcome.assessment().getSurvival(), surface, area, palette)));
+                        List.of(
+                            new SurvivalChart.Series(
+                                outcome.name(), outcome.assessment().getSurvival())),
+                        surface,
+                        area,
+                        palette)));
   }
 
   private void paintBar(Sensitivity row, ResultTable.Cell cell) {
@@ -198,7 +226,7 @@ final class ResultTabs {
       GridLayoutFactory.fillDefaults().extendedMargins(0, 0, 0, 3).spacing(0, 3).applyTo(page);
       table = new ResultTable<>(page, title, columns);
       GridDataFactory.fillDefaults().grab(true, true).applyTo(table.control());
-      note = new Label(page, SWT.NONE);
+      note = new Label(page, SWT.WRAP);
       GridDataFactory.fillDefaults().grab(true, false).indent(8, 0).applyTo(note);
       item.setText(title);
       item.setControl(page);

@@ -9,11 +9,17 @@ import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.ui.live.Background;
 import dev.trophic.ui.live.LiveBuffer;
+import dev.trophic.ui.live.ModelNames;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
@@ -25,6 +31,34 @@ public final class SavedModels {
   /** The text as the editor would read it, so that offsets agree. */
   public static Reading read(IFile file) throws CoreException {
     return Reading.of(new SourceText(file.getName(), file.readString()));
+  }
+
+  /** A model of its own, for long work, with the unsaved changes if the file is open. */
+  public static Document latest(IFile file) throws CoreException {
+    Optional<LiveBuffer> open = LiveBuffer.of(file);
+    String text = open.isPresent() ? open.get().document().get() : file.readString();
+    return Reading.of(new SourceText(file.getFullPath().makeRelative().toString(), text))
+        .document();
+  }
+
+  /** All models of the workspace. */
+  public static List<IFile> all() {
+    List<IFile> models = new ArrayList<>();
+    try {
+      ResourcesPlugin.getWorkspace()
+          .getRoot()
+          .accept(
+              proxy -> {
+                if (proxy.getType() == IResource.FILE && ModelNames.isModel(proxy.getName())) {
+                  models.add((IFile) proxy.requestResource());
+                }
+                return !proxy.isDerived();
+              },
+              IResource.NONE);
+    } catch (CoreException failure) {
+      ILog.get().log(failure.getStatus());
+    }
+    return models;
   }
 
   /** Hands a file back to the builder when its last editor closes, perhaps without saving. */

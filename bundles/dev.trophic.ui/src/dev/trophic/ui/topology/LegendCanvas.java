@@ -37,10 +37,9 @@ final class LegendCanvas extends Canvas {
   }
 
   private void paint(GC gc) {
-    Palette palette = GcSurface.palette(this);
+    Palette palette = GcSurface.clear(gc, this);
     dev.trophic.report.picture.Point corner = new dev.trophic.report.picture.Point(0, 0);
-    gc.setBackground(GcSurface.colour(palette.ground()));
-    gc.fillRectangle(getClientArea());
+
     scene.ifPresent(
         shown ->
             GcSurface.paint(

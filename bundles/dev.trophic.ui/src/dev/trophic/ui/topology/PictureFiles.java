@@ -1,26 +1,24 @@
 package dev.trophic.ui.topology;
 
-import dev.trophic.interchange.FileFailures;
 import dev.trophic.interchange.WholeFile;
 import dev.trophic.report.picture.Area;
 import dev.trophic.report.picture.Palette;
 import dev.trophic.report.picture.Point;
 import dev.trophic.report.picture.Scene;
 import dev.trophic.ui.live.Background;
+import dev.trophic.ui.views.FileChoices;
 import dev.trophic.ui.views.GcSurface;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.eclipse.core.runtime.IPath;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageLoader;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
 
 /** Saves a scene with its legend, always on white. */
@@ -31,23 +29,9 @@ public final class PictureFiles {
   private PictureFiles() {}
 
   static void ask(Shell shell, Scene scene, String modelName) {
-    FileDialog dialog = new FileDialog(shell, SWT.SAVE);
-    dialog.setText("Save the Topology");
-    dialog.setFilterNames(new String[] {"SVG or PNG picture"});
-    dialog.setFilterExtensions(new String[] {"*.svg;*.png"});
-    dialog.setFileName(IPath.fromOSString(modelName).removeFileExtension() + ".svg");
-    dialog.setOverwrite(true);
-    String name = dialog.open();
-    try {
-      if (name != null) {
-        save(scene, Path.of(name));
-      }
-    } catch (IOException failure) {
-      MessageDialog.openError(
-          shell,
-          "Save the Topology",
-          "Cannot write " + name + ": " + FileFailures.reason(failure) + ".");
-    }
+    String proposal = IPath.fromOSString(modelName).removeFileExtension() + ".svg";
+    FileChoices.save(
+        shell, "Save the Topology", proposal, "*.svg;*.png", file -> save(scene, file));
   }
 
   /** Writes the format that the file's name asks for. */

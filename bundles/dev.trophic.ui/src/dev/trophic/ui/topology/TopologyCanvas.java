@@ -159,9 +159,8 @@ public final class TopologyCanvas extends Canvas {
   }
 
   private void paint(GC gc) {
-    Palette palette = GcSurface.palette(this);
-    gc.setBackground(GcSurface.colour(palette.ground()));
-    gc.fillRectangle(getClientArea());
+    Palette palette = GcSurface.clear(gc, this);
+
     scene.ifPresent(
         shown ->
             GcSurface.paint(

@@ -19,6 +19,7 @@ import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.LineAttributes;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Control;
 
 /** Draws pictures with SWT, at any zoom. */
@@ -62,6 +63,14 @@ public final class GcSurface implements Surface {
   /** The palette that suits the theme in which a control is drawn. */
   public static Palette palette(Control control) {
     return control.getBackground().getRGB().getHSB()[2] < 0.5 ? Palette.DARK : Palette.LIGHT;
+  }
+
+  /** Fills a canvas with the ground of its palette, and returns that palette. */
+  public static Palette clear(GC gc, Canvas canvas) {
+    Palette palette = palette(canvas);
+    gc.setBackground(colour(palette.ground()));
+    gc.fillRectangle(canvas.getClientArea());
+    return palette;
   }
 
   public static Color colour(int rgb) {

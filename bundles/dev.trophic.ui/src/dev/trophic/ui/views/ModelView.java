@@ -22,6 +22,9 @@ import org.eclipse.ui.part.ViewPart;
 
 /** A view of the deployment in the active editor, which says so while it has no figures. */
 public abstract class ModelView extends ViewPart {
+  /** The editor that shows studies of a model, beside which the views keep to that model. */
+  public static final String BYSTANDER = "dev.trophic.ui.study";
+
   /** The contents of a view. */
   protected interface Panel {
     Control control();
@@ -121,7 +124,7 @@ public abstract class ModelView extends ViewPart {
   private final class EditorListener implements IPartListener2 {
     @Override
     public void partActivated(IWorkbenchPartReference part) {
-      if (part instanceof IEditorReference) {
+      if (part instanceof IEditorReference && !BYSTANDER.equals(part.getId())) {
         follow(part.getPart(false));
       }
     }
@@ -129,6 +132,13 @@ public abstract class ModelView extends ViewPart {
     @Override
     public void partBroughtToTop(IWorkbenchPartReference part) {
       partActivated(part);
+    }
+
+    @Override
+    public void partVisible(IWorkbenchPartReference part) {
+      if (part.getPart(false) == ModelView.this) {
+        refresh();
+      }
     }
 
     @Override

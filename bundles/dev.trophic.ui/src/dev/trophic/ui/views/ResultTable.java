@@ -94,6 +94,15 @@ public final class ResultTable<T> {
     }
   }
 
+  public void select(T row) {
+    table.setSelection(rows.indexOf(row));
+  }
+
+  /** The height that shows so many rows without scrolling. */
+  public int heightFor(int count) {
+    return table.getHeaderHeight() + (count + 1) * table.getItemHeight();
+  }
+
   public void onSelect(Consumer<T> action) {
     listen(SWT.Selection, action);
   }

@@ -6,17 +6,14 @@ import dev.trophic.interchange.ExportException;
 import dev.trophic.interchange.ExportFormat;
 import dev.trophic.interchange.FileFailures;
 import dev.trophic.interchange.WholeFile;
-import dev.trophic.language.ide.text.Reading;
 import dev.trophic.model.diagnostics.Document;
-import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.ui.live.Background;
-import dev.trophic.ui.live.LiveBuffer;
+import dev.trophic.ui.problems.SavedModels;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
@@ -26,10 +23,7 @@ import org.eclipse.core.runtime.IProgressMonitor;
 record Export(IFile model, ExportFormat format, Path target) {
   /** Returns a note for each thing that the format cannot hold. */
   List<String> write(IProgressMonitor monitor) throws CoreException {
-    Optional<LiveBuffer> open = LiveBuffer.of(model);
-    // A reading of its own, since writers follow links while the editor's is in use.
-    String text = open.isPresent() ? open.get().document().get() : model.readString();
-    Document document = Reading.of(new SourceText(model.getName(), text)).document();
+    Document document = SavedModels.latest(model);
     if (!document.isAnalysable()) {
       throw Forms.refusal("the model has errors; correct those first");
     }

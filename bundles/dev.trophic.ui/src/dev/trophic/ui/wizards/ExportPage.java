@@ -2,18 +2,14 @@ package dev.trophic.ui.wizards;
 
 import dev.trophic.interchange.ExportFormat;
 import dev.trophic.ui.live.ModelNames;
+import dev.trophic.ui.problems.SavedModels;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
-import org.eclipse.core.runtime.CoreException;
-import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.wizard.WizardPage;
@@ -26,7 +22,7 @@ import org.eclipse.swt.widgets.Text;
 
 /** Asks for a model, a format and a file. */
 final class ExportPage extends WizardPage {
-  private final List<IFile> models = new ArrayList<>();
+  private final List<IFile> models = SavedModels.all();
   private final Optional<IFile> first;
   private Optional<Export> export = Optional.empty();
 
@@ -43,7 +39,7 @@ final class ExportPage extends WizardPage {
   @Override
   @NonNullByDefault({})
   public void createControl(Composite parent) {
-    findModels();
+
     Composite page = Forms.page(parent);
     Combo model = Forms.row(page, "&Model:", 2, row -> new Combo(row, SWT.READ_ONLY));
     models.forEach(file -> model.add(file.getFullPath().makeRelative().toString()));
@@ -67,23 +63,6 @@ final class ExportPage extends WizardPage {
     format.addListener(SWT.Selection, propose);
     target.addListener(SWT.Modify, event -> check(file.get(), chosen.get(), target.getText()));
     propose.handleEvent(null);
-  }
-
-  private void findModels() {
-    try {
-      ResourcesPlugin.getWorkspace()
-          .getRoot()
-          .accept(
-              proxy -> {
-                if (proxy.getType() == IResource.FILE && ModelNames.isModel(proxy.getName())) {
-                  models.add((IFile) proxy.requestResource());
-                }
-                return !proxy.isDerived();
-              },
-              IResource.NONE);
-    } catch (CoreException failure) {
-      ILog.get().log(failure.getStatus());
-    }
   }
 
   private static String beside(IFile model) {

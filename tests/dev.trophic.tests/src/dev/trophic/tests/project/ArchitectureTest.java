@@ -55,24 +55,25 @@ class ArchitectureTest {
   }
 
   @Test
-  void theEngineNeedsOnlyJava() {
+  void theEngineNeedsOnlyJavaAndItsDecisionDiagrams() {
     classes()
         .that()
         .resideInAPackage("dev.trophic.engine")
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage("dev.trophic.engine", "java..", "org.eclipse.jdt.annotation", "")
+        .resideInAnyPackage(
+            "dev.trophic.engine", "java..", "org.logicng..", "org.eclipse.jdt.annotation", "")
         .check(PRODUCT);
   }
 
   @Test
-  void onlyWatchingUsesTheShell() {
+  void onlyWatchingAndGitUseTheShell() {
     classes()
         .that()
         .resideInAPackage(SHELL)
         .should()
         .onlyHaveDependentClassesThat()
-        .resideInAnyPackage(SHELL, "dev.trophic.interchange.watch")
+        .resideInAnyPackage(SHELL, "dev.trophic.interchange.watch", "dev.trophic.interchange.git")
         .check(PRODUCT);
   }
 

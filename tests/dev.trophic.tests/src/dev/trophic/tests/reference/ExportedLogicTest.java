@@ -10,12 +10,14 @@ import dev.trophic.engine.Monitor;
 import dev.trophic.interchange.ExportFormat;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.results.PartAvailability;
 import dev.trophic.model.semantics.Selectors;
 import dev.trophic.tests.Checkout;
 import dev.trophic.tests.Invocation;
 import dev.trophic.tests.Models;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,6 +25,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -37,6 +40,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
@@ -81,6 +85,48 @@ class ExportedLogicTest {
         all(scram("--probability", "true"), "sum-of-products").findFirst().orElseThrow();
     assertThat(Double.parseDouble(result.getAttribute("probability")))
         .isCloseTo(0.01, within(1e-9));
+  }
+
+  /** Too large for brute force: 60 components, with shared hosts, quorums and cycles. */
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3, 4})
+  void scramFindsTheSameAvailability(long seed) throws Exception {
+    Random random = new Random(seed);
+    StringBuilder text =
+        new StringBuilder("zone z[3] mttf 2 y mttr 4 h\nvm n[9] in z mttf 4000 h mttr 3 h\n");
+    for (int service = 0; service < 16; service++) {
+      String hosts =
+          random
+              .ints(1, 10)
+              .distinct()
+              .limit(3)
+              .mapToObj(node -> "n[" + node + "]")
+              .collect(Collectors.joining(", "));
+      text.append(
+          "service s"
+              + service
+              + "[3] on "
+              + hosts
+              + " quorum "
+              + (1 + random.nextInt(2))
+              + " mttf "
+              + (100 + random.nextInt(900))
+              + " h mttr 1 h");
+      text.append(service < 15 ? " uses s" + (service + 1) + "\n" : " uses s13\n");
+    }
+    export(text + "scenario s { observe s0 }", "open-psa");
+    BigDecimal printed =
+        new BigDecimal(
+            all(scram("--probability", "true", "--limit-order", "1"), "sum-of-products")
+                .findFirst()
+                .orElseThrow()
+                .getAttribute("probability"));
+    PartAvailability ours =
+        Models.scenario(text + "scenario s { observe s0 }").availability().getParts().get(0);
+    assertThat(ours.getLowerBound()).isEqualTo(ours.getUpperBound());
+    assertThat(printed.precision()).isGreaterThan(3);
+    assertThat(1 - ours.getLowerBound())
+        .isCloseTo(printed.doubleValue(), within(printed.ulp().doubleValue() / 2));
   }
 
   @Test

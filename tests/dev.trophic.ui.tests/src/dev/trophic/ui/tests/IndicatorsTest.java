@@ -69,8 +69,7 @@ class IndicatorsTest extends Desk {
     assertEquals("eu-a, eu-b", Ui.column(tab("Threats (6)"), 0).get(0));
     assertEquals(List.of("aws", "eu-a", "stripe"), Ui.column(tab("Single points (3)"), 0));
     assertEquals(List.of("1", "2", "2", "2", "2"), Ui.column(tab("Cut sets (5)"), 1));
-    assertEquals(
-        List.of("✗ fails", "✗ fails", "✗ fails"), Ui.column(tab("Expectations (3 unmet)"), 1));
+    assertEquals(List.of("✗ fails", "✗ fails", "✗ fails"), Ui.column(tab("Expectations (3 ✗)"), 1));
   }
 
   @Test

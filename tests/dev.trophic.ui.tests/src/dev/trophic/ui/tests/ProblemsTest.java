@@ -58,7 +58,7 @@ class ProblemsTest extends Desk {
   @Test
   void replicatesASinglePointOfFailure() throws CoreException {
     Editor editor = open("vm a\nvm b\nplatform db on a\nservice web[2] on a, b uses db\n");
-    editor.at("|platform db").fix("Replicate 'db'");
+    editor.at("|platform db").fix("Replicate db");
     assertTrue(editor.text().contains("platform db[2] on a, b\n"), editor.text());
   }
 

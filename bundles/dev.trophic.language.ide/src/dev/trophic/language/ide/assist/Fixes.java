@@ -12,6 +12,7 @@ import dev.trophic.model.Hosting;
 import dev.trophic.model.InternalComponent;
 import dev.trophic.model.Part;
 import dev.trophic.model.Reference;
+import dev.trophic.model.Scenario;
 import dev.trophic.model.VirtualMachine;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
@@ -114,10 +115,14 @@ public final class Fixes {
       subject.flatMap(redundancy::spread).ifPresent(fixes::add);
       return;
     }
+    if (finding.rule() == Rule.UNMET_EXPECTATION) {
+      at(finding, Scenario.class).map(redundancy::advise).ifPresent(fixes::addAll);
+      return;
+    }
     all.stream()
         .filter(each -> each.rule() == Rule.SHARED_HOST)
         .flatMap(each -> at(each, Component.class).stream())
-        .filter(crowded -> subject.map(host -> redundancy.runsIn(crowded, host)).orElse(true))
+        .filter(crowded -> subject.filter(host -> redundancy.runsIn(crowded, host)).isPresent())
         .limit(MOST_SPREADS)
         .forEach(crowded -> redundancy.spread(crowded).ifPresent(fixes::add));
     subject.flatMap(redundancy::replicate).ifPresent(fixes::add);

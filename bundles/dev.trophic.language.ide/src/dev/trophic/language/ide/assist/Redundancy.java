@@ -1,148 +1,115 @@
 package dev.trophic.language.ide.assist;
 
-import static dev.trophic.model.diagnostics.Phrases.quote;
-
+import dev.trophic.analysis.Alternatives;
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.Change;
+import dev.trophic.engine.Monitor;
 import dev.trophic.language.edit.Clause;
 import dev.trophic.language.edit.ModelEditor;
+import dev.trophic.language.edit.TextEdit;
 import dev.trophic.model.Component;
+import dev.trophic.model.Deployment;
 import dev.trophic.model.Part;
+import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Document;
-import dev.trophic.model.semantics.Hosts;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Advice;
+import dev.trophic.model.results.Revision;
 import dev.trophic.model.semantics.Instance;
-import dev.trophic.model.semantics.Kind;
-import dev.trophic.model.semantics.Notation;
-import dev.trophic.model.semantics.Placement;
-import dev.trophic.model.semantics.Replicas;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
+import dev.trophic.model.semantics.Parts;
+import dev.trophic.report.sections.AdviceSections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The fixes that add replicas to a valid model, or move them apart. */
-final class Redundancy {
-  /** Nobody would want to read a longer list of hosts. */
-  private static final int MOST_REPLICAS = 32;
+public final class Redundancy {
+  private static final int PLANS_OFFERED = 2;
 
   private final Document document;
-  private final List<Component> components;
-  private final Hosts hosts = new Hosts();
-  private final Map<Instance, Integer> load = new HashMap<>();
+  private final Deployment deployment;
+  private final Alternatives alternatives;
 
   Redundancy(Document document) {
     this.document = document;
-    components = document.deployment().getComponents();
-    components.forEach(
-        each -> Placement.deal(each).forEach(host -> load.merge(host, 1, Integer::sum)));
-  }
-
-  boolean runsIn(Component tenant, Component host) {
-    return Instance.of(tenant).expand().stream()
-        .flatMap(each -> hosts.below(each).stream())
-        .anyMatch(each -> each.part() == host);
-  }
-
-  /** Moves as few replicas as it can, if that leaves them less in common. */
-  Optional<Fix> spread(Component component) {
-    if (Placement.isRescheduled(component) || Replicas.count(component) > MOST_REPLICAS) {
-      return Optional.empty();
-    }
-    List<Instance> now = Placement.deal(component);
-    List<Instance> apart = apart(component, now);
-    String list = Notation.list(apart, ModelEditor::write);
-    return apart.equals(now)
-        ? Optional.empty()
-        : Optional.of(
-            new Fix(
-                "Spread " + quote(component.getName()) + " over " + list,
-                new ModelEditor(document).set(component, Clause.HOSTING, list).edits()));
-  }
-
-  /** Doubles a component. What runs on it is doubled too, or the second host would stand idle. */
-  Optional<Fix> replicate(Component component) {
-    if (Instance.of(component).size() > 1 || component.getQuorum() != null) {
-      return Optional.empty();
-    }
-    ModelEditor editor = new ModelEditor(document).setReplicaCount(component, 2);
-    String title = "Replicate " + quote(component.getName());
-    List<Instance> now = Placement.isRescheduled(component) ? List.of() : Placement.deal(component);
-    if (!now.isEmpty()) {
-      List<Instance> apart = apart(component, List.of(now.get(0), now.get(0)));
-      if (!apart.get(0).equals(apart.get(1))) {
-        editor.set(component, Clause.HOSTING, Notation.list(apart, ModelEditor::write));
-        title += " onto " + ModelEditor.write(apart.get(1));
-      }
-    }
-    List<Component> tenants = singleTenants(component);
-    tenants.forEach(tenant -> editor.setReplicaCount(tenant, 2));
-    return Optional.of(
-        new Fix(title + (tenants.isEmpty() ? "" : ", with what runs on it"), editor.edits()));
-  }
-
-  private List<Component> singleTenants(Component host) {
-    Map<Part, List<Component>> byHost =
-        components.stream()
-            .filter(
-                each ->
-                    each.getReplicaCount() == null
-                        && each.getHosting() != null
-                        && !Placement.isRescheduled(each))
-            .collect(Collectors.groupingBy(each -> Placement.deal(each).get(0).part()));
-    List<Component> found = new ArrayList<>(byHost.getOrDefault(host, List.of()));
-    for (int next = 0; next < found.size(); next++) {
-      found.addAll(byHost.getOrDefault(found.get(next), List.of()));
-    }
-    return found;
+    deployment = document.deployment();
+    alternatives = new Alternatives(deployment, Set.of());
   }
 
   /**
-   * Takes each replica in turn to where it has least in common with the others; if in doubt, it
-   * stays.
+   * The edits that carry out revisions.
+   *
+   * @throws IllegalArgumentException with a message for the user, unless the text is {@code
+   *     .trophic}
    */
-  private List<Instance> apart(Component component, List<Instance> now) {
-    List<Instance> candidates = candidates(component);
-    List<Instance> chosen = new ArrayList<>(now);
-    for (int index = chosen.size() - 1; index >= 0; index--) {
-      Instance current = chosen.remove(index);
-      Map<Instance, Integer> taken = new HashMap<>();
-      chosen.stream()
-          .flatMap(this::domains)
-          .forEach(domain -> taken.merge(domain, 1, Integer::sum));
-      chosen.add(
-          index,
-          Collections.min(
-              candidates,
-              Comparator.<Instance>comparingInt(
-                      host -> domains(host).mapToInt(domain -> taken.getOrDefault(domain, 0)).sum())
-                  .thenComparing(host -> !host.equals(current))
-                  .thenComparingInt(host -> load.getOrDefault(host, 0))));
+  public static List<TextEdit> edits(Document document, List<Revision> revisions) {
+    ModelEditor editor = new ModelEditor(document);
+    Map<String, Part> parts = Parts.byName(document.deployment());
+    for (Revision revision : revisions) {
+      Component component = (Component) Objects.requireNonNull(parts.get(revision.getComponent()));
+      if (revision.getReplicaCount() != null) {
+        editor.setReplicaCount(component, revision.getReplicaCount());
+      }
+      if (revision.getHosts() != null) {
+        editor.set(component, Clause.HOSTING, revision.getHosts());
+      }
     }
-    return chosen;
+    return editor.edits();
   }
 
-  /** Machines and zones are interchangeable, but a platform only with its own replicas. */
-  private List<Instance> candidates(Component component) {
-    Set<Part> listed =
-        Placement.listedHosts(component).stream().map(Instance::part).collect(Collectors.toSet());
-    Set<Kind> kinds =
-        listed.stream().map(Kind::of).filter(Kind::isInfrastructure).collect(Collectors.toSet());
-    return components.stream()
+  boolean runsIn(Component tenant, Component host) {
+    return alternatives.runsIn(tenant, host);
+  }
+
+  /** Moves one replica after another, for as long as that leaves them less in common. */
+  Optional<Fix> spread(Component component) {
+    int index = deployment.getComponents().indexOf(component);
+    Deployment spread = deployment;
+    for (Optional<Deployment> next = moved(spread, index);
+        next.isPresent();
+        next = moved(spread, index)) {
+      spread = next.get();
+    }
+    return Change.revisions(deployment, spread).stream()
+        .findFirst()
+        .map(
+            revision ->
+                new Fix(
+                    "Spread " + Phrases.quote(component.getName()) + " over " + revision.getHosts(),
+                    edits(document, List.of(revision))));
+  }
+
+  private static Optional<Deployment> moved(Deployment from, int component) {
+    return new Alternatives(from, Set.of())
+        .moves(from.getComponents().get(component)).stream()
+            .findFirst()
+            .flatMap(move -> Change.apply(from, List.of(move)));
+  }
+
+  Optional<Fix> replicate(Component component) {
+    return alternatives.additions(component).stream()
+        .filter(change -> Instance.of(component).size() == 1)
+        .findFirst()
+        .flatMap(
+            change ->
+                Change.apply(deployment, List.of(change))
+                    .map(changed -> fix(change.words(), Change.revisions(deployment, changed))));
+  }
+
+  /** The best plans among those that meet more of a scenario's expectations. */
+  List<Fix> advise(Scenario scenario) {
+    Advice advice = new Analysis(deployment, Monitor.NONE).advise(List.of(scenario), PLANS_OFFERED);
+    return advice.getPlans().stream()
         .filter(
-            each ->
-                listed.contains(each)
-                    || each != component
-                        && kinds.contains(Kind.of(each))
-                        && !runsIn(each, component))
-        .flatMap(each -> Instance.of(each).expand().stream())
+            plan ->
+                plan.getStanding().getExpectationsMet() > advice.getCurrent().getExpectationsMet())
+        .map(plan -> fix(AdviceSections.steps(plan), plan.getRevisions()))
         .toList();
   }
 
-  private Stream<Instance> domains(Instance host) {
-    return Stream.concat(Stream.of(host), hosts.below(host).stream());
+  private Fix fix(String words, List<Revision> revisions) {
+    return new Fix(Phrases.capitalised(words), edits(document, revisions));
   }
 }

@@ -16,6 +16,7 @@ import dev.trophic.model.semantics.Kind;
 import dev.trophic.report.Figures;
 import dev.trophic.report.picture.Heat;
 import dev.trophic.report.picture.Structure;
+import dev.trophic.report.sections.Uptime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -114,18 +115,12 @@ public final class Captions {
 
   private List<String> scenario(ScenarioOutcome scenario) {
     Assessment result = scenario.assessment();
-    String figure = Figures.fixed(result.getRobustness(), 4);
     List<String> phrases = new ArrayList<>();
-    if (result.getMethod() == Method.EXACT) {
-      phrases.add("robustness " + figure);
-    } else {
-      phrases.add(
-          "robustness "
-              + figure
-              + " ± "
-              + Figures.fixed((result.getUpperBound() - result.getLowerBound()) / 2, 4)
-              + (outcome.refined() ? "" : " (estimate)"));
-    }
+    phrases.add(
+        "robustness "
+            + Figures.withError(
+                result.getRobustness(), result.getLowerBound(), result.getUpperBound())
+            + (outcome.refined() || result.getMethod() == Method.EXACT ? "" : " (estimate)"));
     verdicts(result.getExpectations()).ifPresent(phrases::add);
     change(result).ifPresent(phrases::add);
     return phrases;
@@ -183,6 +178,9 @@ public final class Captions {
       return List.of("not observed in " + chosen.name());
     }
     List<String> phrases = new ArrayList<>(List.of("observed in " + chosen.name()));
+    chosen
+        .availability(name)
+        .ifPresent(part -> phrases.add("availability " + Uptime.percent(part)));
     chosen
         .smallestCut(name)
         .map(CutSet::getComponents)

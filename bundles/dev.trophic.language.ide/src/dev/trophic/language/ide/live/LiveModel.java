@@ -113,7 +113,9 @@ public final class LiveModel {
     Structure structure = new Structure(document.deployment());
     List<ScenarioAnalysis> scenarios = analysis.scenarios().stream().map(analysis::of).toList();
     List<ScenarioOutcome> estimates =
-        scenarios.stream().map(each -> new ScenarioOutcome(each, each.estimate(), null)).toList();
+        scenarios.stream()
+            .map(each -> new ScenarioOutcome(each, each.estimate(), null, null))
+            .toList();
     update(
         version,
         last ->
@@ -126,7 +128,10 @@ public final class LiveModel {
             .map(
                 each ->
                     new ScenarioOutcome(
-                        each, each.assess(Settings.inBackground()), each.cuts(CUT_SIZE)))
+                        each,
+                        each.assess(Settings.inBackground()),
+                        each.cuts(CUT_SIZE),
+                        each.availability()))
             .toList();
     update(
         version, last -> last.refined(new Outcome(structure, analysis.outages(), refined, true)));

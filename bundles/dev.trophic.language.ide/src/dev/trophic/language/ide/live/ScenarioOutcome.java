@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.trophic.analysis.ScenarioAnalysis;
 import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.AvailabilityResult;
 import dev.trophic.model.results.CutSet;
 import dev.trophic.model.results.CutSetResult;
 import dev.trophic.model.results.CutTarget;
+import dev.trophic.model.results.PartAvailability;
 import dev.trophic.model.results.SinglePointOfFailure;
 import dev.trophic.report.picture.Heat;
 import dev.trophic.report.picture.Structure;
@@ -26,13 +28,20 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class ScenarioOutcome {
   private final Assessment assessment;
   private final @Nullable CutSetResult cuts;
+  private final @Nullable AvailabilityResult availability;
   private final Heat heat;
   private final Set<String> injected = new HashSet<>();
   private final Set<String> observed;
   private final Map<String, SinglePointOfFailure> reach = new HashMap<>();
   private final Map<String, CutTarget> targets = new HashMap<>();
 
-  ScenarioOutcome(ScenarioAnalysis analysis, Assessment assessment, @Nullable CutSetResult cuts) {
+  /** An estimate has neither cut sets nor availability. */
+  ScenarioOutcome(
+      ScenarioAnalysis analysis,
+      Assessment assessment,
+      @Nullable CutSetResult cuts,
+      @Nullable AvailabilityResult availability) {
+    this.availability = availability;
     this.assessment = assessment;
     this.cuts = cuts;
     heat = new Heat(assessment);
@@ -54,6 +63,18 @@ public final class ScenarioOutcome {
 
   public Optional<CutSetResult> cuts() {
     return Optional.ofNullable(cuts);
+  }
+
+  public Optional<AvailabilityResult> availability() {
+    return Optional.ofNullable(availability);
+  }
+
+  /** Nothing where no component can be repaired, since 100 % would then mean nothing. */
+  Optional<PartAvailability> availability(String part) {
+    return availability().filter(known -> known.getRepairableCount() > 0).stream()
+        .flatMap(known -> known.getParts().stream())
+        .filter(each -> each.getPart().equals(part))
+        .findFirst();
   }
 
   public Heat heat() {

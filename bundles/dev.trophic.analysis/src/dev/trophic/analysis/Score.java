@@ -1,0 +1,81 @@
+package dev.trophic.analysis;
+
+import dev.trophic.engine.Interval;
+import dev.trophic.model.Expectation;
+import dev.trophic.model.RobustnessExpectation;
+import dev.trophic.model.results.Verdict;
+import dev.trophic.model.semantics.Replicas;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What a variant is worth, apart from its robustness.
+ *
+ * @param met the expectations of survival and availability that hold
+ * @param singlePoints the weight that each takes down
+ * @param downtime the weighted mean share of time for which the observed parts are down
+ */
+record Score(
+    Set<Expectation> met, Map<String, Long> singlePoints, Interval downtime, long instances) {
+  /** A smaller gain is not worth a change. */
+  private static final double WORTH = 0.01;
+
+  /** About a second in a year. */
+  private static final double NEGLIGIBLE = 3e-8;
+
+  static Score of(Variant variant) {
+    Set<Expectation> met = new HashSet<>();
+    double least = 0;
+    double most = 0;
+    double weights = 0;
+    for (ScenarioAnalysis scenario : variant.scenarios) {
+      scenario.declaration().getExpectations().stream()
+          .filter(
+              each ->
+                  !(each instanceof RobustnessExpectation)
+                      && scenario.judge(each).getVerdict() == Verdict.HOLDS)
+          .forEach(met::add);
+      for (Map.Entry<Integer, Interval> each :
+          scenario.uptime().bounds(Downtimes::isClose).entrySet()) {
+        int weight = scenario.model().instance(each.getKey()).part().getWeight();
+        least += weight * (1 - each.getValue().upper());
+        most += weight * (1 - each.getValue().lower());
+        weights += weight;
+      }
+    }
+    return new Score(
+        met,
+        variant.singlePoints(),
+        new Interval(least / weights, most / weights),
+        Replicas.instances(variant.deployment));
+  }
+
+  /**
+   * Whether something that users would feel is better, and no single point or expectation is worse.
+   */
+  boolean improvesOn(Score before) {
+    if (!met.containsAll(before.met)
+        || !before.singlePoints.keySet().containsAll(singlePoints.keySet())) {
+      return false;
+    }
+    return met.size() > before.met.size()
+        || blastRadii() < before.blastRadii()
+        || savedFrom(before) > Math.max(NEGLIGIBLE, WORTH * before.downtime.lower());
+  }
+
+  /** The fraction of the downtime that is certainly saved, for each instance that it takes. */
+  double gainOver(Score before) {
+    return before.downtime.lower() == 0
+        ? 0
+        : savedFrom(before) / before.downtime.lower() / (1 + instances - before.instances);
+  }
+
+  long blastRadii() {
+    return singlePoints.values().stream().mapToLong(Long::longValue).sum();
+  }
+
+  private double savedFrom(Score before) {
+    return before.downtime.lower() - downtime.upper();
+  }
+}

@@ -1,0 +1,125 @@
+package dev.trophic.analysis;
+
+import dev.trophic.engine.Monitor;
+import dev.trophic.model.Component;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.Scenario;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Makes and evaluates variants of one deployment, within a budget. */
+final class Search {
+  private static final long BUDGET = 2_000_000_000;
+
+  /** What it costs to copy, validate and compile one node, in the engine's units of work. */
+  private static final int NODE_COST = 5_000;
+
+  private static final int MOST_STEPS = 24;
+
+  final Variant original;
+  private final List<Scenario> selected;
+  private final Monitor monitor;
+  private long spent;
+  private int evaluated;
+  private boolean stopped;
+
+  Search(Deployment deployment, List<Scenario> selected, Monitor monitor) {
+    this.selected = selected;
+    this.monitor = monitor;
+    original = new Variant(List.of(), deployment, selected, monitor);
+  }
+
+  int evaluated() {
+    return evaluated;
+  }
+
+  /** Whether anything was left untried for want of budget. */
+  boolean hasStopped() {
+    return stopped;
+  }
+
+  /** The variant with these changes, unless it is invalid or the budget is spent. */
+  Optional<Variant> vary(List<Change> changes) {
+    monitor.checkCancelled();
+    monitor.progress("searching for changes", Math.min(1, (double) spent / BUDGET));
+    stopped |= spent > BUDGET;
+    if (stopped) {
+      return Optional.empty();
+    }
+    spent += (long) NODE_COST * original.size();
+    return Change.apply(original.deployment, changes)
+        .map(copy -> new Variant(changes, copy, selected, monitor.silent()));
+  }
+
+  Score score(Variant variant) {
+    Score score = Score.of(variant);
+    evaluated += variant == original ? 0 : 1;
+    variant.scenarios.forEach(each -> spent += each.uptime().work());
+    return score;
+  }
+
+  /**
+   * Changes a variant until it outlives some failures, however many steps that takes.
+   *
+   * @param threat the failures that a variant has yet to outlive
+   */
+  Optional<Variant> rescue(Function<Variant, Optional<List<String>>> threat) {
+    Variant variant = original;
+    Optional<List<String>> failures = unsurvived(variant, threat);
+    while (failures.isPresent()) {
+      Optional<Variant> next =
+          variant.changes.size() < MOST_STEPS ? step(variant, failures.get()) : Optional.empty();
+      if (next.isEmpty()) {
+        return next;
+      }
+      variant = next.get();
+      failures = unsurvived(variant, threat);
+    }
+    return variant == original ? Optional.empty() : Optional.of(pruned(variant, threat));
+  }
+
+  private static Optional<List<String>> unsurvived(
+      Variant variant, Function<Variant, Optional<List<String>>> threat) {
+    return threat.apply(variant).filter(failures -> !variant.damage(failures).blamed().isEmpty());
+  }
+
+  /** The first move that lessens the damage, or else the addition that lessens it most cheaply. */
+  private Optional<Variant> step(Variant from, List<String> failures) {
+    Variant.Damage damage = from.damage(failures);
+    Alternatives alternatives = new Alternatives(from.deployment, damage.down());
+    List<Component> suspects = damage.suspects();
+    Stream<Stream<Change>> kinds =
+        Stream.of(
+            suspects.stream().flatMap(each -> alternatives.moves(each).stream()),
+            suspects.stream()
+                .flatMap(each -> alternatives.additions(each).stream())
+                .sorted(Comparator.comparingInt(change -> change.settings().size())));
+    for (Change change : kinds.flatMap(Function.identity()).toList()) {
+      Optional<Variant> next =
+          vary(Stream.concat(from.changes.stream(), Stream.of(change)).toList())
+              .filter(
+                  variant ->
+                      Variant.Damage.LEAST_FIRST.compare(variant.damage(failures), damage) < 0);
+      if (next.isPresent()) {
+        return next;
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Drops the steps that later ones have made needless. One that a later step builds on stays. */
+  private Variant pruned(Variant rescued, Function<Variant, Optional<List<String>>> threat) {
+    Variant best = rescued;
+    for (Change change : rescued.changes) {
+      List<Change> rest = best.changes.stream().filter(other -> other != change).toList();
+      if (!rest.isEmpty()
+          && rest.stream().noneMatch(other -> other.subject().equals(change.subject()))) {
+        best = vary(rest).filter(variant -> unsurvived(variant, threat).isEmpty()).orElse(best);
+      }
+    }
+    return best;
+  }
+}

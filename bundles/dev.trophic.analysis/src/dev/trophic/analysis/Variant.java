@@ -1,0 +1,114 @@
+package dev.trophic.analysis;
+
+import dev.trophic.engine.Effect;
+import dev.trophic.engine.Monitor;
+import dev.trophic.engine.Topology;
+import dev.trophic.engine.WhatIf;
+import dev.trophic.model.Component;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.Scenario;
+import dev.trophic.model.SurvivalExpectation;
+import dev.trophic.model.results.ExpectationResult;
+import dev.trophic.model.semantics.Instance;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A deployment after some changes, with the questions that advice asks of it. */
+final class Variant {
+  final List<Change> changes;
+  final Deployment deployment;
+  final List<ScenarioAnalysis> scenarios;
+  private final CompiledModel model;
+
+  Variant(List<Change> changes, Deployment deployment, List<Scenario> selected, Monitor monitor) {
+    this.changes = changes;
+    this.deployment = deployment;
+    // Selectors are words, so the original's scenarios apply to a copy.
+    scenarios = selected.stream().map(new Analysis(deployment, monitor)::of).toList();
+    model = scenarios.get(0).model();
+  }
+
+  int size() {
+    return model.topology().size();
+  }
+
+  /** The weight that each single point of failure takes down, in all scenarios together. */
+  Map<String, Long> singlePoints() {
+    Map<String, Long> radii = new LinkedHashMap<>();
+    scenarios.stream()
+        .flatMap(each -> each.blasts().stream())
+        .filter(blast -> blast.radius() > 0)
+        .forEach(blast -> radii.merge(model.name(blast.component()), blast.radius(), Long::sum));
+    return radii;
+  }
+
+  /** Failures that a scenario expects to survive, and does not. */
+  Optional<List<String>> counterexample() {
+    return scenarios.stream()
+        .flatMap(
+            each ->
+                each.declaration().getExpectations().stream()
+                    .filter(SurvivalExpectation.class::isInstance)
+                    .map(each::judge))
+        .<List<String>>map(ExpectationResult::getCounterexample)
+        .filter(failures -> !failures.isEmpty())
+        .findFirst();
+  }
+
+  /** What some failures do. One that has since been replicated strikes its first replica. */
+  Damage damage(List<String> failures) {
+    Topology topology = model.topology();
+    Set<Integer> failed = new HashSet<>();
+    failures.forEach(
+        name ->
+            topology
+                .find(name)
+                .ifPresent(node -> failed.add(topology.isComponent(node) ? node : node + 1)));
+    List<Effect> effects = new ArrayList<>(WhatIf.of(topology, failed));
+    effects.removeIf(effect -> effect.kind() == Effect.Kind.DEGRADED);
+    Collections.reverse(effects);
+    Set<Integer> toBlame = new HashSet<>();
+    scenarios.forEach(each -> toBlame.addAll(each.scenario().observed()));
+    List<Instance> blamed = new ArrayList<>();
+    for (Effect effect : effects) {
+      if (toBlame.contains(effect.node())) {
+        toBlame.addAll(effect.causes());
+        blamed.add(model.instance(effect.node()));
+      }
+    }
+    Collections.reverse(blamed);
+    return new Damage(
+        effects.stream().map(effect -> model.name(effect.node())).collect(Collectors.toSet()),
+        blamed);
+  }
+
+  /**
+   * What failures take down.
+   *
+   * @param blamed the observed that are down, and all that fell on the way to them, causes first
+   */
+  record Damage(Set<String> down, List<Instance> blamed) {
+    /** Whole declarations count first, and replicas only where no declaration is saved yet. */
+    static final Comparator<Damage> LEAST_FIRST =
+        Comparator.<Damage>comparingLong(
+                damage -> damage.blamed.stream().filter(each -> each.replica() == 0).count())
+            .thenComparingInt(damage -> damage.blamed.size());
+
+    List<Component> suspects() {
+      return blamed.stream()
+          .map(Instance::part)
+          .distinct()
+          .filter(Component.class::isInstance)
+          .map(Component.class::cast)
+          .toList();
+    }
+  }
+}

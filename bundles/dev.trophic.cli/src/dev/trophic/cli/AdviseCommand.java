@@ -1,0 +1,100 @@
+package dev.trophic.cli;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.interchange.ModelFiles;
+import dev.trophic.interchange.ModelFormat;
+import dev.trophic.language.edit.TextEdit;
+import dev.trophic.language.ide.assist.Redundancy;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Advice;
+import dev.trophic.model.results.Plan;
+import dev.trophic.report.DecisionJson;
+import dev.trophic.report.SectionText;
+import dev.trophic.report.sections.AdviceSections;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code trophic advise}. */
+@Command(name = "advise", description = "The moves and added replicas that help most.")
+final class AdviseCommand extends AnalysisCommand {
+  private static final int MAX_PLANS = 100;
+
+  @Option(
+      names = "--top",
+      paramLabel = "N",
+      order = 20,
+      description = "How many plans to list (default: ${DEFAULT-VALUE}).")
+  private int top = 5;
+
+  @Option(
+      names = "--apply",
+      paramLabel = "N",
+      order = 21,
+      description = "Carry out this plan in the file, or in a copy that --output names.")
+  private @Nullable Integer apply;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      order = 80,
+      description = "text (the default) or json.")
+  private Format format = Format.TEXT;
+
+  @Override
+  void checkOptions() {
+    requireRange("--top", top, 1, MAX_PLANS);
+    requireRange("--apply", apply, 1, MAX_PLANS);
+    if (apply != null
+        && !ModelFormat.of(file().toString()).equals(Optional.of(ModelFormat.TROPHIC))) {
+      throw new Refusal(
+          "--apply changes .trophic text; 'trophic import' converts this file to that");
+    }
+  }
+
+  @Override
+  void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
+    Integer chosen = apply;
+    Advice advice = analysis.advise(selected(), chosen == null ? top : chosen);
+    if (chosen != null) {
+      apply(advice, chosen);
+    } else if (format == Format.JSON) {
+      emit(writer -> DecisionJson.advice(advice, writer));
+    } else {
+      emitText(page -> SectionText.write(List.of(AdviceSections.of(advice)), page));
+    }
+  }
+
+  private void apply(Advice advice, int number) {
+    if (number > advice.getPlans().size()) {
+      throw new Refusal(
+          "there is no plan "
+              + number
+              + "; the search found "
+              + Phrases.count(advice.getPlans().size(), "plan"));
+    }
+    Plan plan = advice.getPlans().get(number - 1);
+    String before = document().source().text();
+    String after = TextEdit.apply(before, Redundancy.edits(document(), plan.getRevisions()));
+    if (hasOutputFile()) {
+      emit(writer -> writer.write(after));
+      return;
+    }
+    if (!ModelFiles.read(file()).source().text().equals(before)) {
+      throw new Refusal(file() + " has changed during the search; nothing was applied");
+    }
+    write(file(), writer -> writer.write(after));
+    advice.getPlans().retainAll(List.of(plan));
+    switch (format) {
+      case TEXT ->
+          emitText(
+              page ->
+                  SectionText.write(
+                      List.of(AdviceSections.applied(plan, advice, file().toString())), page));
+      case JSON -> emit(writer -> DecisionJson.advice(advice, writer));
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package dev.trophic.cli;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.model.results.AvailabilityResult;
+import dev.trophic.report.DecisionJson;
+import dev.trophic.report.SectionText;
+import dev.trophic.report.sections.AvailabilitySections;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code trophic availability}. */
+@Command(
+    name = "availability",
+    description = "Availability, downtime per year, and the components that cost most of it.")
+final class AvailabilityCommand extends AnalysisCommand {
+  @Option(
+      names = "--top",
+      paramLabel = "N",
+      order = 20,
+      description = "How many rows the text shows (default: ${DEFAULT-VALUE}).")
+  private int top = 20;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      order = 80,
+      description = "text (the default) or json.")
+  private Format format = Format.TEXT;
+
+  @Override
+  void checkOptions() {
+    requireRange("--top", top, 1, Integer.MAX_VALUE);
+  }
+
+  @Override
+  void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
+    List<AvailabilityResult> results =
+        scenarios.stream().map(ScenarioAnalysis::availability).toList();
+    switch (format) {
+      case TEXT ->
+          emitText(
+              page ->
+                  results.forEach(
+                      each -> SectionText.write(AvailabilitySections.of(each, top), page)));
+      case JSON -> emit(writer -> DecisionJson.availability(results, writer));
+    }
+  }
+}

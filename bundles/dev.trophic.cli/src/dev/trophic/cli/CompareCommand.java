@@ -1,0 +1,103 @@
+package dev.trophic.cli;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.Comparer;
+import dev.trophic.interchange.git.Commits;
+import dev.trophic.language.ide.live.Studies;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Comparison;
+import dev.trophic.report.DecisionJson;
+import dev.trophic.report.HtmlReport;
+import dev.trophic.report.SectionText;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code trophic compare}. */
+@Command(name = "compare", description = "Designs side by side, or a file against its last commit.")
+final class CompareCommand extends Subcommand {
+  /** The formats of this report. */
+  enum Report {
+    TEXT,
+    JSON,
+    HTML
+  }
+
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "The designs, with the baseline first.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--against",
+      paramLabel = "COMMIT",
+      order = 1,
+      description = "Compare one file with its version in this commit (default: HEAD).")
+  private @Nullable String against;
+
+  @Option(
+      names = "--fail-on-regression",
+      order = 2,
+      description = "Exit 1 if a design is worse than the baseline in any way.")
+  private boolean gate;
+
+  @Mixin private ScenarioOptions options = new ScenarioOptions();
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      order = 80,
+      description = "text (the default), json or html.")
+  private Report format = Report.TEXT;
+
+  @Override
+  List<Path> inputs() {
+    return files;
+  }
+
+  @Override
+  public Integer call() {
+    options.check();
+    List<Comparer.Candidate> candidates = candidates();
+    List<Comparison> results =
+        options.select(candidates.get(0).analysis()).stream()
+            .map(scenario -> Comparer.compare(candidates, scenario))
+            .toList();
+    boolean regression = results.stream().anyMatch(Comparer::regresses);
+    switch (format) {
+      case TEXT -> emitText(page -> SectionText.write(Studies.sections(results), page));
+      case JSON -> emit(writer -> DecisionJson.comparisons(results, regression, writer));
+      case HTML ->
+          emit(
+              writer -> HtmlReport.write(Studies.title(candidates), Studies.page(results), writer));
+    }
+    return gate && regression ? ExitStatus.NOT_MET : ExitStatus.OK;
+  }
+
+  private List<Comparer.Candidate> candidates() {
+    String commit = against;
+    if (commit != null && files.size() > 1) {
+      throw new Refusal("--against compares one file with its own past; name only that file");
+    }
+    List<String> names = Studies.designNames(files.stream().map(Path::toString).toList());
+    List<Comparer.Candidate> candidates = new ArrayList<>();
+    files.forEach(file -> candidates.add(candidate(names.get(candidates.size()), load(file))));
+    if (files.size() == 1) {
+      Document past = analysable(Commits.read(files.get(0), commit == null ? "HEAD" : commit));
+      candidates.add(0, candidate(past.source().file(), past));
+    }
+    return candidates;
+  }
+
+  private Comparer.Candidate candidate(String name, Document document) {
+    return new Comparer.Candidate(
+        Phrases.printable(name), new Analysis(document.deployment(), status()));
+  }
+}

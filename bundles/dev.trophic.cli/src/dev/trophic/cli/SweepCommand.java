@@ -1,0 +1,93 @@
+package dev.trophic.cli;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.model.TimeSpan;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Severity;
+import dev.trophic.model.results.Sweep;
+import dev.trophic.report.DecisionJson;
+import dev.trophic.report.SectionText;
+import dev.trophic.report.sections.SweepSections;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code trophic sweep}. */
+@Command(name = "sweep", description = "Robustness as one component's mttf varies.")
+final class SweepCommand extends AnalysisCommand {
+  private static final int MAX_POINTS = 200;
+
+  /** The formats of this report. */
+  enum Report {
+    TEXT,
+    JSON,
+    SVG
+  }
+
+  @Option(
+      names = "--component",
+      paramLabel = "NAME",
+      required = true,
+      order = 1,
+      description = "The component whose mttf varies, with all its replicas.")
+  private String component = "";
+
+  @Option(
+      names = "--mttf",
+      paramLabel = "TIME",
+      split = ",",
+      order = 2,
+      description =
+          "The values, such as 100h,30d,1y; a bare number is in years (default: a tenth to a hundred times its own).")
+  private List<String> values = new ArrayList<>();
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      order = 80,
+      description = "text (the default), json, or svg for the plot.")
+  private Report format = Report.TEXT;
+
+  @Override
+  void checkOptions() {
+    if (times().size() > MAX_POINTS) {
+      throw new Refusal("--mttf takes at most " + MAX_POINTS + " values");
+    }
+  }
+
+  @Override
+  void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
+    List<Sweep> results = analysis.sweeps(selected(), component, times());
+    switch (format) {
+      case TEXT ->
+          emitText(
+              page -> SectionText.write(results.stream().map(SweepSections::of).toList(), page));
+      case JSON -> emit(writer -> DecisionJson.sweeps(results, writer));
+      case SVG -> plot(results);
+    }
+  }
+
+  private void plot(List<Sweep> results) {
+    if (results.size() > 1) {
+      status()
+          .report(
+              Severity.WARNING,
+              "a plot shows one scenario, and this one shows "
+                  + Phrases.quote(results.get(0).getScenario()));
+    }
+    emit(writer -> writer.write(SweepSections.figure(results.get(0)).toSvg()));
+  }
+
+  private List<TimeSpan> times() {
+    try {
+      return values.stream()
+          .map(String::strip)
+          .map(value -> TimeSpan.parse(value.matches(".*\\d") ? value + " y" : value))
+          .toList();
+    } catch (IllegalArgumentException invalid) {
+      throw new Refusal("--mttf: " + invalid.getMessage());
+    }
+  }
+}

@@ -1,0 +1,142 @@
+package dev.trophic.engine;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Settles every set of failures at once: the state of each gate is a decision diagram. */
+final class SymbolicCascade {
+  /** The library recurses once for each variable. */
+  private static final int MOST_VARIABLES = 2_500;
+
+  private final Circuit circuit;
+  private final IntList variables = new IntList();
+  private final Map<Integer, Integer> states = new HashMap<>();
+  private final DecisionDiagrams diagrams;
+  private final Budget budget;
+
+  /**
+   * Settles all that some targets depend on.
+   *
+   * @throws DecisionDiagrams.Overflow if that takes more than the budget
+   */
+  SymbolicCascade(
+      Topology topology, StrongComponents cycles, List<Integer> targets, Budget budget) {
+    this.budget = budget;
+    circuit = topology.circuit();
+    List<Integer> gates =
+        reach(targets.stream().sorted(Comparator.comparingInt(cycles::groupOf)).toList());
+    gates.stream()
+        .filter(gate -> gate < circuit.nodes() && topology.isRepairable(gate))
+        .forEach(variables::add);
+    if (variables.size() > MOST_VARIABLES) {
+      throw new DecisionDiagrams.Overflow();
+    }
+    diagrams = new DecisionDiagrams(variables.size(), budget);
+    gates.forEach(gate -> states.put(gate, DecisionDiagrams.BDD_TRUE));
+    for (int variable = 0; variable < variables.size(); variable++) {
+      states.put(variables.get(variable), diagrams.build.ithVar(variable));
+    }
+    Collections.reverse(gates);
+    Collection<List<Integer>> groups =
+        gates.stream()
+            .collect(Collectors.groupingBy(cycles::groupOf, TreeMap::new, Collectors.toList()))
+            .values();
+    if (gates.stream().anyMatch(circuit.inverters()::get)) {
+      settleInRounds(groups.stream().flatMap(List::stream).toList());
+    } else {
+      groups.forEach(this::settle);
+    }
+  }
+
+  DecisionDiagrams diagrams() {
+    return diagrams;
+  }
+
+  /** The diagram that is true while a gate ends up. */
+  int state(int gate) {
+    return Objects.requireNonNull(states.get(gate));
+  }
+
+  /** The component for which a variable is true while it has not failed by itself. */
+  int component(int variable) {
+    return variables.get(variable);
+  }
+
+  /** Depth first, which keeps a replica's variable near those of its hosts and its siblings. */
+  private List<Integer> reach(List<Integer> targets) {
+    Set<Integer> reached = new LinkedHashSet<>();
+    Adjacency inputs = circuit.inputs();
+    IntList open = new IntList();
+    targets.forEach(open::add);
+    while (!open.isEmpty()) {
+      int gate = open.removeLast();
+      if (reached.add(gate)) {
+        budget.spend(8L * (inputs.degree(gate) + 1));
+        for (int edge = inputs.end(gate) - 1; edge >= inputs.start(gate); edge--) {
+          open.add(inputs.target(edge));
+        }
+      }
+    }
+    return new ArrayList<>(reached);
+  }
+
+  /** Brings gates up to date, again and again if they read each other. */
+  private void settle(List<Integer> gates) {
+    boolean changed = true;
+    while (changed) {
+      changed = false;
+      for (int gate : gates) {
+        changed |= set(gate, next(gate));
+      }
+    }
+  }
+
+  /** Under {@code not}, the components that lose their condition in a round go down together. */
+  private void settleInRounds(List<Integer> gates) {
+    Cascade start = Cascade.of(circuit);
+    budget.spend(circuit.gates());
+    List<Integer> components = gates.stream().filter(circuit.components()::get).toList();
+    List<Integer> formulas =
+        gates.stream().filter(gate -> !circuit.components().get(gate)).toList();
+    gates.stream()
+        .filter(gate -> !start.isUp(gate))
+        .forEach(gate -> set(gate, DecisionDiagrams.BDD_FALSE));
+    boolean changed = true;
+    while (changed) {
+      settle(formulas);
+      int[] after = components.stream().mapToInt(this::next).toArray();
+      changed = false;
+      for (int index = 0; index < after.length; index++) {
+        changed |= set(components.get(index), after[index]);
+      }
+    }
+  }
+
+  private int next(int gate) {
+    Adjacency inputs = circuit.inputs();
+    int[] operands =
+        IntStream.range(inputs.start(gate), inputs.end(gate))
+            .map(edge -> state(inputs.target(edge)))
+            .toArray();
+    int condition =
+        circuit.inverters().get(gate)
+            ? diagrams.build.not(operands[0])
+            : diagrams.atLeast(circuit.thresholds()[gate], operands);
+    return circuit.components().get(gate) ? diagrams.build.and(state(gate), condition) : condition;
+  }
+
+  private boolean set(int gate, int state) {
+    return !Integer.valueOf(state).equals(states.put(gate, state));
+  }
+}

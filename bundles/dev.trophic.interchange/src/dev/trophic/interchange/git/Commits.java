@@ -1,0 +1,55 @@
+package dev.trophic.interchange.git;
+
+import dev.trophic.interchange.ModelFormat;
+import dev.trophic.interchange.shell.Shell;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.diagnostics.Span;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+
+/** Asks the installed {@code git} for a file as it was in a commit. */
+public final class Commits {
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+  private Commits() {}
+
+  /** Whatever goes wrong is a finding of the document. */
+  public static Document read(Path file, String revision) {
+    String name = revision + ":" + file.getFileName();
+    Optional<ModelFormat> format = ModelFormat.of(file.toString());
+    try {
+      if (format.isEmpty()) {
+        return refused(
+            name, "only a model in one file can be read from a commit; import it, and commit that");
+      }
+      Path real = file.toRealPath();
+      List<String> command =
+          List.of(
+              "git",
+              "-C",
+              real.getParent().toString(),
+              "cat-file",
+              "blob",
+              "--end-of-options",
+              revision + ":./" + real.getFileName());
+      return format
+          .get()
+          .read(new SourceText(name, Shell.run(command, PATIENCE, SourceText.MAX_MEBIBYTES)));
+    } catch (IOException failure) {
+      return refused(name, "git cannot give this version: " + failure.getMessage());
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    }
+  }
+
+  private static Document refused(String name, String message) {
+    return Document.refused(new SourceText(name, ""), Rule.UNREADABLE_FILE, Span.START, message);
+  }
+}

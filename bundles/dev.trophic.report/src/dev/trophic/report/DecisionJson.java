@@ -1,0 +1,180 @@
+package dev.trophic.report;
+
+import dev.trophic.model.results.Advice;
+import dev.trophic.model.results.AvailabilityResult;
+import dev.trophic.model.results.Comparison;
+import dev.trophic.model.results.CutSet;
+import dev.trophic.model.results.Design;
+import dev.trophic.model.results.Difference;
+import dev.trophic.model.results.PartAvailability;
+import dev.trophic.model.results.Standing;
+import dev.trophic.model.results.Sweep;
+import dev.trophic.model.semantics.CutSizes;
+import dev.trophic.report.sections.AdviceSections;
+import dev.trophic.report.sections.AvailabilitySections;
+import dev.trophic.report.sections.Uptime;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.function.Function;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Availability, comparisons, advice and sweeps as JSON. The keys are a public contract. */
+public final class DecisionJson {
+  private DecisionJson() {}
+
+  public static void availability(List<AvailabilityResult> results, Writer writer)
+      throws IOException {
+    Json.document(
+        writer,
+        json ->
+            json.objects(
+                "scenarios",
+                results,
+                each -> {
+                  json.field("name", each.getScenario());
+                  json.field("method", AvailabilitySections.isExact(each) ? "exact" : "bounds");
+                  byPart(json, "availability", each, PartAvailability::getLowerBound);
+                  byPart(
+                      json,
+                      "bounds",
+                      each,
+                      part -> List.of(part.getLowerBound(), part.getUpperBound()));
+                  byPart(
+                      json,
+                      "downtimeMinutesPerYear",
+                      each,
+                      part -> (1 - part.getLowerBound()) * Uptime.MINUTES_PER_YEAR);
+                  json.object(
+                      "shares",
+                      () -> {
+                        for (PartAvailability part : each.getParts()) {
+                          json.objects(
+                              part.getPart(),
+                              part.getShares(),
+                              share -> {
+                                json.field("component", share.getComponent());
+                                json.field("share", share.getShare());
+                              });
+                        }
+                      });
+                  json.field("assumedNeverToFail", each.getNeverFailing());
+                }));
+  }
+
+  private static void byPart(
+      Json json, String key, AvailabilityResult result, Function<PartAvailability, Object> value)
+      throws IOException {
+    json.object(
+        key,
+        () -> {
+          for (PartAvailability part : result.getParts()) {
+            json.field(part.getPart(), value.apply(part));
+          }
+        });
+  }
+
+  public static void comparisons(List<Comparison> results, boolean regression, Writer writer)
+      throws IOException {
+    Json.document(
+        writer,
+        json -> {
+          json.field("regression", regression);
+          json.objects(
+              "scenarios",
+              results,
+              each -> {
+                json.field("name", each.getScenario());
+                json.field("missingFrom", each.getMissing());
+                json.objects("designs", each.getDesigns(), design -> design(json, design));
+              });
+        });
+  }
+
+  private static void design(Json json, Design design) throws IOException {
+    json.field("name", design.getName());
+    JsonReports.indicators(json, design.getAssessment());
+    json.field(
+        "smallestCut",
+        CutSizes.smallest(design.getSmallestCuts())
+            .<@Nullable Object>map(CutSet::getComponents)
+            .orElse(null));
+    json.field("cutSearchStoppedAtBudget", design.getSmallestCuts().isStoppedAtBudget());
+    byPart(json, "availability", design.getAvailability(), PartAvailability::getLowerBound);
+    json.field(
+        "availabilityMethod",
+        AvailabilitySections.isExact(design.getAvailability()) ? "exact" : "bounds");
+    Difference difference = design.getDifference();
+    if (difference != null) {
+      json.object(
+          "difference",
+          () -> {
+            json.field("robustness", difference.getRobustness());
+            json.field("significant", difference.isSignificant());
+            json.field("gainedSinglePointsOfFailure", difference.getGainedSinglePoints());
+            json.field("lostSinglePointsOfFailure", difference.getLostSinglePoints());
+            json.field("warnings", difference.getWarnings());
+            json.field("regressions", difference.getRegressions());
+          });
+    }
+  }
+
+  public static void advice(Advice advice, Writer writer) throws IOException {
+    Json.document(
+        writer,
+        json -> {
+          json.object("current", () -> standing(json, advice.getCurrent()));
+          json.field("evaluated", advice.getEvaluated());
+          json.field("complete", advice.isComplete());
+          json.objects(
+              "plans",
+              advice.getPlans(),
+              plan -> {
+                json.field("steps", plan.getSteps());
+                json.field("addedInstances", plan.getAddedInstances());
+                json.field("removedSinglePointsOfFailure", AdviceSections.removed(plan, advice));
+                standing(json, plan.getStanding());
+                json.objects(
+                    "revisions",
+                    plan.getRevisions(),
+                    revision -> {
+                      json.field("component", revision.getComponent());
+                      json.field("replicas", revision.getReplicaCount());
+                      json.field("hosts", revision.getHosts());
+                    });
+              });
+        });
+  }
+
+  private static void standing(Json json, Standing standing) throws IOException {
+    json.field("expectations", standing.getExpectations());
+    json.field("expectationsMet", standing.getExpectationsMet());
+    json.field("singlePointsOfFailure", standing.getSinglePointsOfFailure());
+    json.field("downtimeMinutesPerYear", standing.getDowntime() * Uptime.MINUTES_PER_YEAR);
+    json.field("downtimeExact", standing.isDowntimeExact());
+  }
+
+  public static void sweeps(List<Sweep> results, Writer writer) throws IOException {
+    Json.document(
+        writer,
+        json ->
+            json.objects(
+                "scenarios",
+                results,
+                each -> {
+                  json.field("name", each.getScenario());
+                  json.field("component", each.getComponent());
+                  json.field("singlePointsOfFailure", each.getSinglePointsOfFailure());
+                  json.objects(
+                      "points",
+                      each.getPoints(),
+                      point -> {
+                        json.field("mttf", point.getMttf());
+                        json.field("mttfYears", point.getYears());
+                        json.field("robustness", point.getRobustness());
+                        json.field(
+                            "interval", List.of(point.getLowerBound(), point.getUpperBound()));
+                      });
+                }));
+  }
+}

@@ -1,0 +1,134 @@
+package dev.trophic.report.sections;
+
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Advice;
+import dev.trophic.model.results.Plan;
+import dev.trophic.model.results.Standing;
+import dev.trophic.report.Figures;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+
+/** Advice, in words. */
+public final class AdviceSections {
+  private static final int NAMES_SHOWN = 5;
+
+  private AdviceSections() {}
+
+  public static Section of(Advice advice) {
+    Section section =
+        Section.of("Advice", extent(advice)).note("Now: " + now(advice.getCurrent()) + ".");
+    if (advice.getPlans().isEmpty()) {
+      return section.note(Section.Tone.DOUBTFUL, nothing(advice));
+    }
+    List<Plan> plans = advice.getPlans();
+    return section.table(
+        "rl",
+        List.of("plan", "changes, and what they gain"),
+        IntStream.range(0, plans.size())
+            .mapToObj(
+                index ->
+                    List.of(
+                        String.valueOf(index + 1),
+                        Phrases.sentence(steps(plans.get(index)))
+                            + "\n"
+                            + Phrases.sentence(
+                                gains(plans.get(index), advice) + "; " + cost(plans.get(index))))));
+  }
+
+  public static Section applied(Plan plan, Advice advice, String file) {
+    return Section.of("Changed " + Phrases.printable(file), "")
+        .note(Phrases.sentence(steps(plan)))
+        .note(Section.Tone.GOOD, Phrases.sentence(gains(plan, advice)));
+  }
+
+  public static String extent(Advice advice) {
+    return Phrases.count(advice.getEvaluated(), "design")
+        + " evaluated"
+        + (advice.isComplete()
+            ? ""
+            : "; the search stopped at its budget, so better plans may exist");
+  }
+
+  /** Why there is no plan. */
+  public static String nothing(Advice advice) {
+    return "No move or added replica that was tried meets another expectation, shrinks a single point of failure, or saves 1% of the downtime."
+        + (advice.getCurrent().getSinglePointsOfFailure().isEmpty()
+            ? ""
+            : " What is left needs an alternative, or a use that is optional.");
+  }
+
+  public static String steps(Plan plan) {
+    return String.join("; ", plan.getSteps());
+  }
+
+  public static String gains(Plan plan, Advice advice) {
+    Standing before = advice.getCurrent();
+    Standing after = plan.getStanding();
+    StringJoiner gains =
+        new StringJoiner("; ").setEmptyValue("lessens what a single point of failure takes down");
+    if (after.getExpectationsMet() != before.getExpectationsMet()) {
+      gains.add(
+          "meets "
+              + after.getExpectationsMet()
+              + " of "
+              + Phrases.count(after.getExpectations(), "expectation"));
+    }
+    List<String> removed = removed(plan, advice);
+    if (!removed.isEmpty()) {
+      gains.add(
+          "removes the single point"
+              + (removed.size() == 1 ? " " : "s ")
+              + Phrases.list(removed, NAMES_SHOWN));
+    }
+    if (!downtime(before).equals(downtime(after))) {
+      gains.add("down " + downtime(after) + " a year, not " + downtime(before));
+    } else if (after.getDowntime() < before.getDowntime() * 0.995) {
+      gains.add(
+          "saves "
+              + Figures.fixed(100 * (1 - after.getDowntime() / before.getDowntime()), 0)
+              + "% of the downtime");
+    }
+    return gains.toString();
+  }
+
+  /** The single points of failure that a plan does away with. */
+  public static List<String> removed(Plan plan, Advice advice) {
+    Set<String> left = new HashSet<>(plan.getStanding().getSinglePointsOfFailure());
+    return advice.getCurrent().getSinglePointsOfFailure().stream()
+        .filter(name -> !left.contains(name))
+        .toList();
+  }
+
+  private static String cost(Plan plan) {
+    return plan.getAddedInstances() == 0
+        ? "adds nothing"
+        : "adds " + Phrases.count(plan.getAddedInstances(), "instance");
+  }
+
+  private static String now(Standing standing) {
+    StringJoiner facts = new StringJoiner("; ");
+    if (standing.getExpectations() > 0) {
+      facts.add(
+          standing.getExpectationsMet()
+              + " of "
+              + Phrases.count(standing.getExpectations(), "expectation")
+              + " met");
+    }
+    List<String> points = standing.getSinglePointsOfFailure();
+    facts.add(
+        points.isEmpty()
+            ? "no single point of failure"
+            : "single points of failure " + Phrases.list(points, NAMES_SHOWN));
+    if (standing.getDowntime() > 0) {
+      facts.add("the observed parts are down " + downtime(standing) + " a year on average");
+    }
+    return facts.toString();
+  }
+
+  private static String downtime(Standing standing) {
+    return (standing.isDowntimeExact() ? "" : "at most ") + Uptime.perYear(standing.getDowntime());
+  }
+}

@@ -1,0 +1,183 @@
+package dev.trophic.report.sections;
+
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.Comparison;
+import dev.trophic.model.results.CutSetResult;
+import dev.trophic.model.results.Design;
+import dev.trophic.model.results.Difference;
+import dev.trophic.model.results.Method;
+import dev.trophic.model.results.Sensitivity;
+import dev.trophic.model.results.Verdict;
+import dev.trophic.model.semantics.CutSizes;
+import dev.trophic.report.Figures;
+import dev.trophic.report.picture.Figure;
+import dev.trophic.report.picture.SurvivalChart;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Designs side by side. */
+public final class ComparisonSections {
+  private static final int NAMES_SHOWN = 6;
+
+  private ComparisonSections() {}
+
+  public static List<Section> of(Comparison comparison) {
+    List<Design> designs = comparison.getDesigns();
+    List<Section> sections = new ArrayList<>(List.of(verdict(comparison)));
+    sections.add(
+        Section.of("Weak spots", "")
+            .table(
+                "llll",
+                List.of("design", "most sensitive", "smallest cut", "worst sequence"),
+                designs.stream().map(ComparisonSections::weakSpots)));
+    designs.stream().skip(1).forEach(design -> sections.add(difference(design, designs.get(0))));
+    List<SurvivalChart.Series> curves =
+        designs.stream()
+            .map(
+                design ->
+                    new SurvivalChart.Series(
+                        design.getName(), design.getAssessment().getSurvival()))
+            .toList();
+    sections.add(
+        Section.of(
+                "Survival", "the share of the observed weight that is up, after so many failures")
+            .with(
+                new Figure(
+                    "Survival curves",
+                    Figure.CHART,
+                    (surface, area, palette) ->
+                        SurvivalChart.draw(curves, surface, area, palette))));
+    return sections;
+  }
+
+  private static Section verdict(Comparison comparison) {
+    List<Design> designs = comparison.getDesigns();
+    Section section =
+        Section.of("Scenario " + comparison.getScenario(), "against " + designs.get(0).getName());
+    List<String> worse =
+        designs.stream()
+            .skip(1)
+            .filter(design -> !design.getDifference().getRegressions().isEmpty())
+            .map(Design::getName)
+            .toList();
+    if (!comparison.getMissing().isEmpty()) {
+      section =
+          section.note(
+              Section.Tone.BAD,
+              "This scenario is missing from "
+                  + Phrases.list(comparison.getMissing(), NAMES_SHOWN)
+                  + ".");
+    }
+    if (!worse.isEmpty()) {
+      section =
+          section.note(
+              Section.Tone.BAD, "Worse in some way: " + Phrases.list(worse, NAMES_SHOWN) + ".");
+    } else if (designs.size() > 1) {
+      section = section.note(Section.Tone.GOOD, "No regression.");
+    }
+    return section.table(
+        "lrrrrr",
+        List.of(
+            "design",
+            "robustness",
+            "change",
+            "single points",
+            "expectations met",
+            "lowest availability"),
+        designs.stream().map(ComparisonSections::figures));
+  }
+
+  private static List<String> figures(Design design) {
+    Assessment result = design.getAssessment();
+    Difference difference = design.getDifference();
+    long met =
+        result.getExpectations().stream()
+            .filter(each -> each.getVerdict() == Verdict.HOLDS)
+            .count();
+    return List.of(
+        design.getName(),
+        Figures.withError(result.getRobustness(), result.getLowerBound(), result.getUpperBound()),
+        difference == null
+            ? ""
+            : difference.isSignificant()
+                ? signed(difference)
+                : Math.abs(difference.getRobustness()) < 1e-9 ? "none" : "noise",
+        Phrases.number(result.getSinglePointsOfFailure().size()),
+        result.getExpectations().isEmpty() ? "" : met + " of " + result.getExpectations().size(),
+        design.getAvailability().getRepairableCount() == 0
+            ? ""
+            : Uptime.percent(design.getAvailability().getParts().get(0)));
+  }
+
+  private static List<String> weakSpots(Design design) {
+    Assessment result = design.getAssessment();
+    Sensitivity most = result.getSensitivities().get(0);
+    CutSetResult cuts = design.getSmallestCuts();
+    return List.of(
+        design.getName(),
+        most.getValue() == null
+            ? ""
+            : most.getComponent() + " " + Figures.fixed(most.getValue(), 3),
+        CutSizes.smallest(cuts)
+            .map(cut -> "{" + String.join(", ", cut.getComponents()) + "}")
+            .orElse(cuts.isStoppedAtBudget() ? "more than " + cuts.getSearchedSize() : "none"),
+        result.getThreats().stream()
+            .findFirst()
+            .map(
+                threat ->
+                    Figures.steps(threat)
+                        + " (threat "
+                        + Figures.fromLog(Figures.logThreat(threat))
+                        + (result.isThreatsComplete() ? ")" : "; worse may exist)"))
+            .orElse(""));
+  }
+
+  private static Section difference(Design design, Design baseline) {
+    Difference difference = design.getDifference();
+    Section section = Section.of(design.getName(), "against " + baseline.getName());
+    for (String regression : difference.getRegressions()) {
+      section = section.note(Section.Tone.BAD, "Regression: " + regression + ".");
+    }
+    if (!difference.getLostSinglePoints().isEmpty()) {
+      section =
+          section.note(
+              Section.Tone.GOOD,
+              "No longer single points of failure: "
+                  + Phrases.list(difference.getLostSinglePoints(), NAMES_SHOWN)
+                  + ".");
+    }
+    boolean exact =
+        design.getAssessment().getMethod() == Method.EXACT
+            && baseline.getAssessment().getMethod() == Method.EXACT;
+    if (exact) {
+      section =
+          section.note(
+              difference.isSignificant()
+                  ? "Robustness changes by exactly " + signed(difference) + "."
+                  : "Robustness is unchanged.");
+    } else {
+      section =
+          section.note(
+              "Robustness changes by "
+                  + signed(difference)
+                  + ", which is "
+                  + (difference.isSignificant() ? "more than" : "within")
+                  + " the sampling noise.");
+    }
+    if (!difference.getWarnings().isEmpty()) {
+      section =
+          section.note(
+              Section.Tone.DOUBTFUL,
+              "Warning: it "
+                  + String.join("; it ", difference.getWarnings())
+                  + ". The two robustness figures do not measure the same thing.");
+    }
+    return section;
+  }
+
+  private static String signed(Difference difference) {
+    return (difference.getRobustness() < 0 ? "" : "+")
+        + Figures.fixed(difference.getRobustness(), 4);
+  }
+}

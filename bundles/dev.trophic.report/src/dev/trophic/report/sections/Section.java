@@ -1,0 +1,63 @@
+package dev.trophic.report.sections;
+
+import dev.trophic.report.picture.Figure;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * One part of a report. All of it is plain text.
+ *
+ * @param remark beside the title; may be empty
+ * @param notes sentences that come before the table
+ * @param alignment {@code l} or {@code r} for each column
+ * @param headings of the columns; none if there is no table
+ */
+public record Section(
+    String title,
+    String remark,
+    List<Note> notes,
+    Optional<Figure> figure,
+    String alignment,
+    List<String> headings,
+    List<List<String>> rows) {
+  /** How a note should strike the reader. */
+  public enum Tone {
+    PLAIN,
+    GOOD,
+    DOUBTFUL,
+    BAD
+  }
+
+  /** A sentence. */
+  public record Note(Tone tone, String text) {}
+
+  static Section of(String title, String remark) {
+    return new Section(title, remark, List.of(), Optional.empty(), "", List.of(), List.of());
+  }
+
+  Section note(String text) {
+    return note(Tone.PLAIN, text);
+  }
+
+  Section note(Tone tone, String text) {
+    return new Section(
+        title,
+        remark,
+        Stream.concat(notes.stream(), Stream.of(new Note(tone, text))).toList(),
+        figure,
+        alignment,
+        headings,
+        rows);
+  }
+
+  Section with(Figure drawing) {
+    return new Section(title, remark, notes, Optional.of(drawing), alignment, headings, rows);
+  }
+
+  /** With a table, unless that would be empty. */
+  Section table(String aligned, List<String> columns, Stream<List<String>> cells) {
+    List<List<String>> all = cells.toList();
+    return all.isEmpty() ? this : new Section(title, remark, notes, figure, aligned, columns, all);
+  }
+}

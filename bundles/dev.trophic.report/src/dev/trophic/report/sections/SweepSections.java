@@ -1,0 +1,61 @@
+package dev.trophic.report.sections;
+
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Sweep;
+import dev.trophic.model.results.SweepPoint;
+import dev.trophic.report.Figures;
+import dev.trophic.report.picture.Figure;
+import dev.trophic.report.picture.SweepChart;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Robustness as a mean time to failure varies. */
+public final class SweepSections {
+  private static final int BAR_WIDTH = 30;
+  private static final int NAMES_SHOWN = 8;
+
+  private SweepSections() {}
+
+  public static Section of(Sweep sweep) {
+    List<SweepPoint> points = sweep.getPoints();
+    double highest = points.stream().mapToDouble(SweepPoint::getRobustness).max().orElse(0);
+    boolean exact =
+        points.stream().allMatch(point -> point.getLowerBound() == point.getUpperBound());
+    List<String> singlePoints = sweep.getSinglePointsOfFailure();
+    return Section.of(
+            "Scenario "
+                + sweep.getScenario()
+                + ": robustness by the mttf of "
+                + sweep.getComponent(),
+            exact ? "exact" : "sampled, with 95% intervals")
+        .note(
+            singlePoints.isEmpty()
+                ? "There is no single point of failure."
+                : "At any mttf, the single points of failure are "
+                    + Phrases.list(singlePoints, NAMES_SHOWN)
+                    + ".")
+        .with(figure(sweep))
+        .table(
+            "rrrl",
+            List.of("mttf", "robustness", "step", ""),
+            IntStream.range(0, points.size()).mapToObj(index -> row(points, index, highest)));
+  }
+
+  public static Figure figure(Sweep sweep) {
+    return new Figure(
+        "Robustness by the mttf of " + sweep.getComponent(),
+        Figure.CHART,
+        (surface, area, palette) -> SweepChart.draw(sweep, surface, area, palette));
+  }
+
+  private static List<String> row(List<SweepPoint> points, int index, double highest) {
+    SweepPoint point = points.get(index);
+    double step = index == 0 ? 0 : point.getRobustness() - points.get(index - 1).getRobustness();
+    return List.of(
+        point.getMttf(),
+        Figures.withError(point.getRobustness(), point.getLowerBound(), point.getUpperBound()),
+        index == 0 ? "" : (step < 0 ? "" : "+") + Figures.fixed(step, 4),
+        "█".repeat(highest == 0 ? 0 : (int) Math.round(BAR_WIDTH * point.getRobustness() / highest))
+            + (point.isCurrent() ? " now" : ""));
+  }
+}

@@ -1,0 +1,184 @@
+package dev.trophic.ui.advice;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.engine.Monitor;
+import dev.trophic.language.ide.assist.Redundancy;
+import dev.trophic.language.ide.live.Outcome;
+import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.language.ide.live.Stage;
+import dev.trophic.language.ide.text.Reading;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Advice;
+import dev.trophic.model.results.Plan;
+import dev.trophic.report.sections.AdviceSections;
+import dev.trophic.ui.live.Background;
+import dev.trophic.ui.live.OpenModel;
+import dev.trophic.ui.views.Column;
+import dev.trophic.ui.views.Labels;
+import dev.trophic.ui.views.ModelView;
+import dev.trophic.ui.views.ResultTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+
+/**
+ * The changes that help the deployment in the active editor most. It searches only while it is on
+ * show.
+ */
+public final class AdviceView extends ModelView {
+  public static final String ID = "dev.trophic.ui.advice";
+
+  private static final int PLANS = 10;
+
+  /** A plan, with all that it takes to show it and to carry it out. */
+  private record Row(int rank, Plan plan, Advice advice, Reading reading) {}
+
+  @Override
+  protected Panel createPanel(Composite parent) {
+    ResultTable.serveEditMenu(getViewSite().getActionBars());
+    return new Contents(parent);
+  }
+
+  /** The plans, over what the selected one gains. */
+  private final class Contents implements Panel {
+    private final Background background = new Background("Searching for advice");
+    private final Composite control;
+    private final ResultTable<Row> table;
+    private final Label detail;
+    private final Button apply;
+    private Optional<OpenModel> followed = Optional.empty();
+    private Optional<Row> selected = Optional.empty();
+    private volatile Optional<Reading> requested = Optional.empty();
+
+    Contents(Composite parent) {
+      control = new Composite(parent, SWT.NONE);
+      GridLayoutFactory.fillDefaults().numColumns(2).extendedMargins(0, 4, 0, 4).applyTo(control);
+      control.addDisposeListener(event -> cancel());
+      table =
+          new ResultTable<>(
+              control,
+              "Plans",
+              List.of(
+                  Column.text("Changes", 1, row -> AdviceSections.steps(row.plan())),
+                  Column.count("Rank", Row::rank),
+                  Column.count("Adds", row -> row.plan().getAddedInstances())));
+      GridDataFactory.fillDefaults().grab(true, true).span(2, 1).applyTo(table.control());
+      detail = new Label(control, SWT.WRAP);
+      GridDataFactory.fillDefaults()
+          .grab(true, false)
+          .indent(8, 0)
+          .hint(200, SWT.DEFAULT)
+          .applyTo(detail);
+      apply = new Button(control, SWT.PUSH);
+      apply.setText("&Apply");
+      apply.addListener(SWT.Selection, event -> selected.ifPresent(this::carryOut));
+      table.onSelect(this::select);
+      table.onOpen(
+          row ->
+              followed.ifPresent(
+                  model -> model.goTo(row.plan().getRevisions().get(0).getComponent())));
+    }
+
+    @Override
+    public Control control() {
+      return control;
+    }
+
+    @Override
+    public void show(OpenModel model, Snapshot snapshot, Outcome outcome) {
+      followed = Optional.of(model);
+      if (snapshot.stage() != Stage.REFINED) {
+        cancel();
+        await(snapshot.stage() == Stage.BROKEN ? caveat(snapshot) : "Stale: searching again…");
+      } else if (!requested.equals(snapshot.reading())
+          && getSite().getPage().isPartVisible(AdviceView.this)) {
+        Reading reading = snapshot.reading().orElseThrow();
+        requested = snapshot.reading();
+        await("Searching…");
+        background.request(
+            () -> search(reading), found -> found.ifPresent(advice -> list(advice, reading)));
+      }
+    }
+
+    private Optional<Advice> search(Reading reading) {
+      Monitor superseded =
+          new Monitor() {
+            @Override
+            public boolean isCancelled() {
+              return !requested.equals(Optional.of(reading));
+            }
+          };
+      try {
+        Analysis analysis = new Analysis(reading.document().deployment(), superseded);
+        return Optional.of(analysis.advise(analysis.scenarios(), PLANS));
+      } catch (CancellationException cancelled) {
+        return Optional.empty();
+      }
+    }
+
+    private void list(Advice advice, Reading reading) {
+      List<Row> rows = new ArrayList<>();
+      advice.getPlans().forEach(plan -> rows.add(new Row(rows.size() + 1, plan, advice, reading)));
+      table.show(rows);
+      table.control().setEnabled(true);
+      Labels.set(
+          detail, AdviceSections.nothing(advice) + " (" + AdviceSections.extent(advice) + ")");
+      rows.stream()
+          .findFirst()
+          .ifPresent(
+              best -> {
+                table.select(best);
+                select(best);
+              });
+    }
+
+    private void select(Row row) {
+      selected = Optional.of(row);
+      apply.setEnabled(true);
+      Labels.set(
+          detail,
+          Phrases.sentence(AdviceSections.gains(row.plan(), row.advice()))
+              + " ("
+              + AdviceSections.extent(row.advice())
+              + ")");
+    }
+
+    private void carryOut(Row row) {
+      followed.ifPresent(
+          model -> {
+            model.apply(
+                row.reading().text(),
+                Redundancy.edits(row.reading().document(), row.plan().getRevisions()));
+            model.goTo(row.plan().getRevisions().get(0).getComponent());
+          });
+    }
+
+    private void await(String message) {
+      selected = Optional.empty();
+      apply.setEnabled(false);
+      table.control().setEnabled(false);
+      Labels.set(detail, message);
+    }
+
+    private void cancel() {
+      requested = Optional.empty();
+      background.cancel();
+    }
+
+    @Override
+    public void clear() {
+      cancel();
+      followed = Optional.empty();
+      table.show(List.of());
+      await("");
+    }
+  }
+}

@@ -1,0 +1,9 @@
+/** The Advice view. */
+@NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
+package dev.trophic.ui.advice;
+
+import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
+import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
+import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

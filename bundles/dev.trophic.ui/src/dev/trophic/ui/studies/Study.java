@@ -1,0 +1,54 @@
+package dev.trophic.ui.studies;
+
+import dev.trophic.interchange.WholeFile;
+import dev.trophic.report.HtmlReport;
+import dev.trophic.report.sections.Section;
+import dev.trophic.ui.Icons;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IPersistableElement;
+
+/** A finished study, as the input of its page. */
+public record Study(String title, List<Section> sections) implements IEditorInput {
+  @Override
+  public String getName() {
+    return title;
+  }
+
+  @Override
+  public String getToolTipText() {
+    return title;
+  }
+
+  @Override
+  public boolean exists() {
+    return false;
+  }
+
+  @Override
+  public ImageDescriptor getImageDescriptor() {
+    return Icons.descriptor("indicators");
+  }
+
+  @Override
+  public @Nullable IPersistableElement getPersistable() {
+    return null;
+  }
+
+  @Override
+  @NonNullByDefault({})
+  public <T> T getAdapter(Class<T> type) {
+    return Platform.getAdapterManager().getAdapter(this, type);
+  }
+
+  /** Writes the page that the command line writes. */
+  public void save(Path file) throws IOException {
+    WholeFile.write(file, writer -> HtmlReport.write(title, sections, writer));
+  }
+}

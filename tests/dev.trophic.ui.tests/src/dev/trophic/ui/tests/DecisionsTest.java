@@ -1,0 +1,129 @@
+package dev.trophic.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.trophic.report.picture.Palette;
+import dev.trophic.ui.advice.AdviceView;
+import dev.trophic.ui.indicators.IndicatorsView;
+import dev.trophic.ui.studies.Study;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.ui.PartInitException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Availability, advice, comparisons, sweeps and reports in the workbench. */
+class DecisionsTest extends Desk {
+  @AfterEach
+  void showIndicators() throws PartInitException {
+    page().showView(IndicatorsView.ID);
+  }
+
+  @Test
+  void availabilityIsLive() throws CoreException {
+    Editor editor = shop();
+    assertTrue(editor.mining("journey purchase").getLabel().contains("availability 99.9772 %"));
+    CTabFolder tabs = Ui.visible(view(IndicatorsView.ID), CTabFolder.class);
+    tabs.setSelection(4);
+    Table table = Ui.visible(tabs, Table.class);
+    assertEquals(List.of("2.0 h", "10.0 s"), Ui.column(table, 2));
+    Ui.assertSays(tabs, "Taken never to fail, for want of an mttf or an mttr: aws, stripe");
+    editor.change(FLAW, MENDED);
+    assertEquals(List.of("10.0 s", "10.0 s"), Ui.column(table, 2));
+  }
+
+  @Test
+  void theAdviceViewAppliesAPlanAndSearchesAgain() throws CoreException {
+    Editor editor = shop();
+    String before = editor.text();
+    page().showView(AdviceView.ID);
+    Ui.settle();
+    Table plans = Ui.visible(view(AdviceView.ID), Table.class);
+    assertTrue(
+        plans.getItem(0).getText().startsWith("move payment[2]"), plans.getItem(0).getText());
+    Ui.assertSays(view(AdviceView.ID), "Meets 3 of 3 expectations");
+    Ui.push(view(AdviceView.ID), "Apply");
+    Ui.settle();
+    assertEquals(before.replace(FLAW, "node[1], node[5] uses"), editor.text());
+    assertTrue(Ui.column(plans, 0).stream().noneMatch(plan -> plan.startsWith("move payment")));
+  }
+
+  @Test
+  void anUnmetExpectationHasTheAdviceAsItsQuickFix() throws CoreException {
+    shop().at("expect surv|ives").fix("Move payment[2]");
+    assertEquals(List.of(), problems(project.getFile("shop/flawed.trophic")));
+  }
+
+  @Test
+  void comparesWithAnotherDesign() throws CoreException {
+    Editor editor = shop();
+    Ui.inDialog(
+        "Compare Designs",
+        () -> editor.run("dev.trophic.ui.compareWithOthers"),
+        dialog -> {
+          Table designs = Ui.visible(dialog, Table.class);
+          Ui.waitFor("the list", () -> Ui.column(designs, 0).contains("Desk/shop/fixed.trophic"));
+          Ui.click(
+              designs, Ui.column(designs, 0).indexOf("Desk/shop/fixed.trophic"), SWT.Selection);
+          Ui.push(dialog, "OK");
+        });
+    Ui.assertSays(
+        study("Comparing flawed.trophic and fixed.trophic"),
+        "No longer single points of failure: eu-a.");
+    Ui.assertSays(view(IndicatorsView.ID), "Robustness 0.2500");
+  }
+
+  @Test
+  void saysWhyThereIsNoLastCommit() throws CoreException {
+    Editor editor = open("vm uncommitted\n");
+    AtomicBoolean said = new AtomicBoolean();
+    Ui.inDialog(
+        "Trophic",
+        () -> {
+          editor.run("dev.trophic.ui.compareWithCommit");
+          Ui.waitFor("the message", said::get);
+        },
+        dialog -> {
+          said.set(true);
+          Ui.assertSays(dialog, "git cannot give this version");
+        });
+  }
+
+  @Test
+  void sweepsTheComponentAtTheCaret() throws CoreException {
+    shop().at("zone eu-|a").run("dev.trophic.ui.sweep");
+    Composite page = study("Sweep of eu-a");
+    assertEquals("0.2 y", Ui.visible(page, Table.class).getItem(0).getText());
+    assertTrue(Screen.colours(Ui.visible(page, Canvas.class)).contains(Palette.LIGHT.accent()));
+  }
+
+  @Test
+  void theReportOpensAndSavesAsHtml(@TempDir Path folder) throws CoreException, IOException {
+    Editor editor = shop();
+    editor.change(FLAW, MENDED);
+    editor.run("dev.trophic.ui.report");
+    Ui.assertSays(study("How shop fails"), "All expectations hold.");
+    ((Study) page().getActiveEditor().getEditorInput()).save(folder.resolve("shop.html"));
+    assertTrue(
+        Files.readString(folder.resolve("shop.html"))
+            .contains("<h2>Scenario outage: robustness 0.3333"));
+  }
+
+  private Composite study(String title) {
+    Ui.eventually(title, () -> page().getActiveEditor().getTitle());
+    Ui.settle();
+    return (Composite) page().getActiveEditor().getSite().getService(MPart.class).getWidget();
+  }
+}
