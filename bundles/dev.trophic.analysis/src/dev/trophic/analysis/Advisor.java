@@ -60,7 +60,7 @@ final class Advisor {
             name -> search.rescue(variant -> Optional.of(List.of(name))).ifPresent(this::consider));
     Alternatives alternatives = new Alternatives(search.original.deployment, Set.of());
     for (Component component : byPromise()) {
-      if (!search.hasStopped()) {
+      if (!search.isSpent()) {
         Stream.concat(
                 alternatives.moves(component).stream(), alternatives.additions(component).stream())
             .filter(change -> !tried.contains(Set.of(change)))

@@ -15,7 +15,7 @@ final class Search {
   private static final long BUDGET = 2_000_000_000;
 
   /** What it costs to copy, validate and compile one node, in the engine's units of work. */
-  private static final int NODE_COST = 5_000;
+  private static final int NODE_COST = 8_000;
 
   private static final int MOST_STEPS = 24;
 
@@ -36,17 +36,21 @@ final class Search {
     return evaluated;
   }
 
+  boolean isSpent() {
+    return spent > BUDGET;
+  }
+
   /** Whether anything was left untried for want of budget. */
   boolean hasStopped() {
-    return stopped;
+    return stopped || isSpent();
   }
 
   /** The variant with these changes, unless it is invalid or the budget is spent. */
   Optional<Variant> vary(List<Change> changes) {
     monitor.checkCancelled();
     monitor.progress("searching for changes", Math.min(1, (double) spent / BUDGET));
-    stopped |= spent > BUDGET;
-    if (stopped) {
+    if (isSpent()) {
+      stopped = true;
       return Optional.empty();
     }
     spent += (long) NODE_COST * original.size();
@@ -67,12 +71,17 @@ final class Search {
    * @param threat the failures that a variant has yet to outlive
    */
   Optional<Variant> rescue(Function<Variant, Optional<List<String>>> threat) {
+    // Rescues leave half of the budget to the single changes.
+    long limit = Math.min(BUDGET / 2, spent + BUDGET / 5);
     Variant variant = original;
     Optional<List<String>> failures = unsurvived(variant, threat);
     while (failures.isPresent()) {
       Optional<Variant> next =
-          variant.changes.size() < MOST_STEPS ? step(variant, failures.get()) : Optional.empty();
+          variant.changes.size() < MOST_STEPS && spent < limit
+              ? step(variant, failures.get())
+              : Optional.empty();
       if (next.isEmpty()) {
+        stopped |= spent >= limit;
         return next;
       }
       variant = next.get();
@@ -90,7 +99,7 @@ final class Search {
   private Optional<Variant> step(Variant from, List<String> failures) {
     Variant.Damage damage = from.damage(failures);
     Alternatives alternatives = new Alternatives(from.deployment, damage.down());
-    List<Component> suspects = damage.suspects();
+    List<Component> suspects = damage.suspects().stream().limit(MOST_STEPS).toList();
     Stream<Stream<Change>> kinds =
         Stream.of(
             suspects.stream().flatMap(each -> alternatives.moves(each).stream()),

@@ -1,6 +1,7 @@
 package dev.trophic.interchange.git;
 
 import dev.trophic.interchange.ModelFormat;
+import dev.trophic.interchange.ReadException;
 import dev.trophic.interchange.shell.Shell;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Rule;
@@ -10,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CancellationException;
 
 /** Asks the installed {@code git} for a file as it was in a commit. */
@@ -22,9 +22,9 @@ public final class Commits {
   /** Whatever goes wrong is a finding of the document. */
   public static Document read(Path file, String revision) {
     String name = revision + ":" + file.getFileName();
-    Optional<ModelFormat> format = ModelFormat.of(file.toString());
+
     try {
-      if (format.isEmpty()) {
+      if (ModelFormat.of(file.toString()).isEmpty()) {
         return refused(
             name, "only a model in one file can be read from a commit; import it, and commit that");
       }
@@ -38,9 +38,11 @@ public final class Commits {
               "blob",
               "--end-of-options",
               revision + ":./" + real.getFileName());
-      return format
-          .get()
-          .read(new SourceText(name, Shell.run(command, PATIENCE, SourceText.MAX_MEBIBYTES)));
+      SourceText source =
+          new SourceText(name, Shell.run(command, PATIENCE, SourceText.MAX_MEBIBYTES));
+      return ModelFormat.of(source).orElseThrow().read(source);
+    } catch (ReadException unreadable) {
+      return refused(name, unreadable.finding().message());
     } catch (IOException failure) {
       return refused(name, "git cannot give this version: " + failure.getMessage());
     } catch (InterruptedException interrupted) {

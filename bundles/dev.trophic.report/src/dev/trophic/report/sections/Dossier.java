@@ -114,13 +114,13 @@ public final class Dossier {
                 + " injected.")
         .table(
             "lll",
-            List.of("verdict", "expectation", "reason"),
+            List.of("expectation", "verdict", "reason"),
             expectations.stream()
                 .map(
                     each ->
                         List.of(
-                            each.getVerdict().getLiteral(),
                             each.getExpectation(),
+                            each.getVerdict().getLiteral(),
                             each.getReason())));
   }
 

@@ -3,6 +3,8 @@ package dev.trophic.report.sections;
 import dev.trophic.report.picture.Figure;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -55,9 +57,22 @@ public record Section(
     return new Section(title, remark, notes, Optional.of(drawing), alignment, headings, rows);
   }
 
-  /** With a table, unless that would be empty. */
+  /** With a table, less its empty columns. */
   Section table(String aligned, List<String> columns, Stream<List<String>> cells) {
     List<List<String>> all = cells.toList();
-    return all.isEmpty() ? this : new Section(title, remark, notes, figure, aligned, columns, all);
+    List<Integer> used =
+        IntStream.range(0, columns.size())
+            .filter(column -> all.stream().anyMatch(row -> !row.get(column).isEmpty()))
+            .boxed()
+            .toList();
+    UnaryOperator<List<String>> kept = row -> used.stream().map(row::get).toList();
+    return new Section(
+        title,
+        remark,
+        notes,
+        figure,
+        String.join("", kept.apply(List.of(aligned.split("")))),
+        kept.apply(columns),
+        all.stream().map(kept).toList());
   }
 }

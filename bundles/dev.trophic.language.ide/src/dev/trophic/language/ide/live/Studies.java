@@ -6,7 +6,6 @@ import dev.trophic.analysis.ScenarioAnalysis;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Document;
-import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.results.Comparison;
 import dev.trophic.report.sections.ComparisonSections;
@@ -63,7 +62,10 @@ public final class Studies {
   }
 
   public static String title(List<Comparer.Candidate> designs) {
-    return "Comparing " + Phrases.list(designs.stream().map(Comparer.Candidate::name).toList(), 2);
+    return "Comparing "
+        + (designs.size() == 2
+            ? designs.get(0).name() + " and " + designs.get(1).name()
+            : designs.size() + " designs");
   }
 
   /** The shortest names that tell files apart: their own, if those differ. */
