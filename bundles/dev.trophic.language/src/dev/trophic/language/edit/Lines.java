@@ -54,6 +54,23 @@ public final class Lines {
         : Span.between(span.offset(), end);
   }
 
+  Span withBlanksAfter(Span span) {
+    int end = span.end();
+    while (end < text.length() && isBlank(end)) {
+      end++;
+    }
+    return Span.between(span.offset(), end);
+  }
+
+  /** Whether removing a range would join a word to what stands before it. */
+  boolean isBeforeWord(Span span) {
+    return span.end() < text.length() && Character.isLetter(text.charAt(span.end()));
+  }
+
+  boolean isAt(int offset, char character) {
+    return text.charAt(offset) == character;
+  }
+
   private boolean isBlank(int offset) {
     return text.charAt(offset) == ' ' || text.charAt(offset) == '\t';
   }

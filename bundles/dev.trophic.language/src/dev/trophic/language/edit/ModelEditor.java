@@ -25,6 +25,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.xtext.resource.XtextResource;
@@ -35,6 +37,8 @@ import org.eclipse.xtext.resource.XtextResource;
  * importers all edit through this class.
  */
 public final class ModelEditor {
+  private static final Pattern BLOCK_COMMENTS = Pattern.compile("(?s)(?:[ \\t]*/\\*.*?\\*/)++");
+
   private final Deployment deployment;
   private final String text;
   private final Lines lines;
@@ -118,6 +122,12 @@ public final class ModelEditor {
     return this;
   }
 
+  /** Takes a host, a use or an operand out of its list or formula. */
+  public ModelEditor remove(Reference reference) {
+    removed.add(reference);
+    return this;
+  }
+
   /**
    * Removes a declaration, and takes it out of the lists and formulas that name it. A selector that
    * would be left empty keeps the name, since without it the scenario would select by default.
@@ -146,6 +156,8 @@ public final class ModelEditor {
   /** Adds language text on a new line below a declaration and the comment beside it. */
   public ModelEditor declareAfter(EObject anchor, String declaration) {
     int end = Tokens.span(anchor).end();
+    Matcher comments = BLOCK_COMMENTS.matcher(text).region(end, text.length());
+    end = comments.lookingAt() ? comments.end() : end;
     String rest = text.substring(end, lines.end(end)).strip();
     int offset = rest.isEmpty() || rest.startsWith("//") ? lines.end(end) : end;
     return replace(new Span(offset, 0), "\n" + declaration);

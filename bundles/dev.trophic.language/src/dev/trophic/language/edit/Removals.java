@@ -4,6 +4,7 @@ import dev.trophic.model.Communication;
 import dev.trophic.model.Component;
 import dev.trophic.model.CompoundFormula;
 import dev.trophic.model.Deployment;
+import dev.trophic.model.DeploymentPackage;
 import dev.trophic.model.Formula;
 import dev.trophic.model.Hosting;
 import dev.trophic.model.Part;
@@ -12,14 +13,12 @@ import dev.trophic.model.Selector;
 import dev.trophic.model.SelectorTerm;
 import dev.trophic.model.Threshold;
 import dev.trophic.model.diagnostics.Span;
-import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Parts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 
 /** The edits that take declarations and uses out of a text, with all that refers to them. */
 final class Removals {
@@ -71,28 +70,25 @@ final class Removals {
     Formula formula = part.getRequires();
     if (formula != null && isGone(formula)) {
       Clause.REQUIRES.span(part).ifPresent(this::delete);
-    } else if (formula != null
-        && Parts.within(formula, Reference.class).stream().anyMatch(this::isGone)) {
-      edits.add(
-          new TextEdit(Clause.REQUIRES.value(part).orElseThrow(), Notation.of(pruned(formula))));
+    } else if (formula != null) {
+      prune(part, formula);
     }
   }
 
-  /** A copy without the operands that are gone. */
-  private Formula pruned(Formula formula) {
-    EcoreUtil.Copier copier = new EcoreUtil.Copier();
-    Formula copy = (Formula) copier.copy(formula);
-    copier.copyReferences();
-    for (CompoundFormula compound : Parts.within(formula, CompoundFormula.class)) {
-      compound.getOperands().stream()
-          .filter(this::isGone)
-          .map(copier::get)
-          .forEach(EcoreUtil::remove);
+  /**
+   * Takes the operands that are gone out of a formula that stays, and lowers a threshold to fit.
+   */
+  private void prune(Part part, Formula formula) {
+    if (formula instanceof CompoundFormula compound) {
+      pruneList(part, compound.getOperands());
     }
-    for (Threshold threshold : Parts.within(copy, Threshold.class)) {
-      threshold.setCount(Math.min(threshold.getCount(), threshold.getOperands().size()));
+    List<EObject> kept = formula.eContents().stream().filter(each -> !isGone(each)).toList();
+    if (formula instanceof Threshold threshold
+        && kept.size() < Math.min(threshold.getCount(), threshold.getOperands().size())) {
+      Span count = Tokens.span(threshold, DeploymentPackage.Literals.THRESHOLD__COUNT);
+      edits.add(new TextEdit(count, Integer.toString(kept.size())));
     }
-    return copy;
+    kept.forEach(operand -> prune(part, (Formula) operand));
   }
 
   private void prune(Selector selector) {
@@ -116,21 +112,47 @@ final class Removals {
     }
   }
 
-  /** Each item goes with the comma before it or, if nothing stays before it, the one after. */
+  /** Each item goes with the comma or operator before it or, if nothing stays there, the next. */
   private void pruneList(EObject owner, List<? extends EObject> items) {
     boolean anyKept = false;
-    for (EObject item : List.<EObject>copyOf(items)) {
-      if (isGone(item)) {
-        Span span = Tokens.span(item);
-        delete(span);
-        delete(anyKept ? Tokens.before(owner, span.offset()) : Tokens.after(owner, span.end()));
-      } else {
+    List<EObject> all = List.copyOf(items);
+    for (EObject item : all) {
+      if (!isGone(item)) {
         anyKept = true;
+        continue;
+      }
+      Span span = withBrackets(owner, item);
+      if (anyKept) {
+        delete(Tokens.before(owner, span.offset()));
+        edits.add(lines.isBeforeWord(span) ? new TextEdit(span, " ") : deletion(span));
+      } else if (lines.isAt(withBrackets(owner, all.get(0)).offset() - 1, '(')) {
+        edits.add(new TextEdit(lines.withBlanksAfter(span), ""));
+        edits.add(new TextEdit(lines.withBlanksAfter(Tokens.after(owner, span.end())), ""));
+      } else {
+        delete(span);
+        delete(Tokens.after(owner, span.end()));
       }
     }
   }
 
+  private Span withBrackets(EObject owner, EObject item) {
+    Span span = Tokens.span(item);
+    while (item instanceof Formula && span.end() < Tokens.span(owner).end()) {
+      Span before = Tokens.before(owner, span.offset());
+      Span after = Tokens.after(owner, span.end());
+      if (!lines.isAt(before.offset(), '(') || !lines.isAt(after.offset(), ')')) {
+        break;
+      }
+      span = Span.between(before.offset(), after.end());
+    }
+    return span;
+  }
+
+  private TextEdit deletion(Span span) {
+    return new TextEdit(lines.withBlanks(span), "");
+  }
+
   private void delete(Span span) {
-    edits.add(new TextEdit(lines.withBlanks(span), ""));
+    edits.add(deletion(span));
   }
 }

@@ -12,6 +12,8 @@ import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.tests.Models;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each change touches only the text that it is about. */
 class ModelEditorTest {
@@ -93,6 +95,33 @@ class ModelEditorTest {
             component d
             scenario s { observe b inject * }
             """);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      a or b                            | b
+      b /* why */ and  c or a           | b /* why */ and  c
+      (a or b) and c                    | (b) and c
+      ((a)) or (b  and c)               | (b  and c)
+      (a and not a) or b                | b
+      b or(a)or c                       | b or c
+      not (b and (a))                   | not (b)
+      3 of (a, (a or a), b /* why */)   | 1 of (b /* why */)
+      2 of (b, 1 of (a), c) and 1 of a  | 2 of (b, c)
+      """)
+  void takesOnlyItsOwnTokensOutOfAFormula(String before, String after) {
+    String rest = "vm b vm c service s requires ";
+    assertThat(edit("vm a[2]\n" + rest + before).remove(part("a")).result())
+        .isEqualTo(rest + after);
+  }
+
+  @Test
+  void leavesACommentBesideItsDeclaration() {
+    assertThat(edit("vm a /* one\n two */ // three\n").declare(Kind.VM, "vm b").result())
+        .isEqualTo("vm a /* one\n two */ // three\nvm b\n");
   }
 
   @Test
