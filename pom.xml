@@ -127,4 +127,18 @@
       </plugins>
     </pluginManagement>
   </build>
+
+  <profiles>
+    <!-- -Dsirius.site=URL names a p2 repository with Sirius and all that it needs. -->
+    <profile>
+      <id>sirius</id>
+      <activation><property><name>sirius.site</name></property></activation>
+      <repositories>
+        <repository><id>sirius</id><layout>p2</layout><url>${sirius.site}</url></repository>
+      </repositories>
+      <modules>
+        <module>tests/with-sirius/dev.trophic.sirius.tests</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>

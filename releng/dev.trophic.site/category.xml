@@ -2,6 +2,7 @@
 <site>
   <category-def name="trophic" label="Trophic"/>
   <feature id="dev.trophic.feature"><category name="trophic"/></feature>
+  <feature id="dev.trophic.design.feature"><category name="trophic"/></feature>
 
   <!-- What an Eclipse platform may lack. The installer takes only the bundles that it needs. -->
   <feature id="dev.trophic.modeling"/>

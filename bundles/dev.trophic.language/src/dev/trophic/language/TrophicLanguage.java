@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.xtext.resource.IFragmentProvider;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.util.LazyStringInputStream;
@@ -43,6 +44,11 @@ public final class TrophicLanguage {
         : Optional.of(
             TextFormatter.format(
                 resource.getParseResult().getRootNode(), INJECTOR.getInstance(Statements.class)));
+  }
+
+  /** Gives parts and replicas their URI fragments, in any resource. */
+  public static IFragmentProvider fragments() {
+    return INJECTOR.getInstance(IFragmentProvider.class);
   }
 
   private static XtextResource parse(String text) {

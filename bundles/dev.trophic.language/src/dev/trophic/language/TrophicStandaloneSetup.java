@@ -8,7 +8,10 @@ import com.google.inject.Injector;
 import dev.trophic.model.DeploymentPackage;
 import dev.trophic.model.validation.DeploymentValidator;
 import org.eclipse.emf.ecore.EValidator;
+import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.xtext.resource.IResourceFactory;
+import org.eclipse.xtext.resource.IResourceServiceProvider;
 
 /** Registers the language and its metamodel with EMF. {@link TrophicLanguage} does so once. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
@@ -19,5 +22,19 @@ public class TrophicStandaloneSetup extends TrophicStandaloneSetupGenerated {
     EValidator.Registry.INSTANCE.putIfAbsent(
         DeploymentPackage.eINSTANCE, new DeploymentValidator());
     return super.createInjectorAndDoEMFRegistration();
+  }
+
+  /**
+   * Leaves in place a resource factory that a plug-in has declared, as the Sirius viewpoint does.
+   */
+  @Override
+  @NonNullByDefault({})
+  public void register(Injector injector) {
+    Resource.Factory.Registry.INSTANCE
+        .getExtensionToFactoryMap()
+        .putIfAbsent("trophic", injector.getInstance(IResourceFactory.class));
+    IResourceServiceProvider.Registry.INSTANCE
+        .getExtensionToFactoryMap()
+        .put("trophic", injector.getInstance(IResourceServiceProvider.class));
   }
 }

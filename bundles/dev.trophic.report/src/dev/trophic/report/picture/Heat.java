@@ -75,7 +75,7 @@ public final class Heat {
   }
 
   /** A sensitivity in three digits or so. */
-  static String figure(double sensitivity) {
+  public static String figure(double sensitivity) {
     return Figures.fixed(sensitivity, sensitivity < 9.995 ? 2 : sensitivity < 99.95 ? 1 : 0);
   }
 }

@@ -1,12 +1,12 @@
 package dev.trophic.report.picture;
 
 /** Estimates widths generously, since a picture is laid out before its font is known. */
-final class TextWidth {
+public final class TextWidth {
   private static final int LONGEST_LABEL = 36;
 
   private TextWidth() {}
 
-  static double of(String text, int size, boolean bold) {
+  public static double of(String text, int size, boolean bold) {
     return text.codePoints().mapToDouble(TextWidth::ems).sum() * size * (bold ? 1.12 : 1);
   }
 

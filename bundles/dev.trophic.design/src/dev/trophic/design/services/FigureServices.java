@@ -1,0 +1,157 @@
+package dev.trophic.design.services;
+
+import dev.trophic.design.figures.Readout;
+import dev.trophic.design.figures.Summary;
+import dev.trophic.design.text.Notes;
+import dev.trophic.design.text.Revision;
+import dev.trophic.design.text.TextResource;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.Scenario;
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Severity;
+import dev.trophic.model.results.Impact;
+import dev.trophic.report.picture.HeatScale;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
+
+/** The figures and problems that layers, tooltips and the table show. */
+public class FigureServices {
+  private static final int WHITE = 0xFFFFFF;
+
+  /** A host is a large area, on which labels and arrows must stay legible. */
+  private static final double DARKEST = 0.65;
+
+  private static final int CAUSES_SHOWN = 3;
+
+  public String summary(Deployment deployment) {
+    return TextResource.of(deployment).map(Summary::of).orElse("");
+  }
+
+  /** The sensitivity of a box as text, which is empty if it has none. */
+  public String sensitivity(EObject box) {
+    return Readout.around(box).map(readout -> readout.figure(box)).orElse("");
+  }
+
+  /** With its green and blue, the colour of a box on the heat scale. */
+  public int red(EObject box) {
+    return heat(box) >> 16;
+  }
+
+  public int green(EObject box) {
+    return heat(box) >> 8 & 0xFF;
+  }
+
+  public int blue(EObject box) {
+    return heat(box) & 0xFF;
+  }
+
+  public String blastRadius(EObject box) {
+    return Readout.around(box)
+        .flatMap(readout -> readout.blastRadius(box))
+        .map(Phrases::number)
+        .orElse("");
+  }
+
+  public boolean isSinglePoint(EObject box) {
+    return Readout.around(box).filter(readout -> readout.isSinglePoint(box)).isPresent();
+  }
+
+  /** What the what-if makes of a box: "failed", "down", "degraded" or "up". */
+  public String state(EObject box) {
+    return impact(box)
+        .map(
+            impact ->
+                switch (impact.getCondition()) {
+                  case FAILED -> "failed";
+                  case FALLEN, DOWN_AT_START -> "down";
+                  case DEGRADED -> "degraded";
+                })
+        .orElse("up");
+  }
+
+  /** The worst problem of a box or of the deployment: "error", "warning" or "none". */
+  public String severity(EObject object) {
+    List<Finding> problems = findings(object);
+    if (problems.isEmpty()) {
+      return "none";
+    }
+    return problems.stream().anyMatch(each -> each.severity() == Severity.ERROR)
+        ? "error"
+        : "warning";
+  }
+
+  /** The problems of a box or of the deployment, one on each line. */
+  public String problems(EObject object) {
+    return findings(object).stream().map(Revision::describe).collect(Collectors.joining("\n"));
+  }
+
+  /** The editor's hover, the box's problems and why the what-if affects it. */
+  public String tooltip(EObject box) {
+    List<String> lines = new ArrayList<>();
+    Readout.around(box)
+        .flatMap(readout -> readout.description(box))
+        .ifPresent(
+            description -> {
+              lines.add(description.title());
+              description.facts().forEach((heading, fact) -> lines.add(heading + ": " + fact));
+            });
+    impact(box)
+        .filter(impact -> !impact.getCauses().isEmpty())
+        .map(impact -> Phrases.list(impact.getCauses(), CAUSES_SHOWN))
+        .ifPresent(causes -> lines.add("What-if: " + state(box) + " because of " + causes));
+    findings(box).forEach(finding -> lines.add(Revision.describe(finding)));
+    return String.join("\n", lines);
+  }
+
+  /** Fails a box in the what-if, or restores it. */
+  public EObject toggleFailure(EObject box) {
+    Notes notes = notes(box);
+    List<String> failed = new ArrayList<>(notes.failed());
+    List<String> names = Readout.failing(box);
+    if (!failed.removeAll(names)) {
+      failed.addAll(names);
+    }
+    notes.setFailed(failed);
+    return box;
+  }
+
+  public EObject restoreAll(EObject any) {
+    notes(any).setFailed(List.of());
+    return any;
+  }
+
+  /** Shows the figures of the scenario after the present one. */
+  public EObject nextScenario(Deployment deployment) {
+    Notes notes = notes(deployment);
+    List<String> names = deployment.getScenarios().stream().map(Scenario::getName).toList();
+    if (!names.isEmpty()) {
+      int shown = Math.max(0, names.indexOf(notes.scenario()));
+      notes.setScenario(names.get((shown + 1) % names.size()));
+    }
+    return deployment;
+  }
+
+  private static Notes notes(EObject object) {
+    return TextResource.of(object).orElseThrow().notes();
+  }
+
+  private static Optional<Double> share(EObject box) {
+    return Readout.around(box).flatMap(readout -> readout.share(box).stream().boxed().findFirst());
+  }
+
+  private static Optional<Impact> impact(EObject box) {
+    return Readout.around(box).flatMap(readout -> readout.impact(box));
+  }
+
+  private static List<Finding> findings(EObject object) {
+    return Readout.around(object).map(readout -> readout.problems(object)).orElse(List.of());
+  }
+
+  private static int heat(EObject box) {
+    return share(box).map(share -> HeatScale.colour(share * DARKEST)).orElse(WHITE);
+  }
+}

@@ -1,0 +1,120 @@
+package dev.trophic.design.text;
+
+import dev.trophic.model.Component;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.Part;
+import dev.trophic.model.Replica;
+import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Placement;
+import dev.trophic.model.semantics.Replicas;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+
+/**
+ * The boxes of the deployment diagram, and how they nest. A box stands for a replica, or for a
+ * whole declaration where its replicas have no fixed places or would be too many.
+ */
+public final class Boxes {
+  /** A model with more components, counting replicas, has one box for each declaration. */
+  public static final int MAX_BOXES = 150;
+
+  /** So has a model with more uses, counting each pair of replicas. */
+  private static final int MAX_ARROWS = 400;
+
+  private final Set<Part> split = new HashSet<>();
+  private final Map<EObject, List<EObject>> tenants = new HashMap<>();
+  private final Set<EObject> astray = new HashSet<>();
+
+  private Boxes(Deployment deployment) {
+    List<Component> components = deployment.getComponents();
+    if (Replicas.instances(deployment) <= MAX_BOXES) {
+      components.stream().filter(each -> !Placement.isRescheduled(each)).forEach(this::split);
+      if (components.stream().mapToLong(this::arrows).sum() > MAX_ARROWS) {
+        split.clear();
+      }
+    }
+    components.forEach(component -> place(component, deployment));
+  }
+
+  /** The boxes of the model that an object belongs to, unless it has been deleted. */
+  public static Optional<Boxes> around(EObject object) {
+    return TextResource.of(object)
+        .map(
+            resource ->
+                resource.cached(Boxes.class, () -> new Boxes(resource.deployment().orElseThrow())));
+  }
+
+  /** What a box stands for. */
+  public static Instance instance(EObject box) {
+    return box instanceof Replica replica
+        ? new Instance(replica.getComponent(), replica.getIndex())
+        : Instance.of((Part) box);
+  }
+
+  public static Part part(EObject box) {
+    return instance(box).part();
+  }
+
+  /** The boxes that show an instance. */
+  public List<EObject> of(Instance instance) {
+    if (instance.part() instanceof Component component && split.contains(component)) {
+      return instance.expand().stream()
+          .<EObject>map(each -> component.getReplicas().get(each.replica() - 1))
+          .toList();
+    }
+    return List.of(instance.part());
+  }
+
+  /** The boxes inside a box or, for the deployment, the outermost ones. */
+  public List<EObject> inside(EObject host) {
+    return tenants.getOrDefault(host, List.of());
+  }
+
+  /** Whether a box has hosts, and yet lies in none. */
+  public boolean isAstray(EObject box) {
+    return astray.contains(box);
+  }
+
+  private void split(Component component) {
+    if (Replicas.count(component) > 0) {
+      split.add(component);
+    }
+  }
+
+  private long arrows(Component user) {
+    long targets =
+        user.getUses().stream().mapToLong(use -> of(Instance.of(use.getTarget())).size()).sum();
+    return targets * of(Instance.of(user)).size();
+  }
+
+  private void place(Component component, Deployment ground) {
+    List<EObject> boxes = of(Instance.of(component));
+    List<EObject> hosts = hosts(component);
+    for (int i = 0; i < boxes.size(); i++) {
+      EObject host = hosts.size() == boxes.size() ? hosts.get(i) : ground;
+      tenants.computeIfAbsent(host, key -> new ArrayList<>()).add(boxes.get(i));
+      if (host == ground && component.getHosting() != null) {
+        astray.add(boxes.get(i));
+      }
+    }
+  }
+
+  /** The host of each replica that has a box, or else all hosts of the one box. */
+  private List<EObject> hosts(Component component) {
+    if (Placement.isRescheduled(component)) {
+      return List.of();
+    }
+    return split.contains(component)
+        ? Placement.deal(component).stream().map(host -> of(host).get(0)).toList()
+        : Placement.listedHosts(component).stream()
+            .flatMap(host -> of(host).stream())
+            .distinct()
+            .toList();
+  }
+}

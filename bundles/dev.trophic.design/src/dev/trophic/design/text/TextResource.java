@@ -1,0 +1,222 @@
+package dev.trophic.design.text;
+
+import dev.trophic.model.Deployment;
+import dev.trophic.model.DeploymentFactory;
+import dev.trophic.model.diagnostics.Finding;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.eclipse.emf.common.notify.Notification;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EContentAdapter;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.xtext.util.OnChangeEvictingCache;
+
+/**
+ * A {@code .trophic} file as Sirius sees it. Its model is never serialised: a tool {@link #adopt
+ * adopts} a new text, the model follows, and saving writes that text.
+ *
+ * <p>The model is never a partial one, which would make Sirius drop boxes and their positions.
+ * While the file has a {@link Revision#flaw}, it is that of the last text without one. If there was
+ * none, the resource is empty, and Sirius leaves its diagrams alone.
+ */
+public final class TextResource extends NamedResource {
+  private final Surroundings surroundings;
+  private final OnChangeEvictingCache cache = new OnChangeEvictingCache();
+  private final HeldArrows heldArrows = new HeldArrows();
+  private Notes notes = new Notes();
+
+  /** The file, as it was last read or written. */
+  private byte[] bytes = new byte[0];
+
+  private Revision saved = Revision.of("");
+  private @Nullable Revision drawn;
+
+  /** Whether the model is that of an earlier file. */
+  private boolean behind;
+
+  public TextResource(URI uri, Function<TextResource, Surroundings> surroundings) {
+    super(uri);
+    this.surroundings = surroundings.apply(this);
+    eAdapters().add(new Watcher());
+  }
+
+  /** The resource of an object of a live model, unless the object has been deleted. */
+  public static Optional<TextResource> of(EObject object) {
+    return object.eResource() instanceof TextResource resource
+        ? Optional.of(resource)
+        : Optional.empty();
+  }
+
+  public Surroundings surroundings() {
+    return surroundings;
+  }
+
+  public HeldArrows heldArrows() {
+    return heldArrows;
+  }
+
+  public Notes notes() {
+    return notes;
+  }
+
+  /** The live model, if there is one. */
+  public Optional<Deployment> deployment() {
+    return contents == null || contents.isEmpty()
+        ? Optional.empty()
+        : Optional.of((Deployment) contents.get(0));
+  }
+
+  /** Why the model is not that of the file. */
+  public Optional<Finding> flaw() {
+    return saved.flaw();
+  }
+
+  /** The text that the model stands for. */
+  public Revision drawn() {
+    Revision known = drawn;
+    if (known == null || !known.text().equals(notes.text())) {
+      known = Revision.of(notes.text());
+      drawn = known;
+    }
+    return known;
+  }
+
+  /** What the file says, or will say once it is saved. */
+  public String text() {
+    return behind ? saved.text() : notes.text();
+  }
+
+  public boolean hasUnsavedText() {
+    return !text().equals(saved.text());
+  }
+
+  /** Whether something other than {@link #adopt} has changed the model. */
+  public boolean hasStrayed() {
+    return deployment().filter(live -> !EcoreUtil.equals(live, drawn().deployment())).isPresent();
+  }
+
+  /** Why the text cannot be changed now, if there is a reason. */
+  public Optional<String> obstacle() {
+    return surroundings
+        .obstacle()
+        .or(() -> flaw().map(each -> "correct the text first: " + Revision.describe(each)))
+        .or(() -> behind ? Optional.of("the file has just changed; try again") : Optional.empty());
+  }
+
+  /**
+   * Begins a change of the text.
+   *
+   * @throws Refusal if the text cannot be changed now
+   */
+  public Draft draft() {
+    Optional<String> obstacle = obstacle();
+    if (obstacle.isPresent()) {
+      throw new Refusal(obstacle.get());
+    }
+    return new Draft(drawn());
+  }
+
+  /** Changes the text, and the model with it. The revision has no flaw. */
+  public void adopt(Revision revision) {
+    drawn = revision;
+    notes.setText(revision.text());
+    Reconciler.update(deployment().orElseThrow(), revision.deployment());
+  }
+
+  /** Takes back every change since the file was read or written. */
+  public void revert() {
+    adopt(behind ? drawn() : saved);
+  }
+
+  /** Makes the model follow a file that has been read again, unless that has a flaw. */
+  public void catchUp() {
+    if (behind && flaw().isEmpty()) {
+      behind = false;
+      adopt(saved);
+    }
+  }
+
+  /** A value that is computed once for each state of the model and its notes. */
+  public <T> T cached(Object key, Supplier<T> computation) {
+    return cache.get(key, this, computation::get);
+  }
+
+  @Override
+  @NonNullByDefault({})
+  protected void doLoad(InputStream input, Map<?, ?> options) throws IOException {
+    bytes = input.readAllBytes();
+    saved = Revision.of(bytes);
+    Optional<Revision> earlier =
+        drawn == null ? flaw().flatMap(any -> remembered()) : Optional.of(drawn());
+    // Sirius fails to place the boxes that a reload brings, so they wait for catchUp().
+    behind = flaw().isPresent() || earlier.isPresent() && surroundings.isOnShow();
+    Optional<Revision> sound = behind ? earlier : Optional.of(saved);
+    flaw().ifPresent(each -> getWarnings().add(new Warning(getURI(), each)));
+    if (sound.isPresent()) {
+      notes = notes.copy();
+      Deployment live = DeploymentFactory.eINSTANCE.createDeployment();
+      getContents().addAll(List.of(live, notes.annotation()));
+      adopt(sound.get());
+    }
+    surroundings.loaded();
+  }
+
+  /** Writes nothing over a file that differs from what was read, or that is being edited. */
+  @Override
+  @NonNullByDefault({})
+  public void save(Map<?, ?> options) throws IOException {
+    if (!hasUnsavedText()) {
+      return;
+    }
+    Optional<String> obstacle = surroundings.obstacle();
+    if (obstacle.isPresent()) {
+      throw new IOException(obstacle.get());
+    }
+    try (InputStream file = getURIConverter().createInputStream(getURI())) {
+      if (!Arrays.equals(bytes, file.readAllBytes())) {
+        throw new IOException(getURI().lastSegment() + " has changed since it was read");
+      }
+    }
+    super.save(options);
+    saved = drawn();
+    bytes = saved.text().getBytes(StandardCharsets.UTF_8);
+  }
+
+  @Override
+  @NonNullByDefault({})
+  protected void doSave(OutputStream output, Map<?, ?> options) throws IOException {
+    output.write(hasUnsavedText() ? text().getBytes(StandardCharsets.UTF_8) : bytes);
+  }
+
+  @Override
+  protected void doUnload() {
+    surroundings.unloading();
+    super.doUnload();
+  }
+
+  private Optional<Revision> remembered() {
+    return surroundings.lastDrawn().map(Revision::of).filter(each -> each.flaw().isEmpty());
+  }
+
+  private final class Watcher extends EContentAdapter {
+    @Override
+    @NonNullByDefault({})
+    public void notifyChanged(Notification change) {
+      super.notifyChanged(change);
+      if (!change.isTouch() && change.getNotifier() instanceof EObject) {
+        surroundings.changed();
+      }
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package dev.trophic.design.workbench;
+
+import dev.trophic.design.text.Surroundings.Prompt;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.InputDialog;
+import org.eclipse.jface.dialogs.MessageDialog;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.PlatformUI;
+
+/** All that the viewpoint asks and tells its user. */
+final class Dialogs {
+  private Dialogs() {}
+
+  static Optional<String> ask(Prompt prompt) {
+    return display()
+        .syncCall(
+            () -> {
+              InputDialog dialog =
+                  new InputDialog(
+                      shell(),
+                      prompt.title(),
+                      prompt.hint() + " Leave it empty for none.",
+                      prompt.initial(),
+                      answer -> objection(prompt, answer));
+              return dialog.open() == Window.OK ? Optional.of(dialog.getValue()) : Optional.empty();
+            });
+  }
+
+  /** Returns at once, so that a tool can be rolled back first. */
+  static void warn(String title, String reason) {
+    display().asyncExec(() -> MessageDialog.openWarning(shell(), title, plain(sentence(reason))));
+  }
+
+  /** Says what to install, and returns whether the user wants the Topology view instead. */
+  static boolean offerTopology(List<String> missing) {
+    String message =
+        """
+        The diagram needs Eclipse Sirius 7.4 or later. Install "Sirius Runtime IDE" and "Sirius \
+        Runtime Support for AQL" from the update site of your Eclipse release.
+
+        Not installed: %s
+
+        The Topology view shows the deployment without Sirius."""
+            .formatted(String.join(", ", missing));
+    return MessageDialog.open(
+            MessageDialog.INFORMATION,
+            shell(),
+            "Sirius Is Not Installed",
+            message,
+            SWT.NONE,
+            "Show &Topology",
+            IDialogConstants.CLOSE_LABEL)
+        == 0;
+  }
+
+  private static @Nullable String objection(Prompt prompt, String answer) {
+    Optional<String> objection = prompt.objection().apply(answer);
+    return objection.isPresent() ? sentence(objection.get()) : null;
+  }
+
+  private static String sentence(String message) {
+    return StringUtils.capitalize(message) + (message.endsWith("?") ? "" : ".");
+  }
+
+  private static String plain(String text) {
+    return LegacyActionTools.escapeMnemonics(text);
+  }
+
+  private static Display display() {
+    return PlatformUI.getWorkbench().getDisplay();
+  }
+
+  private static Shell shell() {
+    return PlatformUI.getWorkbench().getModalDialogShellProvider().getShell();
+  }
+}

@@ -1,0 +1,80 @@
+package dev.trophic.design.workbench;
+
+import dev.trophic.engine.Monitor;
+import dev.trophic.language.ide.live.LiveModel;
+import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.language.ide.live.Stage;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Analyses the latest text in the background. */
+final class Figures extends Job {
+  private record Order(long version, String text) {}
+
+  private final LiveModel live;
+  private volatile @Nullable Order order;
+
+  /** The last results, which stay on show while the next are computed. */
+  private volatile Snapshot shown;
+
+  Figures(String file, Runnable onResult) {
+    super("Analysing " + file);
+    live =
+        new LiveModel(
+            file,
+            snapshot -> {
+              if (snapshot.stage() != Stage.EDITED) {
+                shown = snapshot;
+                onResult.run();
+              }
+            });
+    shown = live.snapshot();
+  }
+
+  Snapshot shown() {
+    return shown;
+  }
+
+  /** Does nothing if that is the text already. */
+  synchronized void analyse(String text) {
+    Order last = order;
+    if (last == null || !last.text().equals(text)) {
+      order = new Order(live.edited(), text);
+      schedule();
+    }
+  }
+
+  /** Cancels the work, which the next {@link #analyse} takes up again. */
+  synchronized void stop() {
+    order = null;
+    cancel();
+  }
+
+  @Override
+  @NonNullByDefault({})
+  public boolean belongsTo(Object family) {
+    return family == Liaison.FAMILY;
+  }
+
+  @Override
+  @NonNullByDefault({})
+  protected IStatus run(IProgressMonitor progress) {
+    Order current = order;
+    if (current != null) {
+      live.analyse(
+          current.version(),
+          current.text(),
+          new Monitor() {
+            @Override
+            public boolean isCancelled() {
+              return progress.isCanceled();
+            }
+          });
+    }
+    return Status.OK_STATUS;
+  }
+}

@@ -1,0 +1,145 @@
+package dev.trophic.design.workbench;
+
+import dev.trophic.design.layout.Arrangement;
+import dev.trophic.design.text.Revision;
+import dev.trophic.design.text.TextResource;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.diagnostics.Finding;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.commands.ExecutionException;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.eclipse.ui.ide.IDE;
+
+/** Opens a diagram or the table of a file, and first creates whatever that needs. */
+@NonNullByDefault({})
+public final class OpenDiagram extends AbstractHandler {
+  private static final String MODELING_NATURE = "org.eclipse.sirius.nature.modelingproject";
+
+  @Override
+  public Object execute(ExecutionEvent event) throws ExecutionException {
+    Object subject =
+        HandlerUtil.getActivePart(event) instanceof IEditorPart editor
+            ? editor.getEditorInput()
+            : HandlerUtil.getCurrentStructuredSelection(event).getFirstElement();
+    IFile file = Adapters.adapt(subject, IFile.class);
+    List<String> missing = Sirius.missing();
+    if (missing.isEmpty()) {
+      String description = Objects.requireNonNullElse(event.getParameter("show"), "Deployment");
+      new Opening(file, description).schedule();
+    } else if (Dialogs.offerTopology(missing)) {
+      showTopology(HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage(), file);
+    }
+    return null;
+  }
+
+  private static void showTopology(IWorkbenchPage page, IFile file) throws ExecutionException {
+    try {
+      IDE.openEditor(page, file);
+      page.showView("dev.trophic.ui.topology");
+    } catch (PartInitException failure) {
+      throw new ExecutionException("cannot show the topology of " + file.getName(), failure);
+    }
+  }
+
+  private static final class Opening extends Job {
+    private final IFile file;
+    private final String description;
+
+    Opening(IFile file, String description) {
+      super("Opening the diagram of " + file.getName());
+      this.file = file;
+      this.description = description;
+    }
+
+    @Override
+    public boolean belongsTo(Object family) {
+      return family == Liaison.FAMILY;
+    }
+
+    @Override
+    protected IStatus run(IProgressMonitor monitor) {
+      try {
+        open(monitor);
+        return Status.OK_STATUS;
+      } catch (CoreException failure) {
+        return failure.getStatus();
+      }
+    }
+
+    private void open(IProgressMonitor monitor) throws CoreException {
+      Optional<Finding> flaw = Revision.of(file.readAllBytes()).flaw();
+      if (flaw.isPresent()) {
+        Dialogs.warn("No Diagram", "the text cannot be drawn: " + Revision.describe(flaw.get()));
+        return;
+      }
+      Sirius session = Sirius.open(uri(layoutFile()), monitor);
+      // Sirius's transactions call into the UI thread, so they would deadlock on any other.
+      PlatformUI.getWorkbench()
+          .getDisplay()
+          .syncExec(
+              () ->
+                  ((TextResource) session.add(uri(file)))
+                      .deployment()
+                      .ifPresent(root -> show(session, root)));
+    }
+
+    private void show(Sirius session, Deployment root) {
+      boolean isNew = session.find(root, description).isEmpty();
+      if (isNew) {
+        String name = file.getFullPath().removeFileExtension().lastSegment();
+        String title = name + " " + description.toLowerCase(Locale.ROOT);
+        session.change(() -> session.create(root, description, title));
+      }
+      EObject representation = session.find(root, description).orElseThrow();
+      if (!isNew) {
+        session.refresh(representation);
+        session.fit(representation);
+        session.save();
+      }
+      session.openEditor(representation);
+      if (isNew) {
+        // After the layout that Sirius has just queued, which undo must not bring back.
+        Display.getCurrent()
+            .asyncExec(
+                () -> {
+                  session.change(() -> Arrangement.apply(representation));
+                  session.forgetHistory();
+                  session.save();
+                });
+      }
+    }
+
+    /** A modeling project allows one such file only. */
+    private IFile layoutFile() throws CoreException {
+      return file.getProject().hasNature(MODELING_NATURE)
+          ? file.getProject().getFile("representations.aird")
+          : file.getWorkspace()
+              .getRoot()
+              .getFile(file.getFullPath().removeFileExtension().addFileExtension("aird"));
+    }
+
+    private static URI uri(IFile file) {
+      return URI.createPlatformResourceURI(file.getFullPath().toString(), true);
+    }
+  }
+}

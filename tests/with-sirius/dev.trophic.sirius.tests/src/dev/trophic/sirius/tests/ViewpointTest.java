@@ -1,0 +1,263 @@
+package dev.trophic.sirius.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.emf.common.util.Diagnostic;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
+import org.eclipse.emf.ecore.util.Diagnostician;
+import org.eclipse.emf.ecore.util.ECrossReferenceAdapter;
+import org.eclipse.emf.transaction.TransactionalEditingDomain;
+import org.eclipse.emf.transaction.util.TransactionUtil;
+import org.eclipse.sirius.business.api.session.Session;
+import org.eclipse.sirius.diagram.LineStyle;
+import org.eclipse.sirius.diagram.description.ContainerMapping;
+import org.eclipse.sirius.diagram.description.DiagramDescription;
+import org.eclipse.sirius.table.metamodel.table.DCell;
+import org.eclipse.sirius.table.metamodel.table.DLine;
+import org.eclipse.sirius.table.metamodel.table.DTable;
+import org.eclipse.sirius.table.tools.api.command.ITableCommandFactory;
+import org.eclipse.sirius.table.tools.api.command.TableCommandFactoryService;
+import org.eclipse.sirius.ui.business.api.dialect.DialectEditor;
+import org.eclipse.sirius.ui.tools.api.project.ModelingProjectManager;
+import org.eclipse.sirius.viewpoint.RGBValues;
+import org.eclipse.sirius.viewpoint.description.Group;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What the diagrams and the table show. */
+class ViewpointTest {
+  @RegisterExtension final Workbench workbench = new Workbench();
+
+  @Test
+  void passesSiriusValidationWhichWouldCatchAMisspeltService() {
+    URI uri = URI.createPlatformPluginURI("dev.trophic.design/description/trophic.odesign", true);
+    Group group = (Group) new ResourceSetImpl().getResource(uri, true).getContents().get(0);
+    // As in the editor of specifications, where some constraints look for one.
+    group.eResource().eAdapters().add(new ECrossReferenceAdapter());
+    assertEquals(List.of(), group.eResource().getErrors());
+    assertEquals("", complaints(group));
+
+    DiagramDescription diagram =
+        (DiagramDescription) group.getOwnedViewpoints().get(0).getOwnedRepresentations().get(0);
+    ContainerMapping mapping = diagram.getDefaultLayer().getContainerMappings().get(0);
+    mapping.getStyle().setLabelExpression("aql:self.summery()");
+    assertTrue(complaints(group).contains("summery"));
+  }
+
+  @Test
+  void nestsEachReplicaInItsHost() throws Exception {
+    Diagram diagram = shop("Deployment");
+    assertEquals("node[4]", diagram.host("payment[2]"));
+    assertEquals("eu-a", diagram.host("node[4]"));
+    assertEquals("aws", diagram.host("eu-a"));
+    assertEquals(Diagram.GROUND, diagram.host("stripe"));
+    assertEquals(
+        LineStyle.DASH_LITERAL,
+        diagram.arrow("checkout[1] Optional email").getOwnedStyle().getLineStyle());
+    assertEquals(18, diagram.arrows().size());
+    assertEquals("/dev.trophic.ui/icons/kinds/zone.png", diagram.style("eu-a").getIconPath());
+    assertFalse(Workbench.page().getActiveEditor().isDirty());
+  }
+
+  @Test
+  void opensTheSameDiagramAgain() throws Exception {
+    Diagram diagram = shop("Deployment");
+    assertSame(diagram.model(), new Diagram(workbench.open("Deployment")).model());
+  }
+
+  @Test
+  void aModelingProjectKeepsItsOneLayoutFile() throws Exception {
+    IProject project = workbench.file().getProject();
+    ModelingProjectManager.INSTANCE.convertToModelingProject(project, new NullProgressMonitor());
+    Diagram diagram = shop("Deployment");
+    assertEquals(
+        "representations.aird", diagram.session().getSessionResource().getURI().lastSegment());
+    diagram.drop("payment[2]", "node[2]");
+    assertTrue(workbench.text().contains("payment[2] on node[1], node[2] uses"));
+  }
+
+  @Test
+  void showsDependenciesFlatWithJourneys() throws Exception {
+    Diagram diagram = shop("Dependencies");
+    assertEquals(Diagram.GROUND, diagram.host("payment"));
+    assertTrue(
+        diagram
+            .arrows()
+            .containsAll(
+                List.of("purchase Requires checkout", "cart Host node", "cart Uses store")));
+  }
+
+  @Test
+  void layersShowHeatAndSinglePoints() throws Exception {
+    Diagram diagram = shop("Deployment");
+    assertTrue(diagram.summary().contains("robustness 0.2500"), diagram.summary());
+    assertEquals(RGBValues.create(222, 115, 41), diagram.style("eu-a").getBackgroundColor());
+    assertTrue(diagram.box("eu-a").getName().matches("eu-a +\\d\\.\\d\\d"));
+    assertEquals(List.of("Single point of failure"), diagram.decorations("eu-a"));
+    assertEquals(List.of(), diagram.decorations("eu-b"));
+
+    diagram.toggleLayer("Heat");
+    diagram.toggleLayer("SinglePoints");
+    assertEquals("eu-a", diagram.box("eu-a").getName());
+    assertEquals(
+        diagram.style("aws").getBackgroundColor(), diagram.style("eu-a").getBackgroundColor());
+    assertEquals(List.of(), diagram.decorations("eu-a"));
+  }
+
+  @Test
+  void whatIfShowsWhatFallsAndLeavesTheTextAlone() throws Exception {
+    Diagram diagram = shop("Deployment");
+    diagram.toggleLayer("WhatIf");
+    RGBValues up = diagram.style("store[2]").getBackgroundColor();
+    diagram.apply("Fail", "eu-a");
+    assertTrue(diagram.decorations("eu-a").contains("Failed"));
+    assertNotEquals(up, diagram.style("checkout[2]").getBackgroundColor());
+    assertTrue(diagram.box("checkout[2]").getTooltipText().contains("down because of payment"));
+    assertEquals(up, diagram.style("store[2]").getBackgroundColor());
+
+    diagram.apply("Fail", "eu-a");
+    assertEquals(up, diagram.style("checkout[2]").getBackgroundColor());
+    diagram.apply("Fail", "email");
+    assertEquals(LineStyle.DASH_LITERAL, diagram.style("checkout[2]").getBorderLineStyle());
+    diagram.apply("RestoreAll", "aws");
+    assertEquals(up, diagram.style("email").getBackgroundColor());
+    assertEquals(Workbench.example("shop/flawed.trophic"), workbench.text());
+
+    diagram.apply("Fail", "eu-a");
+    workbench.save(Workbench.example("shop/fixed.trophic"));
+    assertNotEquals(up, diagram.style("checkout[1]").getBackgroundColor());
+    assertEquals(up, diagram.style("payment[2]").getBackgroundColor());
+  }
+
+  @Test
+  void aFilterHidesOneKind() throws Exception {
+    Diagram diagram = shop("Deployment");
+    diagram.change(
+        () ->
+            diagram.model().getDescription().getFilters().stream()
+                .filter(filter -> filter.getName().equals("Hide Services"))
+                .forEach(diagram.model().getActivatedFilters()::add));
+    assertFalse(diagram.box("email").isVisible());
+    assertTrue(diagram.box("store[1]").isVisible());
+  }
+
+  @Test
+  void aDoubleClickOnTheSummaryShowsTheNextScenario() throws Exception {
+    Diagram diagram =
+        workbench.diagram("Deployment", Workbench.example("sensapp/replicated-db.trophic"));
+    assertTrue(diagram.summary().startsWith("Scenario infra: robustness 0.3200"));
+    diagram.doubleClick(Diagram.GROUND);
+    assertTrue(diagram.summary().startsWith("Scenario platform"));
+    assertEquals("VM1", diagram.box("VM1").getName());
+  }
+
+  @Test
+  void figuresFollowEditsFromEitherSide() throws Exception {
+    Diagram diagram = shop("Deployment");
+    assertEquals(List.of("Error"), diagram.decorations(Diagram.GROUND));
+    diagram.drop("payment[2]", "node[2]");
+    assertTrue(diagram.summary().contains("robustness 0.3333"), diagram.summary());
+    assertEquals(List.of(), diagram.decorations(Diagram.GROUND));
+    assertEquals(List.of(), diagram.decorations("eu-a"));
+
+    workbench.type(Workbench.example("shop/flawed.trophic"));
+    assertTrue(diagram.summary().contains("robustness 0.2500"), diagram.summary());
+    assertEquals(List.of("Single point of failure"), diagram.decorations("eu-a"));
+    workbench.editor().doSave(null);
+    Workbench.settle();
+    assertEquals("node[4]", diagram.host("payment[2]"));
+  }
+
+  @Test
+  void problemsShowOnTheirBoxes() throws Exception {
+    Diagram diagram = workbench.diagram("Deployment", "vm a\nvm idle\nservice s on a\n");
+    assertEquals(List.of("Warning"), diagram.decorations("idle"));
+    diagram.create("Service", Diagram.GROUND);
+    assertEquals(List.of("Error"), diagram.decorations("service1"));
+    assertTrue(diagram.box("service1").getTooltipText().contains("line 4: "));
+    diagram.drop("service1", "idle");
+    assertFalse(diagram.decorations("service1").contains("Error"));
+    assertFalse(diagram.decorations("idle").contains("Warning"));
+  }
+
+  @Test
+  void theTableListsTheIndicators() throws Exception {
+    workbench.save(Workbench.example("shop/flawed.trophic"));
+    DTable table = (DTable) ((DialectEditor) workbench.open("Components")).getRepresentation();
+    assertEquals(List.of("zone", "3.50", "3", "yes", ""), cells(table.getLines().get(1)));
+    assertEquals(6, table.getLines().get(4).getLines().size());
+    workbench.save(Workbench.example("shop/fixed.trophic"));
+    assertEquals("0", cells(table.getLines().get(1)).get(2));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Deployment, shop/flawed",
+    "Dependencies, shop/flawed",
+    "Deployment, sensapp/replicated-db",
+    "Dependencies, sensapp/reference"
+  })
+  void theLayoutKeepsBoxesApartAndCanBeRepeated(String description, String example)
+      throws Exception {
+    Diagram diagram = workbench.diagram(description, Workbench.example(example + ".trophic"));
+    assertEquals(List.of(), diagram.collisions());
+    assertFalse(diagram.canUndo());
+
+    Map<String, List<Integer>> arranged = diagram.positions();
+    diagram.change(
+        () -> diagram.model().getContainers().forEach(box -> Diagram.bounds(box).setY(0)));
+    assertNotEquals(List.of(), diagram.collisions());
+    diagram.apply("Arrange", Diagram.GROUND);
+    assertEquals(arranged, diagram.positions());
+  }
+
+  @Test
+  void boxesAddedInTheTextGetRoom() throws Exception {
+    Diagram diagram = workbench.diagram("Deployment", "vm a\nservice s on a\n");
+    workbench.save("vm a\nservice s on a\nservice t[2] on a\nvm b\nservice u on b\n");
+    assertEquals(List.of(), diagram.collisions());
+  }
+
+  @Test
+  void theTableDeletesThroughTheText() throws Exception {
+    workbench.save("vm a // stays\nvm b[2]\nvm c[2]\n");
+    DialectEditor editor = (DialectEditor) workbench.open("Components");
+    DTable table = (DTable) editor.getRepresentation();
+    TransactionalEditingDomain domain = TransactionUtil.getEditingDomain(table);
+    ITableCommandFactory commands =
+        TableCommandFactoryService.getInstance().getNewProvider().getCommandFactory(domain);
+    commands.setModelAccessor(Session.of(table).orElseThrow().getModelAccessor());
+    for (DLine line : List.of(table.getLines().get(1), table.getLines().get(2).getLines().get(0))) {
+      domain.getCommandStack().execute(commands.buildDeleteTableElement(line));
+      Workbench.settle();
+    }
+    assertEquals("vm a // stays\n", workbench.text());
+  }
+
+  private Diagram shop(String description) throws Exception {
+    return workbench.diagram(description, Workbench.example("shop/flawed.trophic"));
+  }
+
+  private static List<String> cells(DLine line) {
+    return line.getOrderedCells().stream().map(DCell::getLabel).toList();
+  }
+
+  private static String complaints(EObject description) {
+    return Diagnostician.INSTANCE.validate(description).getChildren().stream()
+        .map(Diagnostic::getMessage)
+        .collect(Collectors.joining("\n"));
+  }
+}
