@@ -63,7 +63,8 @@ final class SweepCommand extends AnalysisCommand {
     switch (format) {
       case TEXT ->
           emitText(
-              page -> SectionText.write(results.stream().map(SweepSections::of).toList(), page));
+              page ->
+                  SectionText.write(results.stream().map(SweepSections::withBars).toList(), page));
       case JSON -> emit(writer -> DecisionJson.sweeps(results, writer));
       case SVG -> plot(results);
     }

@@ -17,6 +17,15 @@ public final class SweepSections {
   private SweepSections() {}
 
   public static Section of(Sweep sweep) {
+    return of(sweep, 0);
+  }
+
+  /** For a terminal, where bars take the place of the plot. */
+  public static Section withBars(Sweep sweep) {
+    return of(sweep, BAR_WIDTH);
+  }
+
+  private static Section of(Sweep sweep, int barWidth) {
     List<SweepPoint> points = sweep.getPoints();
     double highest = points.stream().mapToDouble(SweepPoint::getRobustness).max().orElse(0);
     boolean exact =
@@ -38,7 +47,8 @@ public final class SweepSections {
         .table(
             "rrrl",
             List.of("mttf", "robustness", "step", ""),
-            IntStream.range(0, points.size()).mapToObj(index -> row(points, index, highest)));
+            IntStream.range(0, points.size())
+                .mapToObj(index -> row(points, index, highest == 0 ? 0 : barWidth / highest)));
   }
 
   public static Figure figure(Sweep sweep) {
@@ -48,14 +58,15 @@ public final class SweepSections {
         (surface, area, palette) -> SweepChart.draw(sweep, surface, area, palette));
   }
 
-  private static List<String> row(List<SweepPoint> points, int index, double highest) {
+  private static List<String> row(List<SweepPoint> points, int index, double barScale) {
     SweepPoint point = points.get(index);
     double step = index == 0 ? 0 : point.getRobustness() - points.get(index - 1).getRobustness();
     return List.of(
         point.getMttf(),
         Figures.withError(point.getRobustness(), point.getLowerBound(), point.getUpperBound()),
         index == 0 ? "" : (step < 0 ? "" : "+") + Figures.fixed(step, 4),
-        "█".repeat(highest == 0 ? 0 : (int) Math.round(BAR_WIDTH * point.getRobustness() / highest))
-            + (point.isCurrent() ? " now" : ""));
+        ("█".repeat((int) Math.round(barScale * point.getRobustness()))
+                + (point.isCurrent() ? " now" : ""))
+            .strip());
   }
 }

@@ -16,6 +16,7 @@ import dev.trophic.report.picture.Area;
 import dev.trophic.report.picture.HeatScale;
 import dev.trophic.report.picture.Palette;
 import dev.trophic.report.picture.Point;
+import dev.trophic.report.picture.Surface;
 import dev.trophic.report.picture.SurvivalChart;
 import dev.trophic.report.sections.AvailabilitySections;
 import dev.trophic.ui.live.Story;
@@ -201,7 +202,7 @@ final class ResultTabs {
 
   private void paintBar(Sensitivity row, ResultTable.Cell cell) {
     Double value = row.getValue();
-    if (value != null && shown.isPresent()) {
+    if (value != null && value > 0 && shown.isPresent()) {
       double share = shown.get().heat().share(value);
       Area bar =
           new Area(
@@ -210,6 +211,8 @@ final class ResultTabs {
               share * (cell.area().width() - 10),
               10);
       cell.surface().fill(bar, 2, HeatScale.colour(share));
+      cell.surface()
+          .outline(bar, 2, new Surface.Pen(GcSurface.palette(curve).shade(0.45), 1, false));
     }
   }
 

@@ -4,6 +4,7 @@ import dev.trophic.interchange.WholeFile;
 import dev.trophic.report.HtmlReport;
 import dev.trophic.report.sections.Section;
 import dev.trophic.ui.Icons;
+import dev.trophic.ui.live.Derived;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,11 +12,11 @@ import org.eclipse.core.runtime.Platform;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.ui.IEditorInput;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPersistableElement;
 
 /** A finished study, as the input of its page. */
-public record Study(String title, List<Section> sections) implements IEditorInput {
+public record Study(String title, List<Section> sections, IEditorPart origin) implements Derived {
   @Override
   public String getName() {
     return title;

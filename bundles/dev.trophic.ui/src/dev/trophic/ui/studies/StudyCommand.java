@@ -15,6 +15,7 @@ import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.results.Comparison;
+import dev.trophic.report.sections.Section;
 import dev.trophic.report.sections.SweepSections;
 import dev.trophic.ui.live.Background;
 import dev.trophic.ui.live.OpenModel;
@@ -55,7 +56,7 @@ public abstract class StudyCommand extends AbstractHandler {
       return Optional.of(
           (document, monitor) -> {
             Analysis analysis = new Analysis(document.deployment(), monitor);
-            return new Study(
+            return new Findings(
                 Studies.title(document),
                 Studies.dossier(
                     document.deployment(),
@@ -83,7 +84,7 @@ public abstract class StudyCommand extends AbstractHandler {
       return Optional.of(
           (document, monitor) -> {
             Analysis analysis = new Analysis(document.deployment(), monitor);
-            return new Study(
+            return new Findings(
                 "Sweep of " + name.get(),
                 analysis.sweeps(analysis.scenarios(), name.get(), List.of()).stream()
                     .map(SweepSections::of)
@@ -135,10 +136,13 @@ public abstract class StudyCommand extends AbstractHandler {
     }
   }
 
+  /** What a study has found. */
+  record Findings(String title, List<Section> sections) {}
+
   /** The part of a command that runs in the background. */
   @FunctionalInterface
   interface Work {
-    Study run(Document document, Monitor monitor) throws CoreException;
+    Findings run(Document document, Monitor monitor) throws CoreException;
   }
 
   /** Asks the user what is needed. Returns nothing if there is nothing to do. */
@@ -163,10 +167,12 @@ public abstract class StudyCommand extends AbstractHandler {
             (ICoreRunnable)
                 monitor -> {
                   try {
-                    Study study =
+                    Findings found =
                         work.run(
                             analysable(Reading.of(source).document()), Background.monitor(monitor));
-                    display.asyncExec(() -> open(page, study));
+                    display.asyncExec(
+                        () ->
+                            open(page, new Study(found.title(), found.sections(), model.editor())));
                   } catch (AnalysisException refused) {
                     display.asyncExec(
                         () ->
@@ -190,7 +196,7 @@ public abstract class StudyCommand extends AbstractHandler {
     }
   }
 
-  private static Study compare(List<Document> designs, Monitor monitor) {
+  private static Findings compare(List<Document> designs, Monitor monitor) {
     List<String> names =
         Studies.designNames(designs.stream().map(design -> design.source().file()).toList());
     List<Comparer.Candidate> candidates = new ArrayList<>();
@@ -204,7 +210,7 @@ public abstract class StudyCommand extends AbstractHandler {
         candidates.get(0).analysis().scenarios().stream()
             .map(scenario -> Comparer.compare(candidates, scenario))
             .toList();
-    return new Study(Studies.title(candidates), Studies.page(results));
+    return new Findings(Studies.title(candidates), Studies.page(results));
   }
 
   private static Document analysable(Document document) {

@@ -4,14 +4,11 @@ import dev.trophic.report.picture.Figure;
 import dev.trophic.report.picture.Palette;
 import dev.trophic.report.picture.Point;
 import dev.trophic.report.sections.Section;
-import dev.trophic.ui.views.Column;
 import dev.trophic.ui.views.FileChoices;
 import dev.trophic.ui.views.GcSurface;
-import dev.trophic.ui.views.ModelView;
-import dev.trophic.ui.views.ResultTable;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -31,10 +28,10 @@ import org.eclipse.ui.part.EditorPart;
 
 /** Shows a study in the editor area. It is a record of one moment, and does not follow edits. */
 public final class StudyPage extends EditorPart {
-  public static final String ID = ModelView.BYSTANDER;
+  public static final String ID = "dev.trophic.ui.study";
 
   private static final int MARGIN = 12;
-  private static final int MOST_WEIGHT = 60;
+  private static final int WIDEST_CELL = 200;
 
   private Optional<Composite> control = Optional.empty();
 
@@ -44,7 +41,6 @@ public final class StudyPage extends EditorPart {
     setSite(site);
     setInput(input);
     setPartName(input.getName());
-    ResultTable.serveEditMenu(site.getActionBars());
   }
 
   @Override
@@ -78,34 +74,33 @@ public final class StudyPage extends EditorPart {
     section.notes().forEach(note -> label(page, sign(note.tone()) + note.text()));
     section.figure().ifPresent(figure -> draw(figure, page));
     if (!section.rows().isEmpty()) {
-      ResultTable<List<String>> table =
-          new ResultTable<>(
-              page,
-              section.title(),
-              IntStream.range(0, section.headings().size())
-                  .mapToObj(index -> column(section, index))
-                  .toList());
-      table.show(section.rows());
-      GridDataFactory.fillDefaults()
-          .grab(true, false)
-          .hint(100, table.heightFor(section.rows().size()))
-          .applyTo(table.control());
+      table(section, page);
     }
   }
 
-  private static Column<List<String>> column(Section section, int index) {
-    int longest = section.rows().stream().mapToInt(row -> row.get(index).length()).max().orElse(0);
-    Column<List<String>> text =
-        Column.text(
-            section.headings().get(index),
-            Math.min(MOST_WEIGHT, Math.max(1, longest - section.headings().get(index).length())),
-            row -> row.get(index).replace('\n', ' '));
-    return new Column<>(
-        text.title(),
-        text.weight(),
-        section.alignment().charAt(index) == 'r',
-        text.text(),
-        text.order());
+  /** Of labels, since a table's cells cannot wrap. */
+  private static void table(Section section, Composite page) {
+    Composite grid = new Composite(page, SWT.NONE);
+    int columns = section.headings().size();
+    GridLayoutFactory.fillDefaults().numColumns(columns).spacing(MARGIN + 4, 4).applyTo(grid);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(grid);
+    for (List<String> row :
+        Stream.concat(Stream.of(section.headings()), section.rows().stream()).toList()) {
+      for (int column = 0; column < columns; column++) {
+        boolean right = section.alignment().charAt(column) == 'r';
+        Label cell = label(grid, row.get(column));
+        if (row == section.headings()) {
+          cell.setFont(JFaceResources.getFontRegistry().getItalic(JFaceResources.DEFAULT_FONT));
+        }
+        if (right || column < columns - 1) {
+          int width = Math.min(WIDEST_CELL, cell.computeSize(SWT.DEFAULT, SWT.DEFAULT).x);
+          GridDataFactory.swtDefaults()
+              .align(right ? SWT.END : SWT.BEGINNING, SWT.BEGINNING)
+              .hint(width, SWT.DEFAULT)
+              .applyTo(cell);
+        }
+      }
+    }
   }
 
   private static String sign(Section.Tone tone) {

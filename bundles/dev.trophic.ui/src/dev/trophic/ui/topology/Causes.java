@@ -38,6 +38,10 @@ final class Causes {
             .toList());
   }
 
+  void scrollToTop() {
+    table.scrollToTop();
+  }
+
   void clear() {
     table.show(List.of());
   }

@@ -61,6 +61,7 @@ public final class TopologyView extends ModelView {
           @Override
           public void run() {
             sash.setMaximizedControl(isChecked() ? null : canvas.getParent());
+            causes.scrollToTop();
           }
         };
     private final Background background = new Background("Laying out the topology");

@@ -2,6 +2,7 @@ package dev.trophic.ui.views;
 
 import dev.trophic.language.ide.live.Outcome;
 import dev.trophic.language.ide.live.Snapshot;
+import dev.trophic.ui.live.Derived;
 import dev.trophic.ui.live.Follower;
 import dev.trophic.ui.live.OpenModel;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPart;
@@ -22,9 +24,6 @@ import org.eclipse.ui.part.ViewPart;
 
 /** A view of the deployment in the active editor, which says so while it has no figures. */
 public abstract class ModelView extends ViewPart {
-  /** The editor that shows studies of a model, beside which the views keep to that model. */
-  public static final String BYSTANDER = "dev.trophic.ui.study";
-
   /** The contents of a view. */
   protected interface Panel {
     Control control();
@@ -61,7 +60,10 @@ public abstract class ModelView extends ViewPart {
 
   private void follow(@Nullable IWorkbenchPart editor) {
     Optional<OpenModel> before = follower.model();
-    follower.follow(editor);
+    follower.follow(
+        editor instanceof IEditorPart open && open.getEditorInput() instanceof Derived derived
+            ? derived.origin()
+            : editor);
     if (before.isEmpty() || !before.equals(follower.model())) {
       pages.ifPresent(shown -> shown.panel().clear());
       refresh();
@@ -124,7 +126,7 @@ public abstract class ModelView extends ViewPart {
   private final class EditorListener implements IPartListener2 {
     @Override
     public void partActivated(IWorkbenchPartReference part) {
-      if (part instanceof IEditorReference && !BYSTANDER.equals(part.getId())) {
+      if (part instanceof IEditorReference) {
         follow(part.getPart(false));
       }
     }

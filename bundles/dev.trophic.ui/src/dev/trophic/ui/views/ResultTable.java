@@ -94,13 +94,12 @@ public final class ResultTable<T> {
     }
   }
 
-  public void select(T row) {
-    table.setSelection(rows.indexOf(row));
+  public void scrollToTop() {
+    table.setTopIndex(0);
   }
 
-  /** The height that shows so many rows without scrolling. */
-  public int heightFor(int count) {
-    return table.getHeaderHeight() + (count + 1) * table.getItemHeight();
+  public void select(T row) {
+    table.setSelection(rows.indexOf(row));
   }
 
   public void onSelect(Consumer<T> action) {

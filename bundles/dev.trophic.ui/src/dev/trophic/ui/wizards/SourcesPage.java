@@ -45,6 +45,14 @@ final class SourcesPage extends WizardPage {
     setPageComplete(false);
   }
 
+  @Override
+  public void setVisible(boolean visible) {
+    super.setVisible(visible);
+    if (visible) {
+      getControl().setFocus();
+    }
+  }
+
   /** The model, if the files could be read. */
   Optional<String> text() {
     return text;
@@ -71,12 +79,8 @@ final class SourcesPage extends WizardPage {
             Forms.text(page, "Compose &variables file:", 2, ".env beside the first file"),
             count(page, "Cluster &zones:"),
             count(page, "Cluster no&des:"),
-            new Text(page, SWT.BORDER | SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL));
-    GridDataFactory.fillDefaults()
-        .grab(true, true)
-        .span(3, 1)
-        .hint(560, 150)
-        .applyTo(fields.report());
+            report(page));
+
     Runnable read = () -> read(fields);
     for (Control field :
         List.of(paths, fields.profiles(), fields.variables(), fields.zones(), fields.nodes())) {
@@ -94,6 +98,15 @@ final class SourcesPage extends WizardPage {
           background.cancel();
         });
     setControl(page);
+  }
+
+  private static Text report(Composite page) {
+    Label label = new Label(page, SWT.NONE);
+    label.setText("What is read, guessed and left out:");
+    GridDataFactory.fillDefaults().span(3, 1).indent(0, 6).applyTo(label);
+    Text report = new Text(page, SWT.BORDER | SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+    GridDataFactory.fillDefaults().grab(true, true).span(3, 1).hint(560, 150).applyTo(report);
+    return report;
   }
 
   private static Spinner count(Composite page, String label) {

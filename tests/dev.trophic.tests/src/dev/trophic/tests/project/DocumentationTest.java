@@ -65,7 +65,20 @@ class DocumentationTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"analyze", "check", "what-if", "cuts", "format", "import", "export", "watch"})
+      strings = {
+        "analyze",
+        "check",
+        "what-if",
+        "cuts",
+        "availability",
+        "compare",
+        "advise",
+        "sweep",
+        "format",
+        "import",
+        "export",
+        "watch"
+      })
   void eachOptionIsListed(String command) throws IOException {
     List<String> options =
         Pattern.compile("--[a-z-]+")

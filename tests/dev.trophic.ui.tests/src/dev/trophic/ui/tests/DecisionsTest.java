@@ -105,7 +105,7 @@ class DecisionsTest extends Desk {
   void sweepsTheComponentAtTheCaret() throws CoreException {
     shop().at("zone eu-|a").run("dev.trophic.ui.sweep");
     Composite page = study("Sweep of eu-a");
-    assertEquals("0.2 y", Ui.visible(page, Table.class).getItem(0).getText());
+    Ui.assertSays(page, "2 y\n0.2500\n+0.0417\nnow");
     assertTrue(Screen.colours(Ui.visible(page, Canvas.class)).contains(Palette.LIGHT.accent()));
   }
 
