@@ -20,11 +20,13 @@
     <module>tests</module>
   </modules>
 
-  <!-- Replaces the version ranges in the POMs of EMF, ELK and LSP4J. The bundles need it too, because Tycho hands
+  <!-- Replaces the version ranges in the POMs of EMF, ELK, LSP4J and Bouncy Castle. The bundles need it too, because Tycho hands
        their target bundles to Maven, which then reads those POMs. Keep in step with dev.trophic.target.target. -->
   <dependencyManagement>
     <dependencies>
       <dependency><groupId>com.google.code.gson</groupId><artifactId>gson</artifactId><version>2.15.0</version></dependency>
+      <dependency><groupId>org.bouncycastle</groupId><artifactId>bcprov-jdk18on</artifactId><version>1.82</version></dependency>
+      <dependency><groupId>org.bouncycastle</groupId><artifactId>bcutil-jdk18on</artifactId><version>1.82</version></dependency>
       <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.common</artifactId><version>2.44.0</version></dependency>
       <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore</artifactId><version>2.41.0</version></dependency>
       <dependency><groupId>org.eclipse.emf</groupId><artifactId>org.eclipse.emf.ecore.xmi</artifactId><version>2.39.0</version></dependency>

@@ -1,5 +1,6 @@
 package dev.trophic.ui.wizards;
 
+import dev.trophic.ui.TrophicPerspective;
 import dev.trophic.ui.live.OpenModel;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
@@ -35,7 +36,10 @@ public final class ExamplesWizard extends Wizard implements INewWizard {
               page.getProjectHandle(),
               page.useDefaults() ? null : page.getLocationURI(),
               new NullProgressMonitor());
-      OpenModel.open(PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage(), first);
+      IWorkbench workbench = PlatformUI.getWorkbench();
+      OpenModel.open(
+          workbench.showPerspective(TrophicPerspective.ID, workbench.getActiveWorkbenchWindow()),
+          first);
       return true;
     } catch (CoreException failure) {
       page.setErrorMessage(failure.getStatus().getMessage());
