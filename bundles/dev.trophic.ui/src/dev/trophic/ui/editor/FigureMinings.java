@@ -25,8 +25,8 @@ import org.eclipse.ui.PlatformUI;
 
 /** The figures above each declaration. They are drawn over the text, and are never part of it. */
 public final class FigureMinings extends AbstractCodeMiningProvider {
-  /** The platform's work grows with the square of the minings, so only a few pages get them. */
-  private static final int PAGE_LINES = 60;
+  /** Each mining costs the UI thread time, so only the lines in and near the view get them. */
+  private static final int PAGE_LINES = 20;
 
   private static final int STALE_ALPHA = 160;
 

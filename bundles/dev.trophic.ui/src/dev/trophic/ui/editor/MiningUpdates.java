@@ -1,6 +1,8 @@
 package dev.trophic.ui.editor;
 
+import dev.trophic.language.ide.live.Snapshot;
 import dev.trophic.ui.live.LiveBuffer;
+import java.util.List;
 import org.eclipse.jface.text.IViewportListener;
 import org.eclipse.jface.text.source.SourceViewer;
 
@@ -10,6 +12,9 @@ final class MiningUpdates implements Attachment {
   private final LiveBuffer buffer;
   private final IViewportListener scrolling = pixels -> scrolled();
   private int page;
+
+  /** All that the minings depend on; nothing between an edit and its reading. */
+  private List<Object> shown = List.of();
 
   MiningUpdates(SourceViewer viewer, LiveBuffer buffer) {
     this.viewer = viewer;
@@ -26,11 +31,18 @@ final class MiningUpdates implements Attachment {
 
   @Override
   public void refresh() {
-    if (buffer.snapshot().reading().isPresent()) {
-      viewer.updateCodeMinings();
-    } else {
+    Snapshot snapshot = buffer.snapshot();
+
+    List<Object> next =
+        snapshot.reading().isEmpty()
+            ? List.of()
+            : List.of(snapshot.version(), snapshot.stage(), snapshot.saved(), buffer.scenario());
+    if (next.isEmpty() && !shown.isEmpty()) {
       viewer.getTextWidget().redraw();
+    } else if (!next.equals(shown)) {
+      viewer.updateCodeMinings();
     }
+    shown = next;
   }
 
   @Override

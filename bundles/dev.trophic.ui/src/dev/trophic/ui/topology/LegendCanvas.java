@@ -21,6 +21,9 @@ final class LegendCanvas extends Canvas {
   }
 
   void show(Scene next) {
+    if (scene.equals(Optional.of(next))) {
+      return;
+    }
     scene = Optional.of(next);
     if (computeSize(getSize().x, SWT.DEFAULT).y != getSize().y) {
       getParent().layout(true);

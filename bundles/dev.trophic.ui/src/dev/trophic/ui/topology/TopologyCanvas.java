@@ -71,9 +71,11 @@ public final class TopologyCanvas extends Canvas {
   }
 
   void show(Scene next, boolean isStale) {
-    scene = Optional.of(next);
-    stale = isStale;
-    arrange();
+    if (isStale != stale || !scene.equals(Optional.of(next))) {
+      scene = Optional.of(next);
+      stale = isStale;
+      arrange();
+    }
   }
 
   void clear() {

@@ -25,11 +25,13 @@ import org.eclipse.swt.widgets.Control;
 /** Draws pictures with SWT, at any zoom. */
 public final class GcSurface implements Surface {
   private static final int SMALLEST_FONT = 3;
+  private static final int LINE_ROOM = 8;
 
   private final GC gc;
   private final double zoom;
   private final Point origin;
   private final ResourceManager fonts;
+  private final Rectangle clip;
   private final Map<List<Integer>, Font> known = new HashMap<>();
 
   private GcSurface(GC gc, double zoom, Point origin, ResourceManager fonts) {
@@ -37,6 +39,7 @@ public final class GcSurface implements Surface {
     this.zoom = zoom;
     this.origin = origin;
     this.fonts = fonts;
+    clip = gc.getClipping();
   }
 
   /**
@@ -80,17 +83,21 @@ public final class GcSurface implements Surface {
   @Override
   public void fill(Area area, double radius, int colour) {
     Rectangle box = pixels(area);
-    int arc = arc(box, radius);
-    gc.setBackground(colour(colour));
-    gc.fillRoundRectangle(box.x, box.y, box.width, box.height, arc, arc);
+    if (isNear(box)) {
+      int arc = arc(box, radius);
+      gc.setBackground(colour(colour));
+      gc.fillRoundRectangle(box.x, box.y, box.width, box.height, arc, arc);
+    }
   }
 
   @Override
   public void outline(Area area, double radius, Pen pen) {
     Rectangle box = pixels(area);
-    int arc = arc(box, radius);
-    take(pen);
-    gc.drawRoundRectangle(box.x, box.y, box.width, box.height, arc, arc);
+    if (isNear(box)) {
+      int arc = arc(box, radius);
+      take(pen);
+      gc.drawRoundRectangle(box.x, box.y, box.width, box.height, arc, arc);
+    }
   }
 
   @Override
@@ -109,7 +116,16 @@ public final class GcSurface implements Surface {
   public void text(String text, Point at, Lettering lettering) {
     // Rounded down, so that a text never outgrows the box that was laid out for it.
     int points = (int) (lettering.size() * zoom * 72 / gc.getDevice().getDPI().y + 0.3);
-    if (text.isEmpty() || points < SMALLEST_FONT) {
+    double reach = lettering.size() * (text.length() + 1.0);
+    if (text.isEmpty()
+        || points < SMALLEST_FONT
+        || !isNear(
+            pixels(
+                new Area(
+                    at.x() - reach,
+                    at.y() - lettering.size(),
+                    2 * reach,
+                    2.0 * lettering.size())))) {
       return;
     }
     int style = lettering.bold() ? SWT.BOLD : SWT.NORMAL;
@@ -129,6 +145,15 @@ public final class GcSurface implements Surface {
           case END -> extent.x;
         };
     gc.drawString(shown, x(at.x()) - lead, y(at.y()) - extent.y / 2, true);
+  }
+
+  /** Most of a large picture is out of view, and native calls are dear. */
+  private boolean isNear(Rectangle box) {
+    return clip.intersects(
+        box.x - LINE_ROOM,
+        box.y - LINE_ROOM,
+        box.width + 2 * LINE_ROOM,
+        box.height + 2 * LINE_ROOM);
   }
 
   private void take(Pen pen) {

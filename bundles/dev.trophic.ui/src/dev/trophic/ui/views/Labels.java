@@ -8,13 +8,13 @@ import org.eclipse.swt.widgets.Label;
 public final class Labels {
   private Labels() {}
 
-  /** Sets a text in which no character is a mnemonic, and lays the label out if that changes it. */
+  /** Sets a text in which no character is a mnemonic, and lays its row out if that changes it. */
   public static void set(Label label, String text) {
     String literal = LegacyActionTools.escapeMnemonics(Phrases.printable(text));
     if (!literal.equals(label.getText())) {
       label.setText(literal);
       label.setToolTipText(literal);
-      label.requestLayout();
+      label.getParent().layout();
     }
   }
 }

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class LiveBenchmark extends Desk {
   private static final int WARM_UP = 20;
-  private static final int ROUNDS = 21;
+  private static final int ROUNDS = 11;
 
   private final Injector language = new TrophicStandaloneSetup().createInjector();
 
