@@ -7,23 +7,22 @@ import dev.trophic.model.results.Assessment;
 import dev.trophic.model.results.AvailabilityResult;
 import dev.trophic.model.results.CutSet;
 import dev.trophic.model.results.CutSetResult;
-import dev.trophic.model.results.CutTarget;
 import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.PartAvailability;
 import dev.trophic.model.results.SinglePointOfFailure;
 import dev.trophic.model.results.Verdict;
+import dev.trophic.model.semantics.CutSizes;
 import dev.trophic.report.Figures;
 import dev.trophic.report.picture.Figure;
 import dev.trophic.report.picture.Scene;
 import dev.trophic.report.picture.SurvivalChart;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /** All that is known of one deployment, for a page that someone else can read. */
 public final class Dossier {
   private static final int VICTIMS_SHOWN = 8;
-  private static final int CUTS_PER_ROW_SHOWN = 3;
+  private static final int LONG_LIST = 3;
 
   /** The results of one scenario. */
   public record Chapter(
@@ -43,11 +42,11 @@ public final class Dossier {
       Assessment result = chapter.assessment();
       String where = chapters.size() > 1 ? " in scenario " + result.getScenario() : "";
       sections.add(Section.of("Topology" + where, "").with(Scene.of(deployment, result).figure()));
-      sections.add(singlePoints(result, where, 3 * top));
+      sections.add(singlePoints(result, where, LONG_LIST * top));
       sections.add(sensitivities(result, where, top));
       sections.add(Section.of("Survival" + where, "").with(survival(result)));
       sections.add(threats(result, where));
-      sections.add(cuts(chapter.cuts(), where, CUTS_PER_ROW_SHOWN * top));
+      sections.add(cuts(chapter.cuts(), where, LONG_LIST * top));
       sections.addAll(AvailabilitySections.of(chapter.availability(), Math.max(1, top)));
     }
     sections.add(assumptions());
@@ -195,11 +194,7 @@ public final class Dossier {
   }
 
   private static Section cuts(CutSetResult result, String where, int top) {
-    List<CutSet> all =
-        result.getTargets().stream()
-            .flatMap(target -> target.getCuts().stream())
-            .sorted(Comparator.comparingInt(cut -> cut.getComponents().size()))
-            .toList();
+    List<CutSet> all = CutSizes.smallest(result, Integer.MAX_VALUE);
     Section section =
         Section.of("Minimal cut sets" + where, Figures.extent(result) + share(all, top));
     return (all.isEmpty() ? section.note("None found.") : section)
@@ -213,7 +208,7 @@ public final class Dossier {
                         List.of(
                             String.join(", ", cut.getComponents()),
                             String.valueOf(cut.getComponents().size()),
-                            ((CutTarget) cut.eContainer()).getPart())));
+                            CutSizes.target(cut))));
   }
 
   private static String share(List<?> all, int top) {

@@ -1,12 +1,14 @@
 package dev.trophic.ui.indicators;
 
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.CutSet;
 import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.PartAvailability;
 import dev.trophic.model.results.Sensitivity;
 import dev.trophic.model.results.SinglePointOfFailure;
 import dev.trophic.model.results.Threat;
 import dev.trophic.model.results.Verdict;
+import dev.trophic.model.semantics.CutSizes;
 import dev.trophic.report.Figures;
 import dev.trophic.report.picture.Heat;
 import dev.trophic.report.sections.AvailabilitySections;
@@ -22,9 +24,6 @@ final class Columns {
   static final int BARS = 2;
 
   private static final int VICTIMS_SHOWN = 8;
-
-  /** A cut set, with the part that it takes down. */
-  record Cut(String target, List<String> components) {}
 
   private Columns() {}
 
@@ -65,17 +64,17 @@ final class Columns {
                     : "only itself"));
   }
 
-  static List<Column<Cut>> cuts() {
+  static List<Column<CutSet>> cuts() {
     return List.of(
         Column.text(
             "Failures",
             2,
             row ->
-                row.components().isEmpty()
+                row.getComponents().isEmpty()
                     ? "none: down from the start"
-                    : String.join(", ", row.components())),
-        Column.count("Size", row -> row.components().size()),
-        Column.text("Takes down", 1, Cut::target));
+                    : String.join(", ", row.getComponents())),
+        Column.count("Size", row -> row.getComponents().size()),
+        Column.text("Takes down", 1, CutSizes::target));
   }
 
   static List<Column<PartAvailability>> availability() {

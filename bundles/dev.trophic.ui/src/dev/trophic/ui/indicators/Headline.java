@@ -7,6 +7,7 @@ import dev.trophic.language.ide.live.Snapshot;
 import dev.trophic.language.ide.live.Stage;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.Method;
 import dev.trophic.report.Figures;
 import dev.trophic.ui.views.Labels;
 import dev.trophic.ui.views.ModelView;
@@ -54,11 +55,13 @@ final class Headline {
     scenarios.select(scenarios.indexOf(chosen.name()));
     StringJoiner facts = new StringJoiner(" · ").add(Figures.basis(result));
     Captions.of(snapshot, chosen.name()).flatMap(Captions::change).ifPresent(facts::add);
-    facts.add(
-        Phrases.number(result.getObservedCount())
-            + " observed, "
-            + Phrases.number(result.getInjectedCount())
-            + " injected");
+    if (result.getMethod() == Method.EXACT) {
+      facts.add(
+          Phrases.number(result.getObservedCount())
+              + " observed, "
+              + Phrases.number(result.getInjectedCount())
+              + " injected");
+    }
     Labels.set(robustness, "Robustness " + Figures.fixed(result.getRobustness(), 4));
     Labels.set(basis, facts.toString());
     Labels.set(caveat, ModelView.caveat(snapshot));

@@ -4,6 +4,7 @@ import dev.trophic.language.ide.live.ScenarioOutcome;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.results.AvailabilityResult;
+import dev.trophic.model.results.CutSet;
 import dev.trophic.model.results.CutSetResult;
 import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.PartAvailability;
@@ -11,6 +12,7 @@ import dev.trophic.model.results.Sensitivity;
 import dev.trophic.model.results.SinglePointOfFailure;
 import dev.trophic.model.results.Threat;
 import dev.trophic.model.results.Verdict;
+import dev.trophic.model.semantics.CutSizes;
 import dev.trophic.report.Figures;
 import dev.trophic.report.picture.Area;
 import dev.trophic.report.picture.HeatScale;
@@ -24,8 +26,6 @@ import dev.trophic.ui.views.Column;
 import dev.trophic.ui.views.GcSurface;
 import dev.trophic.ui.views.Labels;
 import dev.trophic.ui.views.ResultTable;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -51,12 +51,14 @@ final class ResultTabs {
     void tell(Story story);
   }
 
+  private static final int MOST_CUTS = 1000;
+
   private final CTabFolder folder;
   private final Canvas curve;
   private final ResultTable<Sensitivity> sensitivities;
   private final Tab<Threat> threats;
   private final Tab<SinglePointOfFailure> singlePoints;
-  private final Tab<Columns.Cut> cuts;
+  private final Tab<CutSet> cuts;
   private final Tab<PartAvailability> availability;
   private final Tab<ExpectationResult> expectations;
   private Optional<ScenarioOutcome> shown = Optional.empty();
@@ -90,9 +92,11 @@ final class ResultTabs {
         row -> links.tell(Story.atOnce("Single point of failure", List.of(row.getComponent()))));
     singlePoints.table.onOpen(row -> links.goTo(row.getComponent()));
     cuts.table.onSelect(
-        row -> links.tell(Story.atOnce("Cut set of " + row.target(), row.components())));
+        row -> links.tell(Story.atOnce("Cut set of " + CutSizes.target(row), row.getComponents())));
     cuts.table.onOpen(
-        row -> links.goTo(row.components().isEmpty() ? row.target() : row.components().get(0)));
+        row ->
+            links.goTo(
+                row.getComponents().isEmpty() ? CutSizes.target(row) : row.getComponents().get(0)));
     availability.table.onOpen(row -> links.goTo(row.getPart()));
     expectations.table.onSelect(
         row -> links.tell(Story.atOnce("Counterexample", row.getCounterexample())));
@@ -132,18 +136,12 @@ final class ResultTabs {
   }
 
   private void showCuts(CutSetResult result) {
-    List<Columns.Cut> rows = new ArrayList<>();
-    result
-        .getTargets()
-        .forEach(
-            target ->
-                target
-                    .getCuts()
-                    .forEach(
-                        cut -> rows.add(new Columns.Cut(target.getPart(), cut.getComponents()))));
-    rows.sort(Comparator.comparingInt(cut -> cut.components().size()));
+    long all = result.getTargets().stream().mapToLong(target -> target.getCuts().size()).sum();
     String extent = "Minimal cut sets: " + Figures.extent(result) + ".";
-    cuts.show(rows, extent, extent);
+    cuts.show(
+        CutSizes.smallest(result, MOST_CUTS),
+        extent + (all > MOST_CUTS ? " These are the smallest of " + Phrases.number(all) + "." : ""),
+        extent);
   }
 
   private void showAvailability(AvailabilityResult result) {

@@ -140,6 +140,7 @@ public final class TopologyCanvas extends Canvas {
   }
 
   private static void range(ScrollBar bar, double whole, int visible) {
+    bar.setVisible((int) whole > visible);
     bar.setValues(bar.getSelection(), 0, Math.max((int) whole, visible), visible, 24, visible);
   }
 
