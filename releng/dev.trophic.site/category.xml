@@ -9,4 +9,5 @@
   <feature id="dev.trophic.libraries"/>
   <bundle id="org.antlr.runtime"/>
   <bundle id="org.aopalliance"/>
+  <bundle id="org.apfloat"/>
 </site>

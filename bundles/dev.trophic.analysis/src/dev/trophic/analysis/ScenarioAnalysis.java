@@ -2,6 +2,7 @@ package dev.trophic.analysis;
 
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
+import dev.trophic.analysis.graphs.GraphMetrics;
 import dev.trophic.engine.Availability;
 import dev.trophic.engine.Blast;
 import dev.trophic.engine.CutSets;
@@ -142,6 +143,22 @@ public final class ScenarioAnalysis {
   /** The availability of what is observed. What is injected has no bearing on it. */
   public AvailabilityResult availability() {
     return Downtimes.result(this);
+  }
+
+  /**
+   * The metrics of the dependency graph, which is the same in every scenario.
+   *
+   * @throws AnalysisException if the graph is too large
+   */
+  public GraphMetrics metrics() {
+    return GraphMetrics.of(model.topology(), monitor)
+        .orElseThrow(
+            () ->
+                new AnalysisException(
+                    "graph metrics take at most %s parts and %s links, counting replicas"
+                        .formatted(
+                            Phrases.number(GraphMetrics.MAX_VERTICES),
+                            Phrases.number(GraphMetrics.MAX_EDGES))));
   }
 
   /** The verdicts, in the order of declaration. No setting bears on them. */

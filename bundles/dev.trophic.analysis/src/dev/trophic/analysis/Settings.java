@@ -39,6 +39,11 @@ public record Settings(Approach approach, int runs, long seed, int threads, int 
         Approach.AUTO, 0, DEFAULT_SEED, Math.max(1, defaults().threads() - 1), DEFAULT_TOP);
   }
 
+  /** The {@link #defaults}, for those who show no threats. */
+  public static Settings withoutThreats() {
+    return new Settings(Approach.AUTO, 0, DEFAULT_SEED, defaults().threads(), 0);
+  }
+
   /** Whether the robustness comes out as it does with the defaults. */
   boolean isStandard() {
     return approach == Approach.AUTO && runs == 0 && seed == DEFAULT_SEED;

@@ -26,6 +26,8 @@ import picocli.CommandLine.TypeConversionException;
       CompareCommand.class,
       AdviseCommand.class,
       SweepCommand.class,
+      GenerateCommand.class,
+      MetricsCommand.class,
       FormatCommand.class,
       ImportCommand.class,
       ExportCommand.class,

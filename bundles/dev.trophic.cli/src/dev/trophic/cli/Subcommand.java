@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -48,6 +49,11 @@ abstract class Subcommand implements Callable<Integer> {
 
   final boolean hasOutputFile() {
     return output != null;
+  }
+
+  final boolean outputEndsWith(String extension) {
+    Path file = output;
+    return file != null && file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
   }
 
   /** Reads a model that can be analysed, or reports why not and refuses. */

@@ -1,9 +1,11 @@
 package dev.trophic.engine;
 
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 
 /**
@@ -65,6 +67,25 @@ public final class Topology {
   /** Whether the node has both mean times, and so counts in availability. */
   public boolean isRepairable(int node) {
     return isComponent(node) && hasMttf(node) && !Double.isNaN(mttr[node]);
+  }
+
+  /** The nodes that a node's hosts and requirements name, each once, in ascending order. */
+  public List<Integer> dependencies(int node) {
+    Adjacency inputs = circuit.inputs();
+    BitSet reached = new BitSet();
+    IntList open = new IntList();
+    open.add(Objects.checkIndex(node, size()));
+    while (!open.isEmpty()) {
+      int gate = open.removeLast();
+      for (int edge = inputs.start(gate); edge < inputs.end(gate); edge++) {
+        int input = inputs.target(edge);
+        if (input >= size() && !reached.get(input)) {
+          open.add(input);
+        }
+        reached.set(input);
+      }
+    }
+    return reached.get(0, size()).stream().boxed().toList();
   }
 
   /** Orders nodes by name. */

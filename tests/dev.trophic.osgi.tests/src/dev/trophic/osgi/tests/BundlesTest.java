@@ -56,6 +56,13 @@ class BundlesTest {
   }
 
   @Test
+  void graphsAreGeneratedAndMeasured(@TempDir Path folder) {
+    String file = folder.resolve("a.trophic").toString();
+    run(0, "generate", "--family", "random", "--size", "10", "--output", file);
+    assertTrue(run(0, "metrics", file).contains("10 parts, 30 links"));
+  }
+
+  @Test
   void theEditSupportLabelsTheModel() {
     Component service = DeploymentFactory.eINSTANCE.createService();
     service.setName("web");

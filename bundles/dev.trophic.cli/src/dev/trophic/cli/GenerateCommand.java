@@ -1,0 +1,108 @@
+package dev.trophic.cli;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.analysis.Settings;
+import dev.trophic.analysis.graphs.Family;
+import dev.trophic.analysis.graphs.Recipe;
+import dev.trophic.interchange.ExportException;
+import dev.trophic.interchange.ExportFormat;
+import dev.trophic.interchange.ModelFormat;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Severity;
+import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.diagnostics.Suggestions;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code trophic generate}. */
+@Command(name = "generate", description = "Write a random model. The same seed gives the same one.")
+final class GenerateCommand extends Subcommand {
+  /** The languages of a generated model. */
+  enum Language {
+    TROPHIC,
+    TRIO
+  }
+
+  @Option(
+      names = "--family",
+      paramLabel = "FAMILY",
+      order = 1,
+      description = "cloud (the default), random, small-world or scale-free.")
+  private String family = Family.CLOUD.id();
+
+  @Option(
+      names = "--size",
+      paramLabel = "N",
+      order = 2,
+      description = "The number of components, counting replicas (default: 100).")
+  private int size = 100;
+
+  @Option(
+      names = "--dependencies",
+      paramLabel = "N",
+      order = 3,
+      description = "How many others a component depends on, on average (default: 3).")
+  private int dependencies = 3;
+
+  @Option(
+      names = "--vary-mttf",
+      order = 4,
+      description = "Give the components of a graph differing mean times; a cloud always has them.")
+  private boolean varyMttf;
+
+  @Option(names = "--seed", paramLabel = "N", order = 5, description = "The seed (default: 1).")
+  private long seed = Settings.DEFAULT_SEED;
+
+  @Option(
+      names = "--to",
+      paramLabel = "FORMAT",
+      order = 80,
+      description = "trophic or trio (default: trio if the output file ends in .trio).")
+  private @Nullable Language to;
+
+  @Override
+  List<Path> inputs() {
+    return List.of();
+  }
+
+  @Override
+  public Integer call() {
+    requireRange("--dependencies", dependencies, 1, Recipe.MAX_DEPENDENCIES);
+    requireRange("--size", size, Recipe.leastSize(dependencies), Recipe.MAX_SIZE);
+    String text = new Recipe(family(), size, dependencies, varyMttf, seed).text();
+    if (text.length() > SourceText.MAX_MEBIBYTES << 20) {
+      throw new Refusal(
+          "the model would pass the limit of %s MiB; lower --size or --dependencies"
+              .formatted(SourceText.MAX_MEBIBYTES));
+    }
+    if (to == Language.TRIO || to == null && outputEndsWith(ExportFormat.TRIO.extension())) {
+      emitTrio(analysable(ModelFormat.TROPHIC.read(new SourceText("generated.trophic", text))));
+    } else {
+      emit(writer -> writer.write(text));
+    }
+    return ExitStatus.OK;
+  }
+
+  private void emitTrio(Document document) {
+    try {
+      emit(
+          writer ->
+              ExportFormat.TRIO.write(
+                  document, List.of(), writer, note -> status().report(Severity.WARNING, note)));
+    } catch (ExportException impossible) {
+      throw new Refusal(String.valueOf(impossible.getMessage()));
+    }
+  }
+
+  private Family family() {
+    List<String> ids = Arrays.stream(Family.values()).map(Family::id).toList();
+    String advice = Suggestions.orElse(family, ids, "use one of " + String.join(", ", ids));
+    return Family.of(family)
+        .orElseThrow(() -> new Refusal("there is no family " + quote(family) + advice));
+  }
+}

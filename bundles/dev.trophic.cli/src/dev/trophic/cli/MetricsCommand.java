@@ -1,0 +1,93 @@
+package dev.trophic.cli;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.AnalysisException;
+import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.analysis.Settings;
+import dev.trophic.analysis.graphs.GraphMetrics;
+import dev.trophic.analysis.graphs.Metric;
+import dev.trophic.analysis.graphs.Specimen;
+import dev.trophic.model.Scenario;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.report.MetricsReport;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Function;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code trophic metrics}. */
+@Command(name = "metrics", description = "Graph metrics, and how they correlate with robustness.")
+final class MetricsCommand extends Subcommand {
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "The models, in any readable format. Three or more give correlations.")
+  private List<Path> files = new ArrayList<>();
+
+  @Mixin private ScenarioOptions options = new ScenarioOptions();
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      order = 80,
+      description = "text (the default) or json.")
+  private Format format = Format.TEXT;
+
+  private final List<Specimen> specimens = new ArrayList<>();
+
+  @Override
+  List<Path> inputs() {
+    return files;
+  }
+
+  @Override
+  public Integer call() {
+    options.check();
+    List<MetricsReport.Model> models = files.stream().map(this::measure).toList();
+    MetricsReport report =
+        new MetricsReport(
+            models,
+            files.size() < Specimen.LEAST_FOR_CORRELATION
+                ? List.of()
+                : values(metric -> Specimen.correlation(specimens, metric)));
+    switch (format) {
+      case TEXT -> emitText(report::writeText);
+      case JSON -> emit(report::writeJson);
+    }
+    return ExitStatus.OK;
+  }
+
+  private MetricsReport.Model measure(Path file) {
+    Document document = load(file);
+    try {
+      Analysis analysis = new Analysis(document.deployment(), status());
+      Scenario first = options.select(analysis).get(0);
+      warn(document.with(analysis.warnings(List.of(first))));
+      ScenarioAnalysis scenario = analysis.of(first);
+      GraphMetrics metrics = scenario.metrics();
+      Assessment result = scenario.assess(Settings.withoutThreats());
+      specimens.add(new Specimen(metrics, result.getRobustness()));
+      return new MetricsReport.Model(
+          file.toString(),
+          metrics.vertices(),
+          metrics.edges(),
+          values(metric -> OptionalDouble.of(metrics.value(metric))),
+          result);
+    } catch (AnalysisException refused) {
+      throw new Refusal(file + ": " + refused.getMessage());
+    }
+  }
+
+  private static List<MetricsReport.Value> values(Function<Metric, OptionalDouble> number) {
+    return Arrays.stream(Metric.values())
+        .map(metric -> new MetricsReport.Value(metric.key(), metric.label(), number.apply(metric)))
+        .toList();
+  }
+}

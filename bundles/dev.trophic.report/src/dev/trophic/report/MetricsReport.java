@@ -1,0 +1,94 @@
+package dev.trophic.report;
+
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Assessment;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/**
+ * The graph metrics of some models.
+ *
+ * @param correlations of each metric with robustness; none if the models are too few
+ */
+public record MetricsReport(List<Model> models, List<Value> correlations) {
+  /** A figure that belongs to a metric, or none where it is undefined. */
+  public record Value(String key, String label, OptionalDouble number) {}
+
+  /** One file, under one scenario. */
+  public record Model(
+      String file, int vertices, int edges, List<Value> metrics, Assessment assessment) {}
+
+  public void writeText(Page page) {
+    if (!correlations.isEmpty()) {
+      page.heading(
+          "Correlation with robustness", "Pearson, " + Phrases.count(models.size(), "model"));
+      table(correlations, 2).writeTo(page);
+    }
+    for (Model model : models) {
+      Assessment result = model.assessment();
+      page.heading(
+          Phrases.printable(model.file()),
+          Phrases.count(model.vertices(), "part") + ", " + Phrases.count(model.edges(), "link"));
+      table(model.metrics(), 4)
+          .row("Robustness", Figures.fixed(result.getRobustness(), 4), basis(result))
+          .row("Single points of failure", Phrases.number(points(result).size()), names(result))
+          .writeTo(page);
+    }
+  }
+
+  public void writeJson(Writer writer) throws IOException {
+    Json.document(
+        writer,
+        json -> {
+          json.objects("models", models, model -> model(json, model));
+          json.object("correlations", () -> values(json, correlations));
+        });
+  }
+
+  private static void model(Json json, Model model) throws IOException {
+    Assessment result = model.assessment();
+    json.field("file", model.file());
+    json.field("vertices", model.vertices());
+    json.field("edges", model.edges());
+    json.object("metrics", () -> values(json, model.metrics()));
+    json.field("scenario", result.getScenario());
+    json.field("method", result.getMethod().getLiteral());
+    json.field("robustness", result.getRobustness());
+    json.field("interval", List.of(result.getLowerBound(), result.getUpperBound()));
+    json.field("singlePointsOfFailure", points(result));
+  }
+
+  private static void values(Json json, List<Value> values) throws IOException {
+    for (Value value : values) {
+      OptionalDouble number = value.number();
+      json.field(value.key(), number.isPresent() ? Double.valueOf(number.getAsDouble()) : null);
+    }
+  }
+
+  private static Table table(List<Value> values, int decimals) {
+    Table table = new Table("lr");
+    for (Value value : values) {
+      OptionalDouble number = value.number();
+      if (number.isPresent()) {
+        table.row(value.label(), Figures.fixed(number.getAsDouble(), decimals), "");
+      } else {
+        table.row(value.label(), "none", "it, or robustness, is the same in all models");
+      }
+    }
+    return table;
+  }
+
+  private static String basis(Assessment result) {
+    return "scenario " + Phrases.quote(result.getScenario()) + ", " + Figures.basis(result);
+  }
+
+  private static List<String> points(Assessment result) {
+    return result.getSinglePointsOfFailure().stream().map(each -> each.getComponent()).toList();
+  }
+
+  private static String names(Assessment result) {
+    return points(result).isEmpty() ? "" : Phrases.list(points(result), 5);
+  }
+}
