@@ -28,6 +28,11 @@ final class Budget {
     }
   }
 
+  /** Ends a search that cannot go on, as if it had run out. */
+  void exhaust() {
+    spent = Math.max(spent, limit + 1);
+  }
+
   long spent() {
     return spent;
   }

@@ -66,22 +66,25 @@ final class ExactIndicators {
     }
   }
 
+  /** Interchangeable components share one sensitivity. */
   private Map<Integer, Double> sensitivities() {
-    double[] injections = new double[scenario.injectedCount()];
+    StrongComponents orbits = graph.symmetry().orbits();
+    double[] injections = new double[orbits.count()];
     double[] losses = new double[injections.length];
     for (int state = 0; state < visits.length; state++) {
       double total = graph.totalRate(state);
       for (int step = graph.firstStep(state); step < graph.endOfSteps(state); step++) {
         double mass = visits[state] * graph.rate(step) / total;
-        injections[graph.position(step)] += mass;
-        losses[graph.position(step)] +=
-            mass * (graph.upWeight(state) - graph.upWeight(graph.target(step)));
+        int orbit = orbits.groupOf(graph.position(step));
+        injections[orbit] += mass;
+        losses[orbit] += mass * (graph.upWeight(state) - graph.upWeight(graph.target(step)));
       }
     }
     Map<Integer, Double> sensitivities = new HashMap<>();
-    for (int position = 0; position < injections.length; position++) {
-      if (injections[position] > 0) {
-        sensitivities.put(scenario.injectedAt(position), losses[position] / injections[position]);
+    for (int position = 0; position < scenario.injectedCount(); position++) {
+      int orbit = orbits.groupOf(position);
+      if (injections[orbit] > 0) {
+        sensitivities.put(scenario.injectedAt(position), losses[orbit] / injections[orbit]);
       }
     }
     return sensitivities;

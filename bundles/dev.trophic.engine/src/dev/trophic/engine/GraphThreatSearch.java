@@ -43,22 +43,31 @@ final class GraphThreatSearch extends ThreatSearch {
   @Override
   void extend(Prefix prefix) {
     double total = graph.totalRate(prefix.state());
-    for (int step = graph.firstStep(prefix.state());
-        step < graph.endOfSteps(prefix.state());
-        step++) {
-      int next = graph.target(step);
-      int[] path = prefix.pathTo(graph.position(step));
-      double logProbability = prefix.logProbability() + Math.log(graph.rate(step) / total);
-      double area = prefix.area() + graph.upWeight(next);
-      if (graph.isFinal(next)) {
-        finish(path, logProbability, area, graph.upWeight(next));
-      } else {
-        double rest = leastArea[next] + (double) floor * (scenario.injectedCount() - path.length);
-        Ranking.Rank bound =
-            Ranking.Rank.of(
-                path, logProbability + likeliest[next], (area + rest) / scenario.fullArea());
-        postpone(new Prefix(bound, logProbability, area, next));
-      }
+    graph.stepsAfter(
+        prefix.bound().path(),
+        prefix.state(),
+        budget,
+        (position, next) -> {
+          if (next == StateGraph.UNKNOWN) {
+            budget.exhaust();
+          } else {
+            step(prefix, position, scenario.rateAt(position) / total, next);
+          }
+        });
+  }
+
+  private void step(Prefix prefix, int position, double chance, int next) {
+    int[] path = prefix.pathTo(position);
+    double logProbability = prefix.logProbability() + Math.log(chance);
+    double area = prefix.area() + graph.upWeight(next);
+    if (graph.isFinal(next)) {
+      finish(path, logProbability, area, graph.upWeight(next));
+    } else {
+      double rest = leastArea[next] + (double) floor * (scenario.injectedCount() - path.length);
+      Ranking.Rank bound =
+          Ranking.Rank.of(
+              path, logProbability + likeliest[next], (area + rest) / scenario.fullArea());
+      postpone(new Prefix(bound, logProbability, area, next));
     }
   }
 }

@@ -43,6 +43,11 @@ final class IntList {
     size = newSize;
   }
 
+  /** Where an item is, in a sorted list that has it. */
+  int indexInSorted(int item) {
+    return Arrays.binarySearch(items, 0, size, item);
+  }
+
   int[] toArray() {
     return Arrays.copyOf(items, size);
   }

@@ -21,24 +21,23 @@ final class Losses {
     injections = new int[scenario.injectedCount()];
   }
 
-  void add(Run run) {
+  void add(Course course) {
     runs++;
-    byStep[0] += scenario.observedWeight() - run.upWeightAfter(0);
-    for (int step = 1; step <= run.steps(); step++) {
-      long loss = run.upWeightAfter(step - 1) - run.upWeightAfter(step);
-      int position = run.positionAt(step);
-      byStep[step] += loss;
+    byStep[0] += scenario.observedWeight() - course.startWeight;
+    for (int step = 0; step < course.steps; step++) {
+      long loss = course.losses[step];
+      int position = course.positions[step];
+      byStep[step + 1] += loss;
       byPosition[position] += loss;
       injections[position]++;
     }
   }
 
-  Losses plus(Losses other) {
+  void add(Losses other) {
     runs += other.runs;
     Arrays.setAll(byStep, step -> byStep[step] + other.byStep[step]);
     Arrays.setAll(byPosition, position -> byPosition[position] + other.byPosition[position]);
     Arrays.setAll(injections, position -> injections[position] + other.injections[position]);
-    return this;
   }
 
   List<Double> survival() {

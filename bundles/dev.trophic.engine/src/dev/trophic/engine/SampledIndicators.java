@@ -7,6 +7,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -19,6 +20,7 @@ final class SampledIndicators {
   private final Scenario scenario;
   private final Sampling sampling;
   private final Monitor monitor;
+  private final Supplier<Player> players;
   private final Moments[] blocks;
   private final AtomicInteger nextBlock = new AtomicInteger();
 
@@ -30,27 +32,30 @@ final class SampledIndicators {
     this.sampling = sampling;
     this.monitor = monitor;
     blocks = new Moments[Math.min(MAX_BLOCKS, sampling.runs())];
-    Arrays.setAll(blocks, block -> new Moments());
+    players = Player.fastest(scenario);
   }
 
-  static Indicators of(Scenario scenario, Sampling sampling, Threats threats, Monitor monitor) {
-    SampledIndicators sampled = new SampledIndicators(scenario, sampling, monitor);
-    Losses losses = sampled.playAll();
-    Moments moments = new Moments();
-    Arrays.stream(sampled.blocks).forEach(moments::add);
-    return new Indicators(
-        moments.mean(), moments.interval(), losses.survival(), losses.sensitivities(), threats);
+  /** The calling thread searches for threats while the others sample, and then joins them. */
+  static Indicators of(
+      Scenario scenario, Sampling sampling, Supplier<Threats> search, Monitor monitor) {
+    return new SampledIndicators(scenario, sampling, monitor).compute(search);
   }
 
-  private Losses playAll() {
-    int threads = Math.min(sampling.threads(), blocks.length);
-    ExecutorService pool = Executors.newFixedThreadPool(threads);
+  private Indicators compute(Supplier<Threats> search) {
+    ExecutorService pool = Executors.newCachedThreadPool();
     try {
       List<CompletableFuture<Losses>> shares =
-          Stream.generate(() -> CompletableFuture.supplyAsync(this::playBlocks, pool))
-              .limit(threads)
+          Stream.generate(
+                  () -> CompletableFuture.supplyAsync(() -> playBlocks(monitor.silent()), pool))
+              .limit(Math.min(sampling.threads(), blocks.length) - 1)
               .toList();
-      return shares.stream().map(CompletableFuture::join).reduce(Losses::plus).orElseThrow();
+      Threats threats = search.get();
+      Losses losses = playBlocks(monitor);
+      shares.forEach(share -> losses.add(share.join()));
+      Moments moments = new Moments();
+      Arrays.stream(blocks).forEach(moments::add);
+      return new Indicators(
+          moments.mean(), moments.interval(), losses.survival(), losses.sensitivities(), threats);
     } catch (CompletionException wrapped) {
       if (wrapped.getCause() instanceof Error error) {
         throw error;
@@ -62,20 +67,24 @@ final class SampledIndicators {
     }
   }
 
-  private Losses playBlocks() {
-    Run run = new Run(scenario);
-    Roulette roulette = new Roulette(scenario);
+  private Losses playBlocks(Monitor watcher) {
+    Player player = players.get();
+    Lottery lottery = new Lottery(scenario, sampling.seed());
+    Course course = new Course(scenario);
     Losses losses = new Losses(scenario);
     for (int block = nextBlock.getAndIncrement();
         block < blocks.length;
         block = nextBlock.getAndIncrement()) {
-      monitor.progress("sampling", (double) block / blocks.length);
+      watcher.progress("sampling", (double) block / blocks.length);
+      // Made by the thread that fills it, so that it shares no cache line with another's.
+      Moments moments = new Moments();
       for (int number = firstRun(block); number < firstRun(block + 1); number++) {
-        monitor.checkCancelled();
-        roulette.play(run, sampling.seed(), number);
-        losses.add(run);
-        blocks[block].add(run.robustness());
+        watcher.checkCancelled();
+        player.play(lottery.draw(number), course);
+        losses.add(course);
+        moments.add(course.robustness());
       }
+      blocks[block] = moments;
     }
     return losses;
   }

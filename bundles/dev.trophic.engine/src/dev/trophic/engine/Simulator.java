@@ -16,6 +16,11 @@ public final class Simulator {
   public static final long THOROUGH_BUDGET = 600_000_000;
 
   private static final long THREAT_BUDGET = 15_000_000;
+
+  /** The search for interchangeable parts gets the exact method's budget, divided by this. */
+  private static final int SYMMETRY_SHARE = 8;
+
+  private static final String EXACT_TASK = "exploring states";
   private static final String THREAT_TASK = "searching for threats";
 
   /** Receives the steps of sampled sequences. */
@@ -59,13 +64,15 @@ public final class Simulator {
    * @param top how many threats to find
    */
   public Optional<Indicators> exact(long budget, int top) {
-    return StateGraph.explore(scenario, new Budget("exploring states", budget, monitor))
+    Symmetry symmetry =
+        Symmetry.of(scenario, new Budget(EXACT_TASK, budget / SYMMETRY_SHARE, monitor.silent()));
+    return StateGraph.explore(scenario, symmetry, new Budget(EXACT_TASK, budget, monitor))
         .map(graph -> ExactIndicators.of(graph, threats(top, graph), monitor));
   }
 
   /** Estimated indicators. The {@code top} threats are searched for, not taken from the sample. */
   public Indicators sampled(Sampling sampling, int top) {
-    return SampledIndicators.of(scenario, sampling, threats(top, null), monitor);
+    return SampledIndicators.of(scenario, sampling, () -> threats(top, null), monitor);
   }
 
   /** A number of runs that takes seconds at most: 10,000, and down to 1,000 in large models. */
@@ -85,19 +92,20 @@ public final class Simulator {
 
   /** Replays the very sequences that {@link #sampled} plays. */
   public void trace(Sampling sampling, Trace trace) {
-    Run run = new Run(scenario);
-    Roulette roulette = new Roulette(scenario);
+    Player player = Player.general(scenario);
+    Lottery lottery = new Lottery(scenario, sampling.seed());
+    Course course = new Course(scenario);
     for (int number = 0; number < sampling.runs(); number++) {
       monitor.checkCancelled();
       monitor.progress("tracing", (double) number / sampling.runs());
-      roulette.play(run, sampling.seed(), number);
-      report(run, number + 1, trace);
+      player.play(lottery.draw(number), course);
+      report(course, number + 1, trace);
     }
   }
 
   /** Replays one given sequence. */
   public void trace(List<Integer> components, Trace trace) {
-    report(play(components), 1, trace);
+    report(new Course(scenario).copy(play(components)), 1, trace);
   }
 
   /**
@@ -109,7 +117,7 @@ public final class Simulator {
   public Indicators along(List<Integer> components) {
     Run run = play(components);
     Losses losses = new Losses(scenario);
-    losses.add(run);
+    losses.add(new Course(scenario).copy(run));
     Sequence sequence = new Sequence(components, run.logProbability(), run.robustness());
     return new Indicators(
         sequence.robustness(),
@@ -142,11 +150,12 @@ public final class Simulator {
     return run;
   }
 
-  private void report(Run run, int number, Trace trace) {
-    for (int step = 1; step <= run.steps(); step++) {
-      long up = run.upWeightAfter(step);
-      int component = scenario.injectedAt(run.positionAt(step));
-      trace.step(number, step, component, run.upWeightAfter(step - 1) - up, up);
+  private void report(Course course, int number, Trace trace) {
+    long up = course.startWeight;
+    for (int step = 0; step < course.steps; step++) {
+      up -= course.losses[step];
+      int component = scenario.injectedAt(course.positions[step]);
+      trace.step(number, step + 1, component, course.losses[step], up);
     }
   }
 

@@ -14,37 +14,68 @@ import org.eclipse.jdt.annotation.Nullable;
  * Every state that a scenario's sequences can reach, with the steps between them. Many sequences
  * pass through few states, which is what makes exact figures affordable. The graph has no cycle,
  * and a step always leads to a state with a lower number.
+ *
+ * <p>States that a {@link Symmetry} turns into each other are kept once, with the steps of
+ * whichever was reached first. Those steps have the right rates and targets, but their positions
+ * are right only up to that symmetry.
  */
 final class StateGraph {
+  /** A state that is in the graph, but under a form that was not recognised. */
+  static final int UNKNOWN = -1;
+
   /** What a step costs to look up and keep, in the budget's units. */
   private static final int STEP_COST = 16;
 
+  /** What a step costs that is copied from its twin. */
+  private static final int TWIN_COST = 8;
+
+  /** Takes one step from a state. */
+  @FunctionalInterface
+  interface StepVisitor {
+    void visit(int position, int target);
+  }
+
   private final Scenario scenario;
+  private final Symmetry symmetry;
+  private final Run run;
+  private final Map<Key, Integer> known = new HashMap<>();
   private final List<Long> upWeights = new ArrayList<>();
   private final IntList firstSteps = new IntList();
   private final IntList positions = new IntList();
   private final IntList targets = new IntList();
 
-  private StateGraph(Scenario scenario) {
+  private StateGraph(Scenario scenario, Symmetry symmetry) {
     this.scenario = scenario;
+    this.symmetry = symmetry;
+    run = new Run(scenario);
     firstSteps.add(0);
   }
 
   /** Explores depth first, and gives up when the budget is spent. */
-  static Optional<StateGraph> explore(Scenario scenario, Budget budget) {
-    StateGraph graph = new StateGraph(scenario);
-    Run run = new Run(scenario);
-    Map<Key, Integer> known = new HashMap<>();
+  static Optional<StateGraph> explore(Scenario scenario, Symmetry symmetry, Budget budget) {
+    StateGraph graph = new StateGraph(scenario, symmetry);
+    return graph.explore(budget) ? Optional.of(graph) : Optional.empty();
+  }
+
+  private boolean explore(Budget budget) {
     Deque<Visit> open = new ArrayDeque<>();
     open.push(new Visit(Key.start(scenario)));
     while (!budget.isSpent()) {
       Visit visit = open.element();
-      if (visit.advance(run, scenario.injectedCount())) {
-        int mark = run.cascade().mark();
-        run.inject(visit.positions.last());
-        Key key = visit.key.after(scenario, run, mark);
-        budget.spend(STEP_COST + key.words.length + run.cascade().takeWork());
-        Integer state = known.get(key);
+      if (!visit.advance()) {
+        int state = add(open.pop());
+        if (open.isEmpty()) {
+          return true;
+        }
+        known.put(visit.key.sorted(symmetry), state);
+        open.element().targets.add(state);
+        run.rewind(run.steps() - 1);
+      } else if (visit.copyTwin()) {
+        budget.spend(TWIN_COST);
+      } else {
+        Key key = inject(visit.key, visit.positions.last());
+        budget.spend(STEP_COST + key.words.length + symmetry.cost() + run.cascade().takeWork());
+        Integer state = known.get(key.sorted(symmetry));
         if (state == null) {
           budget.spend(scenario.injectedCount());
           open.push(new Visit(key));
@@ -52,27 +83,55 @@ final class StateGraph {
           visit.targets.add(state);
           run.rewind(run.steps() - 1);
         }
-        continue;
       }
-      int state = graph.add(open.pop(), run.upWeight());
-      if (open.isEmpty()) {
-        return Optional.of(graph);
-      }
-      known.put(visit.key, state);
-      open.element().targets.add(state);
-      run.rewind(run.steps() - 1);
     }
-    return Optional.empty();
+    return false;
   }
 
-  private int add(Visit visit, long upWeight) {
+  private Key inject(Key before, int position) {
+    int mark = run.cascade().mark();
+    run.inject(position);
+    return before.after(scenario, run, mark);
+  }
+
+  private int add(Visit visit) {
     for (int i = 0; i < visit.targets.size(); i++) {
       positions.add(visit.positions.get(i));
       targets.add(visit.targets.get(i));
     }
     firstSteps.add(targets.size());
-    upWeights.add(upWeight);
+    upWeights.add(run.upWeight());
     return upWeights.size() - 1;
+  }
+
+  /** Visits the steps that can follow a path to a state, with their true positions. */
+  void stepsAfter(int[] path, int state, Budget budget, StepVisitor visitor) {
+    if (symmetry.isTrivial()) {
+      for (int step = firstStep(state); step < endOfSteps(state); step++) {
+        visitor.visit(position(step), target(step));
+      }
+      return;
+    }
+    run.rewind(0);
+    Key key = Key.start(scenario);
+    for (int position : path) {
+      key = inject(key, position);
+    }
+    Visit visit = new Visit(key);
+    while (visit.advance()) {
+      if (!visit.copyTwin()) {
+        Key next = inject(key, visit.positions.last()).sorted(symmetry);
+        run.rewind(path.length);
+        // Sorting overlapping families can end in several forms, so this one may be new.
+        visit.targets.add(known.getOrDefault(next, UNKNOWN));
+        budget.spend(symmetry.cost() + run.cascade().takeWork());
+      }
+      visitor.visit(visit.positions.last(), visit.targets.last());
+    }
+  }
+
+  Symmetry symmetry() {
+    return symmetry;
   }
 
   Scenario scenario() {
@@ -124,17 +183,31 @@ final class StateGraph {
   }
 
   /** A state whose steps are being explored. */
-  private static final class Visit {
+  private final class Visit {
     final Key key;
     final IntList positions = new IntList();
     final IntList targets = new IntList();
+    private final int[] twins;
 
+    /** The run is in this state. */
     Visit(Key key) {
       this.key = key;
+      twins = symmetry.isTrivial() || run.hasEnded() ? new int[0] : symmetry.twins(key.words);
+    }
+
+    /** Gives the last step the target of an earlier one, if that has the same effect. */
+    boolean copyTwin() {
+      int position = positions.last();
+      if (twins.length == 0 || twins[position] == position) {
+        return false;
+      }
+      targets.add(targets.get(positions.indexInSorted(twins[position])));
+      return true;
     }
 
     /** Adds the next component that can be injected here, if there is one. */
-    boolean advance(Run run, int injected) {
+    boolean advance() {
+      int injected = scenario.injectedCount();
       int next = positions.isEmpty() ? 0 : positions.last() + 1;
       while (next < injected && !run.isUp(next)) {
         next++;
@@ -162,6 +235,10 @@ final class StateGraph {
       Circuit circuit = scenario.topology().circuit();
       int bits = circuit.isMonotone() ? scenario.injectedCount() : circuit.nodes();
       return new Key(new long[bits / Long.SIZE + 1]);
+    }
+
+    Key sorted(Symmetry symmetry) {
+      return this == DEAD || symmetry.isTrivial() ? this : new Key(symmetry.sorted(words));
     }
 
     Key after(Scenario scenario, Run run, int mark) {

@@ -1,0 +1,165 @@
+package dev.trophic.engine;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Plays sequences of a circuit with no cycle and no {@code not}, without propagating anything. The
+ * place of a component in the order is its own time. It dies at the earlier of that and its
+ * condition's time, and a gate that needs k inputs dies at the k-th latest of theirs. So the
+ * circuit becomes a straight line of minima and maxima, with no branch for the processor to guess.
+ */
+final class DeathTimes {
+  /** Large quorums take more operations for each edge than this, and counters do better. */
+  private static final int MAX_OPERATIONS_PER_EDGE = 4;
+
+  private static final int EARLIER = 0;
+
+  /** Flipping all bits reverses the order, and so turns a minimum into a maximum. */
+  private static final int LATER = -1;
+
+  // The slots hold own times by position, then two constants, then the result of each operation.
+  private final int atStart;
+  private final int never;
+  private final int[] lefts;
+  private final int[] rights;
+  private final int[] flips;
+  private final int[] injectedSlots;
+  private final int[] observedSlots;
+  private final int[] weights;
+  private final long totalWeight;
+
+  private DeathTimes(Scenario scenario, int[] inputsFirst) {
+    atStart = scenario.injectedCount();
+    never = atStart + 1;
+    Program program = new Program(scenario);
+    Arrays.stream(inputsFirst).forEach(program::compile);
+    lefts = program.left.toArray();
+    rights = program.right.toArray();
+    flips = program.flip.toArray();
+    injectedSlots =
+        IntStream.range(0, atStart).map(each -> program.slots[scenario.injectedAt(each)]).toArray();
+    observedSlots = scenario.observed().stream().mapToInt(node -> program.slots[node]).toArray();
+    weights = scenario.observed().stream().mapToInt(scenario::weight).toArray();
+    totalWeight = scenario.observedWeight();
+  }
+
+  /** Nothing if the circuit, which has no {@code not}, has a cycle or large quorums. */
+  static Optional<DeathTimes> of(Scenario scenario) {
+    Circuit circuit = scenario.topology().circuit();
+    Adjacency inputs = circuit.inputs();
+    StrongComponents groups = new StrongComponents(inputs);
+    int[] inputsFirst = new int[circuit.gates()];
+    long operations = 0;
+    for (int gate = 0; gate < inputsFirst.length; gate++) {
+      for (int edge = inputs.start(gate); edge < inputs.end(gate); edge++) {
+        if (groups.groupOf(inputs.target(edge)) == groups.groupOf(gate)) {
+          return Optional.empty();
+        }
+      }
+      inputsFirst[groups.groupOf(gate)] = gate;
+      operations += inputs.degree(gate) * Math.max(0, 2L * rank(circuit, gate) - 1);
+    }
+    return operations > (long) MAX_OPERATIONS_PER_EDGE * inputs.edges()
+        ? Optional.empty()
+        : Optional.of(new DeathTimes(scenario, inputsFirst));
+  }
+
+  /** Which of its inputs' times a gate dies at, counted from the nearer end. */
+  private static int rank(Circuit circuit, int gate) {
+    int needed = circuit.thresholds()[gate];
+    return Math.min(needed, circuit.inputs().degree(gate) - needed + 1);
+  }
+
+  Player player() {
+    int[] times = new int[never + 1 + lefts.length];
+    times[never] = never;
+    long[] lostAt = new long[never + 1];
+    return (order, course) -> {
+      evaluate(order, times);
+      Arrays.fill(lostAt, 0);
+      for (int i = 0; i < observedSlots.length; i++) {
+        lostAt[times[observedSlots[i]]] += weights[i];
+      }
+      follow(order, times, lostAt, course);
+    };
+  }
+
+  private void evaluate(int[] order, int[] times) {
+    for (int i = 0; i < order.length; i++) {
+      times[order[i]] = i + 1;
+    }
+    int first = never + 1;
+    for (int i = 0; i < lefts.length; i++) {
+      int flip = flips[i];
+      times[first + i] = Math.min(times[lefts[i]] ^ flip, times[rights[i]] ^ flip) ^ flip;
+    }
+  }
+
+  /** A turn is a step only if its component has not died before; otherwise it is overwritten. */
+  private void follow(int[] order, int[] times, long[] lostAt, Course course) {
+    int[] positions = course.positions;
+    long[] losses = course.losses;
+    long up = totalWeight - lostAt[0];
+    course.startWeight = up;
+    int steps = 0;
+    for (int i = 0; i < order.length && up > 0; i++) {
+      positions[steps] = order[i];
+      losses[steps] = lostAt[i + 1];
+      up -= lostAt[i + 1];
+      steps += (i - times[injectedSlots[order[i]]]) >>> 31;
+    }
+    course.steps = steps;
+  }
+
+  /** The operations, while they are being written. */
+  private final class Program {
+    final IntList left = new IntList();
+    final IntList right = new IntList();
+    final IntList flip = new IntList();
+    final int[] slots;
+    private final Scenario scenario;
+    private final Circuit circuit;
+
+    Program(Scenario scenario) {
+      this.scenario = scenario;
+      circuit = scenario.topology().circuit();
+      slots = new int[circuit.gates()];
+    }
+
+    void compile(int gate) {
+      int needed = circuit.thresholds()[gate];
+      int rank = rank(circuit, gate);
+      int slot = never;
+      if (needed > 0) {
+        slot = rank < 1 ? atStart : select(gate, rank, rank == needed ? LATER : EARLIER);
+      }
+      int own = scenario.position(gate);
+      slots[gate] = own < 0 ? slot : operation(EARLIER, own, slot);
+    }
+
+    /**
+     * Inserts each input into a sorted row of the foremost so far, and returns the last of them.
+     */
+    private int select(int gate, int rank, int foremost) {
+      Adjacency inputs = circuit.inputs();
+      int[] row = new int[rank];
+      for (int seen = 0; seen < inputs.degree(gate); seen++) {
+        int input = slots[inputs.target(inputs.start(gate) + seen)];
+        for (int place = Math.min(seen, rank - 1); place >= 0; place--) {
+          int pushed = place == 0 ? input : operation(~foremost, row[place - 1], input);
+          row[place] = place == seen ? pushed : operation(foremost, row[place], pushed);
+        }
+      }
+      return row[rank - 1];
+    }
+
+    private int operation(int kind, int one, int other) {
+      left.add(one);
+      right.add(other);
+      flip.add(kind);
+      return never + left.size();
+    }
+  }
+}

@@ -1,0 +1,136 @@
+package dev.trophic.tests.reference;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.trophic.analysis.Settings;
+import dev.trophic.analysis.graphs.Family;
+import dev.trophic.analysis.graphs.Recipe;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.Method;
+import dev.trophic.model.results.Sensitivity;
+import dev.trophic.tests.Models;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The engine's shortcuts give what the plain method gives. A single {@code not} turns all off. */
+class ShortcutsTest {
+  private static final String BYSTANDERS = "\nexternal idle external odd requires not (not idle)";
+
+  @Property(tries = 300, seed = "1")
+  void smallSamplesAreTheSame(@ForAll long seed) {
+    assertSame(new RandomModel(seed).text(), new Settings(Settings.Approach.SAMPLED, 50, 1, 1, 0));
+  }
+
+  @ParameterizedTest
+  @EnumSource(Family.class)
+  void largeSamplesAreTheSame(Family family) {
+    String scenario =
+        family == Family.CLOUD ? "" : "scenario s { observe component inject component }";
+    for (boolean varyMttf : List.of(false, true)) {
+      assertSame(
+          new Recipe(family, 300, 4, varyMttf, 1).text() + scenario,
+          new Settings(Settings.Approach.SAMPLED, 200, 1, 2, 0));
+    }
+  }
+
+  @Property(tries = 40, seed = "2")
+  void quorumsOfAnySizeAreSampledTheSame(@ForAll long seed) {
+    Random random = new Random(seed);
+    int replicas = 1 + random.nextInt(9);
+    assertSame(
+        "vm n[%s] service a[%<s] on n quorum %s scenario s { inject vm }"
+            .formatted(replicas, 1 + random.nextInt(replicas)),
+        new Settings(Settings.Approach.SAMPLED, 50, 1, 1, 0));
+  }
+
+  @Property(tries = 150, seed = "3")
+  void interchangeablePartsChangeNoExactFigure(@ForAll long seed) {
+    Random random = new Random(seed);
+    int zones = 1 + random.nextInt(3);
+    int replicas = 1 + random.nextInt(4);
+    String text =
+        """
+        zone z[%s] mttf 3 y
+        vm n[%s] in z
+        platform db[%s] on %s n quorum %s
+        service web[%s] on %s n uses db mttf 2 y
+        journey buy requires web and %s
+        scenario s { observe buy, web, db inject %s }
+        """
+            .formatted(
+                zones,
+                zones * (1 + random.nextInt(6 / zones)) + random.nextInt(4) / 3,
+                replicas,
+                pick(random, "", "any"),
+                1 + random.nextInt(replicas),
+                1 + random.nextInt(4),
+                pick(random, "", "any"),
+                pick(random, "db", "n[1]", "z"),
+                pick(random, "vm", "zone, vm", "vm, db", "zone, web, db"));
+    assertSame(text, Settings.defaults());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "zone z[3] vm n[30] in z service web[30] on n",
+        "zone z[3] vm n[30] in z service web[6] on n quorum majority",
+        "zone a zone b zone c vm x[10] in a vm y[10] in b vm z[10] in c service web[3] on any x, y, z"
+      })
+  void threeZonesOfTenMachinesAreExact(String text) {
+    Assessment exact = Models.scenario(text).assess(Settings.withoutThreats());
+    Assessment sampled =
+        Models.scenario(text).assess(new Settings(Settings.Approach.SAMPLED, 100_000, 1, 2, 0));
+    assertThat(exact.getMethod()).isEqualTo(Method.EXACT);
+    assertThat(exact.getRobustness()).isCloseTo(sampled.getRobustness(), within(0.003));
+  }
+
+  @Test
+  void aMajorityOfManyReplicasOutlivesHalfOfThem() {
+    Assessment result =
+        Models.scenario("service web[201] quorum majority").assess(Settings.withoutThreats());
+    assertThat(result.getMethod()).isEqualTo(Method.EXACT);
+    assertThat(result.getRobustness()).isCloseTo(100.0 / 201, within(1e-12));
+    assertThat(result.getSensitivities())
+        .allSatisfy(each -> assertThat(each.getValue()).isCloseTo(1.0 / 101, within(1e-12)));
+  }
+
+  private static void assertSame(String text, Settings settings) {
+    Assessment fast = Models.scenario(text).assess(settings);
+    Assessment plain = Models.scenario(text + BYSTANDERS).assess(settings);
+    assertThat(fast.getMethod()).as(text).isEqualTo(plain.getMethod());
+    assertThat(fast.getRobustness()).as(text).isCloseTo(plain.getRobustness(), within(1e-12));
+    for (int step = 0; step < plain.getSurvival().size(); step++) {
+      assertThat(fast.getSurvival().get(step))
+          .isCloseTo(plain.getSurvival().get(step), within(1e-12));
+    }
+    for (int i = 0; i < plain.getSensitivities().size(); i++) {
+      Sensitivity expected = plain.getSensitivities().get(i);
+      Sensitivity actual = fast.getSensitivities().get(i);
+      assertThat(actual.getComponent()).as(text).isEqualTo(expected.getComponent());
+      assertThat(value(actual)).as(text).isCloseTo(value(expected), within(1e-11));
+    }
+    if (plain.isThreatsComplete()) {
+      assertThat(threats(fast)).as(text).isEqualTo(threats(plain));
+    }
+  }
+
+  private static double value(Sensitivity sensitivity) {
+    return sensitivity.getValue() == null ? -1 : sensitivity.getValue();
+  }
+
+  private static List<List<String>> threats(Assessment result) {
+    return result.getThreats().stream().map(each -> List.copyOf(each.getSequence())).toList();
+  }
+
+  private static String pick(Random random, String... choices) {
+    return choices[random.nextInt(choices.length)];
+  }
+}
