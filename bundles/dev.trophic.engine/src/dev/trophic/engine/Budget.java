@@ -33,6 +33,10 @@ final class Budget {
     spent = Math.max(spent, limit + 1);
   }
 
+  long limit() {
+    return limit;
+  }
+
   long spent() {
     return spent;
   }

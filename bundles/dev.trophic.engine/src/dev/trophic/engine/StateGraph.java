@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -28,6 +30,9 @@ final class StateGraph {
 
   /** What a step costs that is copied from its twin. */
   private static final int TWIN_COST = 8;
+
+  /** How many random sequences gauge a graph, at most, for each 64 injected components. */
+  private static final int PROBES = 8;
 
   /** Takes one step from a state. */
   @FunctionalInterface
@@ -54,7 +59,37 @@ final class StateGraph {
   /** Explores depth first, and gives up when the budget is spent. */
   static Optional<StateGraph> explore(Scenario scenario, Symmetry symmetry, Budget budget) {
     StateGraph graph = new StateGraph(scenario, symmetry);
-    return graph.explore(budget) ? Optional.of(graph) : Optional.empty();
+    return !graph.outgrows(budget) && graph.explore(budget) ? Optional.of(graph) : Optional.empty();
+  }
+
+  /**
+   * Whether the states along a few random sequences would by themselves cost more than the budget.
+   * That tells at once what exploring a large model would find only at its end.
+   */
+  private boolean outgrows(Budget budget) {
+    int size = scenario.injectedCount();
+    Lottery lottery = new Lottery(scenario, 0);
+    Set<Key> seen = new HashSet<>();
+    long cost = 0;
+    long work = 0;
+    for (int probe = 0; probe < size / Long.SIZE * PROBES && work < budget.limit() / 16; probe++) {
+      Key key = Key.start(scenario);
+      int[] order = lottery.draw(probe);
+      for (int i = 0; !run.hasEnded() && cost <= budget.limit(); i++) {
+        if (run.isUp(order[i])) {
+          int stepCost = symmetry.isTrivial() ? STEP_COST + key.words.length : TWIN_COST;
+          cost += seen.add(key.sorted(symmetry)) ? size + (long) stepCost * run.upInjected() : 0;
+          key = inject(key, order[i]);
+          work += STEP_COST + key.words.length + symmetry.cost();
+        }
+      }
+      work += size + run.cascade().takeWork();
+      run.rewind(0);
+      if (cost > budget.limit()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean explore(Budget budget) {

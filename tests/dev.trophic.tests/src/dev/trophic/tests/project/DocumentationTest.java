@@ -77,6 +77,8 @@ class DocumentationTest {
         "format",
         "import",
         "export",
+        "generate",
+        "metrics",
         "watch"
       })
   void eachOptionIsListed(String command) throws IOException {

@@ -1,0 +1,84 @@
+package dev.trophic.benchmarks;
+
+import dev.trophic.analysis.Settings;
+import dev.trophic.analysis.graphs.Family;
+import dev.trophic.analysis.graphs.Recipe;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.CutSetResult;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** The analyses of 2,500 components in a warm process, each from the parsed model to its result. */
+@State(Scope.Benchmark)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(1)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 3, time = 1)
+public class EngineBenchmark {
+  private static final int RUNS = 10_000;
+
+  @Param({"SCALE_FREE", "SMALL_WORLD", "RANDOM"})
+  public Family family;
+
+  private Deployment equal;
+  private Deployment differing;
+
+  @Setup
+  public void read() {
+    equal = Workloads.read(Workloads.recipe(family, Workloads.SIZE));
+    differing =
+        Workloads.read(
+            new Recipe(
+                family, Workloads.SIZE, Workloads.DEPENDENCIES, true, Settings.DEFAULT_SEED));
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(RUNS)
+  @OutputTimeUnit(TimeUnit.MICROSECONDS)
+  public Assessment sequenceOnOneThread() {
+    return Workloads.scenario(equal).assess(Workloads.sampling(RUNS, 1));
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(RUNS)
+  @OutputTimeUnit(TimeUnit.MICROSECONDS)
+  public Assessment sequenceOnTwoThreads() {
+    return Workloads.scenario(equal).assess(Workloads.sampling(RUNS, 2));
+  }
+
+  @Benchmark
+  @OperationsPerInvocation(RUNS)
+  @OutputTimeUnit(TimeUnit.MICROSECONDS)
+  public Assessment sequenceWithDifferingMttf() {
+    return Workloads.scenario(differing).assess(Workloads.sampling(RUNS, 2));
+  }
+
+  /** What the editor waits for after a keystroke. */
+  @Benchmark
+  public Assessment editorEstimate() {
+    return Workloads.scenario(equal).estimate();
+  }
+
+  @Benchmark
+  public Assessment editorAssessment() {
+    return Workloads.scenario(equal).assess(Settings.inBackground());
+  }
+
+  @Benchmark
+  public CutSetResult editorCuts() {
+    return Workloads.scenario(equal).cuts(3);
+  }
+}

@@ -1,0 +1,76 @@
+package dev.trophic.benchmarks;
+
+import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.analysis.graphs.Family;
+import dev.trophic.analysis.graphs.Recipe;
+import dev.trophic.cli.Main;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.results.Assessment;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** How reading, validating and analysing grow with a model, and with the number of runs. */
+public final class SizeBenchmark {
+  private static final int RUNS = 1000;
+  private static final int HUGE = 100_000;
+
+  private record Cost(double seconds, double megabytes) {}
+
+  private SizeBenchmark() {}
+
+  public static void main(String[] arguments) throws IOException, InterruptedException {
+    for (Family family : Workloads.GRAPHS) {
+      // The larger model comes first, and warms the process for the smaller.
+      Cost large = least(Workloads.recipe(family, 10 * Workloads.SIZE));
+      Cost small = least(Workloads.recipe(family, Workloads.SIZE));
+      Workloads.print(
+          "%-12s %.2f s to %.2f s (%.1f times), %.1f MB to %.1f MB (%.1f times)",
+          family.id(),
+          small.seconds(),
+          large.seconds(),
+          large.seconds() / small.seconds(),
+          small.megabytes(),
+          large.megabytes(),
+          large.megabytes() / small.megabytes());
+    }
+    Path file = Processes.scratch(".trophic");
+    inHeap("2g", Files.writeString(file, Workloads.recipe(Family.RANDOM, HUGE).text()), HUGE, RUNS);
+    Files.writeString(file, Workloads.recipe(Family.RANDOM, 20).text());
+    inHeap("24m", file, 20, 10_000_000);
+  }
+
+  private static void inHeap(String heap, Path file, int size, int runs)
+      throws IOException, InterruptedException {
+    List<String> command = Processes.java("-Xmx" + heap, Main.class, "analyze", file, "-r", runs);
+    Workloads.print(
+        "%,d components, %,d runs, -Xmx%s: %.1f s", size, runs, heap, Processes.seconds(command));
+  }
+
+  private static Cost least(Recipe recipe) {
+    Cost first = cost(recipe);
+    Cost second = cost(recipe);
+    return new Cost(Math.min(first.seconds(), second.seconds()), second.megabytes());
+  }
+
+  /** The memory is what the model, its compiled form and the result hold together. */
+  private static Cost cost(Recipe recipe) {
+    String text = recipe.text();
+    long before = heldBytes();
+    long start = System.nanoTime();
+    Deployment deployment = Workloads.read(text);
+    ScenarioAnalysis scenario = Workloads.scenario(deployment);
+    Assessment result = scenario.assess(Workloads.sampling(RUNS, 2));
+    Cost cost = new Cost((System.nanoTime() - start) / 1e9, (heldBytes() - before) / 1e6);
+    Reference.reachabilityFence(List.of(text, deployment, scenario, result));
+    return cost;
+  }
+
+  private static long heldBytes() {
+    System.gc();
+    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+  }
+}

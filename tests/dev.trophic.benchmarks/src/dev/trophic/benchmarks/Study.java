@@ -1,0 +1,134 @@
+package dev.trophic.benchmarks;
+
+import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.analysis.Settings;
+import dev.trophic.analysis.graphs.Family;
+import dev.trophic.analysis.graphs.Metric;
+import dev.trophic.analysis.graphs.Recipe;
+import dev.trophic.analysis.graphs.Specimen;
+import dev.trophic.model.Deployment;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.regression.OLSMultipleLinearRegression;
+
+/**
+ * Repeats the two studies of Chauvel et al., "Evaluating robustness of cloud-based systems" (2015):
+ * what the run time depends on, and how robustness correlates with graph metrics.
+ */
+public final class Study {
+  private static final int MODELS = 600;
+  private static final int LEAST_MODELS = 30;
+  private static final int WARM_UP = 25;
+  private static final int MAX_DEPENDENCIES = 6;
+
+  /** Graph metrics take quadratic time, so their models are smaller. */
+  private static final int MAX_MEASURED_SIZE = 250;
+
+  /** The paper's number of sequences, with no search for threats, whose budget is a constant. */
+  private static final Settings SEQUENCES =
+      new Settings(Settings.Approach.SAMPLED, 500, Settings.DEFAULT_SEED, 1, 0);
+
+  private Study() {}
+
+  public static void main(String[] arguments) {
+    int models = arguments.length > 0 ? Integer.parseInt(arguments[0]) : MODELS;
+    if (models < LEAST_MODELS) {
+      System.err.println("a study needs at least " + LEAST_MODELS + " models");
+      System.exit(2);
+    }
+    runTimes(recipes(models, Workloads.SIZE));
+    correlations(recipes(models, MAX_MEASURED_SIZE));
+  }
+
+  private static List<Recipe> recipes(int count, int maxSize) {
+    Random random = new Random(Settings.DEFAULT_SEED);
+    int minSize = Recipe.leastSize(MAX_DEPENDENCIES);
+    return IntStream.range(0, count)
+        .mapToObj(
+            number ->
+                new Recipe(
+                    Workloads.GRAPHS.get(number % Workloads.GRAPHS.size()),
+                    minSize + random.nextInt(maxSize - minSize + 1),
+                    1 + random.nextInt(MAX_DEPENDENCIES),
+                    false,
+                    number))
+        .toList();
+  }
+
+  private static void runTimes(List<Recipe> recipes) {
+    recipes.stream().limit(WARM_UP).forEach(Study::milliseconds);
+    double[] times = recipes.stream().mapToDouble(Study::milliseconds).toArray();
+    Workloads.print("Milliseconds for 500 sequences on one thread, %d models", recipes.size());
+    for (Family family : Workloads.GRAPHS) {
+      var summary =
+          IntStream.range(0, times.length)
+              .filter(i -> recipes.get(i).family() == family)
+              .mapToDouble(i -> times[i])
+              .summaryStatistics();
+      Workloads.print(
+          "  %-12s mean %.1f, most %.1f", family.id(), summary.getAverage(), summary.getMax());
+    }
+    OLSMultipleLinearRegression fit = new OLSMultipleLinearRegression();
+    fit.newSampleData(
+        Arrays.stream(times).map(Math::sqrt).toArray(),
+        recipes.stream().map(Study::factors).toArray(double[][]::new));
+    Workloads.print("Regression of their square root: R squared %.2f", fit.calculateRSquared());
+    List<String> names = List.of("constant", "size", "density", "scale-free", "small-world");
+    double[] slopes = fit.estimateRegressionParameters();
+    double[] errors = fit.estimateRegressionParametersStandardErrors();
+    for (int i = 0; i < slopes.length; i++) {
+      Workloads.print("  %-12s %9.4f, t = %.1f", names.get(i), slopes[i], slopes[i] / errors[i]);
+    }
+  }
+
+  private static double[] factors(Recipe recipe) {
+    return new double[] {
+      recipe.size(),
+      recipe.dependencies() / (recipe.size() - 1.0),
+      recipe.family() == Family.SCALE_FREE ? 1 : 0,
+      recipe.family() == Family.SMALL_WORLD ? 1 : 0
+    };
+  }
+
+  private static double milliseconds(Recipe recipe) {
+    Deployment deployment = Workloads.read(recipe);
+    long start = System.nanoTime();
+    Workloads.scenario(deployment).assess(SEQUENCES);
+    return (System.nanoTime() - start) / 1e6;
+  }
+
+  private static void correlations(List<Recipe> recipes) {
+    Map<Family, List<Specimen>> byFamily =
+        recipes.stream()
+            .collect(
+                Collectors.groupingBy(
+                    Recipe::family, Collectors.mapping(Study::specimen, Collectors.toList())));
+    List<Specimen> all =
+        Workloads.GRAPHS.stream().flatMap(each -> byFamily.get(each).stream()).toList();
+    Workloads.print("Pearson correlation with robustness, %d models", all.size());
+    Workloads.print(
+        "  %-24s %11s %11s %11s %11s", "", "all", "scale-free", "small-world", "random");
+    for (Metric metric : Metric.values()) {
+      Workloads.print(
+          "  %-24s %11.2f %11.2f %11.2f %11.2f",
+          metric.label(),
+          correlation(all, metric),
+          correlation(byFamily.get(Family.SCALE_FREE), metric),
+          correlation(byFamily.get(Family.SMALL_WORLD), metric),
+          correlation(byFamily.get(Family.RANDOM), metric));
+    }
+  }
+
+  private static double correlation(List<Specimen> specimens, Metric metric) {
+    return Specimen.correlation(specimens, metric).orElse(Double.NaN);
+  }
+
+  private static Specimen specimen(Recipe recipe) {
+    ScenarioAnalysis scenario = Workloads.scenario(Workloads.read(recipe));
+    return new Specimen(scenario.metrics(), scenario.assess(SEQUENCES).getRobustness());
+  }
+}
