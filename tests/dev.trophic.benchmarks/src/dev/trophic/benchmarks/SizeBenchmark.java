@@ -40,7 +40,7 @@ public final class SizeBenchmark {
     Path file = Processes.scratch(".trophic");
     inHeap("2g", Files.writeString(file, Workloads.recipe(Family.RANDOM, HUGE).text()), HUGE, RUNS);
     Files.writeString(file, Workloads.recipe(Family.RANDOM, 20).text());
-    inHeap("24m", file, 20, 10_000_000);
+    inHeap("48m", file, 20, 10_000_000);
   }
 
   private static void inHeap(String heap, Path file, int size, int runs)

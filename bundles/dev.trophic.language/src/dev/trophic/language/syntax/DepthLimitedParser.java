@@ -6,13 +6,14 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
 import org.antlr.runtime.CharStream;
+import org.antlr.runtime.CommonToken;
 import org.antlr.runtime.Token;
 import org.antlr.runtime.TokenSource;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /**
  * Keeps the recursive parser off the end of its stack. A bracket or {@code not} that is nested too
- * deeply reaches it as an invalid token.
+ * deeply reaches it as an invalid token, and all that follows as one more, which takes no memory.
  */
 public class DepthLimitedParser extends TrophicParser {
 
@@ -37,6 +38,7 @@ public class DepthLimitedParser extends TrophicParser {
 
     private int depth;
     private int braces;
+    private boolean tooDeep;
 
     Guard(TokenSource lexer) {
       this.lexer = lexer;
@@ -45,6 +47,9 @@ public class DepthLimitedParser extends TrophicParser {
     @Override
     public Token nextToken() {
       Token token = lexer.nextToken();
+      if (tooDeep) {
+        return withTheRest(token);
+      }
       switch (Objects.requireNonNullElse(token.getText(), "")) {
         case "not" -> descend(token);
         case "(" -> {
@@ -65,10 +70,22 @@ public class DepthLimitedParser extends TrophicParser {
       limit(token, ++depth);
     }
 
-    private static void limit(Token token, int nesting) {
+    private void limit(Token token, int nesting) {
       if (nesting > Notation.MAX_DEPTH) {
         token.setType(Token.INVALID_TOKEN_TYPE);
+        tooDeep = true;
       }
+    }
+
+    private Token withTheRest(Token first) {
+      if (first.getType() != Token.EOF) {
+        first.setType(Token.INVALID_TOKEN_TYPE);
+        for (Token next = first; next.getType() != Token.EOF; next = lexer.nextToken()) {
+          ((CommonToken) first).setStopIndex(((CommonToken) next).getStopIndex());
+        }
+        first.setText(null);
+      }
+      return first;
     }
 
     @Override

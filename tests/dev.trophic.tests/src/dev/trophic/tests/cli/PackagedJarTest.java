@@ -28,9 +28,20 @@ class PackagedJarTest {
         .allMatch(line -> line.startsWith("my shop.trophic:"));
   }
 
+  @Test
+  void refusesWhatIsPastTheLimitsInASmallHeap() throws IOException, InterruptedException {
+    for (String text : List.of("vm a[2000000000]", "service a requires " + "(".repeat(100_000))) {
+      Files.writeString(folder.resolve("a.trophic"), text);
+      Invocation refusal = run("analyze", "a.trophic");
+      assertThat(refusal.status()).isEqualTo(2);
+      assertThat(refusal.err()).startsWith("a.trophic:1:").contains("100");
+    }
+  }
+
   private Invocation run(String... arguments) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add("-Xmx32m");
     command.add("-jar");
     command.add(Checkout.ROOT.resolve("releng/dev.trophic.dist/target/trophic.jar").toString());
     command.addAll(List.of(arguments));

@@ -60,7 +60,7 @@ class CompareTest {
   void noiseIsNoDifference() throws IOException {
     String base =
         IntStream.range(0, 30)
-            .mapToObj(i -> "service s" + i + " uses db\n")
+            .mapToObj(i -> "service s%s uses db weight %s\n".formatted(i, 100 + i))
             .collect(Collectors.joining());
     Path first = model("a", base + "platform db\n");
     JsonNode renamed = difference(first, model("b", (base + "platform db\n").replace("db", "zz")));

@@ -30,7 +30,7 @@ class LiveModelTest {
   void anEstimateComesFirstAndIsRefinedToTheCommandLinesFigures() {
     String text =
         IntStream.range(0, 40)
-            .mapToObj(i -> "vm m" + i + "\nservice s" + i + " on m" + i + "\n")
+            .mapToObj(i -> "vm m%s\nservice s%<s on m%<s weight %s\n".formatted(i, i + 1))
             .collect(Collectors.joining());
     model.analyse(model.edited(), text, Monitor.NONE);
     assertThat(published)
@@ -42,6 +42,14 @@ class LiveModelTest {
     assertThat(caption(published.get(1))).contains("(estimate)");
     assertThat(robustness())
         .isEqualTo(Models.scenario(text).assess(Settings.defaults()).getRobustness());
+  }
+
+  @Test
+  void aTextPastTheLimitsGetsItsFinding() {
+    for (String text : List.of("vm a[2000000000]", "service a requires " + "(".repeat(100_000))) {
+      model.analyse(model.edited(), text, Monitor.NONE);
+      assertThat(model.snapshot().findings()).anyMatch(each -> each.message().contains("100"));
+    }
   }
 
   @Test

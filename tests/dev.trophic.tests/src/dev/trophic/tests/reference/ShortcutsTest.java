@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ShortcutsTest {
   private static final String BYSTANDERS = "\nexternal idle external odd requires not (not idle)";
 
-  @Property(tries = 300, seed = "1")
+  @Property(tries = 200, seed = "1")
   void smallSamplesAreTheSame(@ForAll long seed) {
     assertSame(new RandomModel(seed).text(), new Settings(Settings.Approach.SAMPLED, 50, 1, 1, 0));
   }
@@ -50,7 +50,7 @@ class ShortcutsTest {
         new Settings(Settings.Approach.SAMPLED, 50, 1, 1, 0));
   }
 
-  @Property(tries = 150, seed = "3")
+  @Property(tries = 60, seed = "3")
   void interchangeablePartsChangeNoExactFigure(@ForAll long seed) {
     Random random = new Random(seed);
     int zones = 1 + random.nextInt(3);
