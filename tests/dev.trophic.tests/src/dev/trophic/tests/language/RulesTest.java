@@ -186,10 +186,10 @@ class RulesTest {
 
   @Test
   void aThresholdInsideTheIntervalIsUndecided() {
-    // By symmetry the exact value is 39/80, and 40 independent components are too many for that.
+    // The exact value is 39/80, but under "not" 40 independent components are too many to find it.
     String components =
         IntStream.range(0, 39)
-            .mapToObj(i -> "component c" + i + "\n")
+            .mapToObj(i -> "component c" + i + (i == 0 ? " requires c1 or not c1\n" : "\n"))
             .collect(Collectors.joining());
     Models.assertFinding(
         Models::check,
