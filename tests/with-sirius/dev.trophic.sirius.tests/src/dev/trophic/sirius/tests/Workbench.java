@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.commands.common.CommandException;
@@ -85,9 +86,16 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
   static void settle() {
     long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(2);
     Display display = Display.getCurrent();
-    while (isWorking() | display.readAndDispatch() | isWorking()) {
+    // A job may queue an event as it ends, so the jobs are looked at first.
+    boolean working = true;
+    while (working) {
       assertTrue(System.nanoTime() < deadline, "the workbench does not come to rest");
-      Thread.yield();
+      working = isWorking();
+      if (display.readAndDispatch()) {
+        working = true;
+      } else if (working) {
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
+      }
     }
   }
 
