@@ -1,5 +1,6 @@
 package dev.trophic.language.edit;
 
+import dev.trophic.model.Component;
 import dev.trophic.model.DeploymentPackage;
 import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Span;
@@ -37,7 +38,11 @@ public enum Clause {
   /** The range of this clause with its keyword, if the part has it. */
   public Optional<Span> span(Part part) {
     return value(part)
-        .map(value -> Span.between(Tokens.before(part, value.offset()).offset(), value.end()));
+        .map(
+            value ->
+                Span.between(
+                    Tokens.before(part, value.offset()).offset(),
+                    end(NodeModelUtils.findNodesForFeature(part, feature))));
   }
 
   /** The range of what follows the keyword, if the part has this clause. */
@@ -51,6 +56,16 @@ public enum Clause {
     if (this == HOSTING || this == QUORUM) {
       start = Tokens.after(part, start + 1).offset();
     }
-    return Optional.of(Span.between(start, nodes.get(nodes.size() - 1).getEndOffset()));
+    // What follows the hosts, such as "via" and "as", is no part of the value, and stays.
+    if (this == HOSTING) {
+      nodes =
+          NodeModelUtils.findNodesForFeature(
+              ((Component) part).getHosting(), DeploymentPackage.Literals.HOSTING__HOSTS);
+    }
+    return Optional.of(Span.between(start, end(nodes)));
+  }
+
+  private static int end(List<INode> nodes) {
+    return nodes.get(nodes.size() - 1).getEndOffset();
   }
 }

@@ -101,6 +101,14 @@ class AdviseTest {
   }
 
   @Test
+  void aMoveKeepsWhatCloudMlSaysOfTheHosting() throws IOException {
+    Path file = model("vm a\nvm b\nservice web[2] on a as running // two\n");
+    trophic("advise", file, "--apply", 1);
+    assertThat(Files.readString(file))
+        .isEqualTo("vm a\nvm b\nservice web[2] on a, b as running // two\n");
+  }
+
+  @Test
   void appliesOnlyToTrophicText() throws IOException {
     Path trio =
         Files.writeString(folder.resolve("m.trio"), "components:\n - db\n - web requires db\n");
