@@ -29,7 +29,7 @@ final class AvailabilityBounds {
     Map<Integer, Interval> bounds = new HashMap<>();
     nodes.forEach(node -> bounds.put(node, new Interval(0, 1)));
     List<Integer> open = nodes;
-    for (double cutOff = 0.5; !open.isEmpty() && !budget.isSpent(); cutOff *= 1e-2) {
+    for (double cutOff = 1; !open.isEmpty() && !budget.isSpent(); cutOff *= 1e-2) {
       List<Integer> loose = new ArrayList<>();
       for (int node : open) {
         Pass pass = new Pass(cutOff);
@@ -84,6 +84,11 @@ final class AvailabilityBounds {
         up += mass;
       } else {
         down += mass;
+      }
+      // The first pass takes no branch, so that each of many nodes gets a lower bound.
+      if (cutOff == 1 && branches.length > 0) {
+        cutShort = true;
+        return FailureTree.NO_BRANCHES;
       }
       return branches;
     }

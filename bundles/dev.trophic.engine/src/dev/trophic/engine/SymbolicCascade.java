@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -55,7 +56,9 @@ final class SymbolicCascade {
     if (gates.stream().anyMatch(circuit.inverters()::get)) {
       settleInRounds(groups.stream().flatMap(List::stream).toList());
     } else {
-      groups.forEach(this::settle);
+      FactoredStates factored = new FactoredStates(circuit, diagrams, budget);
+      groups.forEach(group -> settle(group, gate -> factored.update(gate, state(gate))));
+      targets.forEach(target -> set(target, factored.diagram(target)));
     }
   }
 
@@ -63,7 +66,7 @@ final class SymbolicCascade {
     return diagrams;
   }
 
-  /** The diagram that is true while a gate ends up. */
+  /** The diagram that is true while a target ends up. */
   int state(int gate) {
     return Objects.requireNonNull(states.get(gate));
   }
@@ -92,12 +95,12 @@ final class SymbolicCascade {
   }
 
   /** Brings gates up to date, again and again if they read each other. */
-  private void settle(List<Integer> gates) {
+  private static void settle(List<Integer> gates, IntPredicate update) {
     boolean changed = true;
     while (changed) {
       changed = false;
       for (int gate : gates) {
-        changed |= set(gate, next(gate));
+        changed |= update.test(gate);
       }
     }
   }
@@ -114,7 +117,7 @@ final class SymbolicCascade {
         .forEach(gate -> set(gate, DecisionDiagrams.BDD_FALSE));
     boolean changed = true;
     while (changed) {
-      settle(formulas);
+      settle(formulas, gate -> set(gate, next(gate)));
       int[] after = components.stream().mapToInt(this::next).toArray();
       changed = false;
       for (int index = 0; index < after.length; index++) {

@@ -109,6 +109,21 @@ class AvailabilityTest {
   }
 
   @Test
+  void eachOfManyNodesGetsALowerBound() {
+    TopologyBuilder builder = Topology.builder();
+    List<Integer> chain =
+        IntStream.range(0, 100).mapToObj(index -> builder.component("c" + index)).toList();
+    chain.forEach(node -> builder.mttf(node, 1).mttr(node, 1e-6));
+    chain.stream().skip(1).forEach(node -> builder.requires(node, Formula.up(node - 1)));
+    assertThat(
+            new Availability(builder.build(), chain, 12_000, Monitor.NONE)
+                .bounds(any -> false)
+                .values())
+        .allMatch(bounds -> bounds.lower() > 0.9999)
+        .anyMatch(bounds -> bounds.lower() < bounds.upper());
+  }
+
+  @Test
   void boundsAreCalledBounds(@TempDir Path folder) throws IOException {
     Random random = new Random(1);
     StringBuilder text = new StringBuilder("vm n[120] mttf 4000 h mttr 1 h\n");
@@ -131,7 +146,7 @@ class AvailabilityTest {
     Path model =
         Files.writeString(folder.resolve("m.trophic"), text + "scenario s { observe s299, s0 }");
     assertThat(Invocation.trophic("availability", model).out())
-        .contains("beyond the budget")
+        .contains("beyond the budget", "9.7 min to 11.1 min")
         .containsPattern("s299 +99.997\\d+ to 99.998\\d+ %")
         .containsPattern("s0 +99.99999375 %");
   }
