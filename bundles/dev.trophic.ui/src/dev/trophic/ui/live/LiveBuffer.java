@@ -31,6 +31,9 @@ public final class LiveBuffer {
   /** The family of all jobs that keep open models up to date. */
   public static final Object JOBS = new Object();
 
+  /** Edits that come closer than this, as from one command, are read together. */
+  private static final int BURST_MILLISECONDS = 10;
+
   private static final Map<IDocument, LiveBuffer> OPEN = new ConcurrentHashMap<>();
 
   private final IDocument document;
@@ -131,7 +134,7 @@ public final class LiveBuffer {
   private void edited() {
     model.edited();
     job.cancel();
-    job.schedule(LiveModel.PAUSE_MILLISECONDS);
+    job.schedule(BURST_MILLISECONDS);
   }
 
   private void saved() {

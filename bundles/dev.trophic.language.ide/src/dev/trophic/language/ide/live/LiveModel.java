@@ -14,18 +14,25 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * The analysis of a text that keeps changing. Its owner reports each edit at once, and calls {@link
- * #analyse} on a background thread when typing pauses. A result for an older text is never
- * published. Safe on any thread.
+ * #analyse} on a background thread, which may do its work while it waits for typing to pause. A
+ * result for an older text is never published. Safe on any thread.
  */
 public final class LiveModel {
-  /** How long owners wait after a keystroke before they analyse. */
+  /** How long typing must pause before anything is published, so that half a word is no error. */
   public static final int PAUSE_MILLISECONDS = 150;
+
+  /** How long the estimate has the processor to itself, to get on the screen. */
+  private static final int SHOWING_MILLISECONDS = 100;
+
+  private static final long NAP_NANOSECONDS = 2_000_000;
 
   /** The size of the largest cut sets that are searched for. */
   public static final int CUT_SIZE = 3;
@@ -33,6 +40,7 @@ public final class LiveModel {
   private final String file;
   private final Consumer<Snapshot> listener;
   private volatile Snapshot snapshot = Snapshot.FIRST;
+  private volatile long pauseEnds = System.nanoTime();
 
   /** The saved text, until its figures are known. */
   private @Nullable String baseline;
@@ -53,6 +61,7 @@ public final class LiveModel {
 
   /** Marks all figures as stale, cancels the work on them, and returns the new version. */
   public synchronized long edited() {
+    pauseEnds = in(PAUSE_MILLISECONDS);
     publish(snapshot.edited());
     return snapshot.version();
   }
@@ -105,6 +114,7 @@ public final class LiveModel {
   private void analyse(Reading reading, long version, Monitor monitor) {
     Document document = reading.document();
     if (!document.isAnalysable()) {
+      restUntil(pauseEnds, monitor);
       update(version, last -> last.broken(reading));
       return;
     }
@@ -116,10 +126,12 @@ public final class LiveModel {
         scenarios.stream()
             .map(each -> new ScenarioOutcome(each, each.estimate(), null, null))
             .toList();
+    restUntil(pauseEnds, monitor);
     update(
         version,
         last ->
             last.estimated(reading, new Outcome(structure, analysis.outages(), estimates, false)));
+    restUntil(in(SHOWING_MILLISECONDS), monitor);
     List<Finding> findings = document.with(analysis.check(analysis.scenarios())).findings();
     update(version, last -> last.checked(findings));
 
@@ -135,6 +147,17 @@ public final class LiveModel {
             .toList();
     update(
         version, last -> last.refined(new Outcome(structure, analysis.outages(), refined, true)));
+  }
+
+  private static long in(int milliseconds) {
+    return System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(milliseconds);
+  }
+
+  private static void restUntil(long time, Monitor monitor) {
+    while (time - System.nanoTime() > 0) {
+      monitor.checkCancelled();
+      LockSupport.parkNanos(NAP_NANOSECONDS);
+    }
   }
 
   private void measureBaseline(long version, String current, Monitor monitor) {
