@@ -120,6 +120,7 @@ final class ResultTabs {
         result.getSinglePointsOfFailure(),
         "Among all components, injected or not.",
         "No single failure takes down anything observed.");
+    singlePoints.count(Phrases.number(result.getSinglePointsOfFailure().size()));
     if (refined) {
       threats.show(
           result.getThreats(),
@@ -127,6 +128,7 @@ final class ResultTabs {
               ? "Select a sequence to step through it."
               : "The search stopped at its budget, so worse sequences may exist.",
           "No sequence threatens this scenario.");
+      threats.count(Phrases.number(result.getThreats().size()));
       outcome.cuts().ifPresent(this::showCuts);
       outcome.availability().ifPresent(this::showAvailability);
       showExpectations(result.getExpectations());
@@ -137,6 +139,7 @@ final class ResultTabs {
 
   private void showCuts(CutSetResult result) {
     long all = result.getTargets().stream().mapToLong(target -> target.getCuts().size()).sum();
+    cuts.count(Phrases.number(all));
     String extent = "Minimal cut sets: " + Figures.extent(result) + ".";
     cuts.show(
         CutSizes.smallest(result, MOST_CUTS),
@@ -154,7 +157,6 @@ final class ResultTabs {
         result.getRepairableCount() == 0 ? List.of() : result.getParts(),
         basis + assumption,
         assumption);
-    availability.item.setText("Availability");
   }
 
   private void showExpectations(List<ExpectationResult> results) {
@@ -165,16 +167,13 @@ final class ResultTabs {
             ? "All expectations hold."
             : "Select a failed expectation to see its counterexample, if it has one.",
         "State one in the scenario, such as 'expect survives any 1'.");
-    if (unmet > 0) {
-      expectations.item.setText("Expectations (" + unmet + " ✗)");
-    }
+    expectations.count(unmet > 0 ? unmet + " ✗" : Phrases.number(results.size()));
   }
 
   void clear() {
     shown = Optional.empty();
     sensitivities.show(List.of());
-    List.of(threats, singlePoints, cuts, availability, expectations)
-        .forEach(tab -> tab.show(List.of(), "", ""));
+    List.of(threats, singlePoints, cuts, availability, expectations).forEach(Tab::clear);
   }
 
   private void paintCurve(GC gc) {
@@ -220,30 +219,63 @@ final class ResultTabs {
     private final CTabItem item = new CTabItem(folder, SWT.NONE);
     private final ResultTable<T> table;
     private final Label note;
+    private Runnable pending = () -> {};
 
     Tab(String title, List<Column<T>> columns) {
       this.title = title;
       Composite page = new Composite(folder, SWT.NONE);
       GridLayoutFactory.fillDefaults().extendedMargins(0, 0, 0, 3).spacing(0, 3).applyTo(page);
       table = new ResultTable<>(page, title, columns);
-      GridDataFactory.fillDefaults().grab(true, true).applyTo(table.control());
+      GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(table.control());
       note = new Label(page, SWT.WRAP);
       GridDataFactory.fillDefaults().grab(true, false).indent(8, 0).applyTo(note);
       item.setText(title);
       item.setControl(page);
+      page.addListener(SWT.Show, event -> catchUp());
     }
 
     void show(List<T> rows, String remark, String ifEmpty) {
-      table.show(rows);
-      table.control().setEnabled(true);
-      item.setText(title + " (" + Phrases.number(rows.size()) + ")");
-      Labels.set(note, rows.isEmpty() ? ifEmpty : remark);
+      update(
+          () -> {
+            table.show(rows);
+            table.control().setEnabled(true);
+            Labels.set(note, rows.isEmpty() ? ifEmpty : remark);
+          });
+    }
+
+    void count(String number) {
+      String text = number.isEmpty() ? title : title + " (" + number + ")";
+      if (!text.equals(item.getText())) {
+        item.setText(text);
+      }
+    }
+
+    /** Tables are dear, so a hidden one waits until it is shown. */
+    private void update(Runnable change) {
+      pending = change;
+      if (folder.getSelection() == item) {
+        catchUp();
+      }
+    }
+
+    private void catchUp() {
+      pending.run();
+      pending = () -> {};
+    }
+
+    /** At once, since the rows of a hidden table would keep their model alive. */
+    void clear() {
+      show(List.of(), "", "");
+      catchUp();
+      count("");
     }
 
     void await() {
-      table.control().setEnabled(false);
-      item.setText(title + " (…)");
-      Labels.set(note, "Stale: these are being computed again.");
+      update(
+          () -> {
+            table.control().setEnabled(false);
+            Labels.set(note, "Stale: these are being computed again.");
+          });
     }
   }
 }

@@ -147,8 +147,15 @@ public final class LiveBuffer {
       display.asyncExec(
           () -> {
             announcing.set(false);
-            listeners.forEach(Runnable::run);
+            // Each in an event of its own, so that keys and clicks get a turn in between.
+            listeners.forEach(listener -> display.asyncExec(() -> notify(listener)));
           });
+    }
+  }
+
+  private void notify(Runnable listener) {
+    if (listeners.contains(listener)) {
+      listener.run();
     }
   }
 

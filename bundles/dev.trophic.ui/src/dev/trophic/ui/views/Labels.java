@@ -2,6 +2,7 @@ package dev.trophic.ui.views;
 
 import dev.trophic.model.diagnostics.Phrases;
 import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 
 /** Shows users' words in labels. */
@@ -14,7 +15,7 @@ public final class Labels {
     if (!literal.equals(label.getText())) {
       label.setText(literal);
       label.setToolTipText(literal);
-      label.getParent().layout();
+      label.getParent().layout(new Control[] {label});
     }
   }
 }
