@@ -6,7 +6,7 @@ if defined JAVA_HOME set "java=%JAVA_HOME%\bin\javaw"
 if not defined TROPHIC_WORKSPACE set "TROPHIC_WORKSPACE=%USERPROFILE%\trophic-workspace"
 if not "%~1"=="" if not exist "%~1" goto missing
 for %%j in ("%~dp0plugins\org.eclipse.equinox.launcher_*.jar") do set "launcher=%%~fj"
-start "" "%java%" -XX:+UseG1GC -XX:MaxGCPauseMillis=25 -Xms512m "-Dtrophic.open=%~f1" %TROPHIC_JAVA_OPTIONS% -jar "%launcher%" -data "%TROPHIC_WORKSPACE%"
+start "" "%java%" -XX:+UseZGC -Xms512m "-Dtrophic.open=%~f1" %TROPHIC_JAVA_OPTIONS% -jar "%launcher%" -data "%TROPHIC_WORKSPACE%"
 exit /b
 
 :missing
