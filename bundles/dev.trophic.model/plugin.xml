@@ -6,4 +6,7 @@
   <extension point="org.eclipse.emf.ecore.generated_package">
     <package uri="urn:trophic:results:1" class="dev.trophic.model.results.ResultsPackage" genModel="model/trophic.genmodel"/>
   </extension>
+  <extension point="org.eclipse.emf.ecore.generated_package">
+    <package uri="urn:trophic:drills:1" class="dev.trophic.model.drills.DrillsPackage" genModel="model/trophic.genmodel"/>
+  </extension>
 </plugin>

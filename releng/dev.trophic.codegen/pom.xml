@@ -53,6 +53,8 @@
               <executable>${java.home}/bin/java</executable>
               <arguments>
                 <argument>-XX:TieredStopAtLevel=1</argument>
+                <!-- Xtext finds the grammar that another builds on as a resource. -->
+                <argument>-Xbootclasspath/a:${maven.multiModuleProjectDirectory}/bundles/dev.trophic.language/src</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>org.eclipse.emf.mwe2.launch.runtime.Mwe2Launcher</argument>

@@ -7,11 +7,14 @@ import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
 import com.google.inject.Injector;
 import dev.trophic.model.DeploymentPackage;
 import dev.trophic.model.validation.DeploymentValidator;
+import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.EValidator;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.xtext.XtextPackage;
 import org.eclipse.xtext.resource.IResourceFactory;
 import org.eclipse.xtext.resource.IResourceServiceProvider;
+import org.eclipse.xtext.resource.impl.BinaryGrammarResourceFactoryImpl;
 
 /** Registers the language and its metamodel with EMF. {@link TrophicLanguage} does so once. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
@@ -21,7 +24,14 @@ public class TrophicStandaloneSetup extends TrophicStandaloneSetupGenerated {
     // First, because the injector's own validator joins the one that it finds registered.
     EValidator.Registry.INSTANCE.putIfAbsent(
         DeploymentPackage.eINSTANCE, new DeploymentValidator());
-    return super.createInjectorAndDoEMFRegistration();
+    // Unlike the generated method, this sets up no language for each part of the grammar.
+    EPackage.Registry.INSTANCE.putIfAbsent(XtextPackage.eNS_URI, XtextPackage.eINSTANCE);
+    Resource.Factory.Registry.INSTANCE
+        .getExtensionToFactoryMap()
+        .putIfAbsent("xtextbin", new BinaryGrammarResourceFactoryImpl());
+    Injector injector = createInjector();
+    register(injector);
+    return injector;
   }
 
   /**

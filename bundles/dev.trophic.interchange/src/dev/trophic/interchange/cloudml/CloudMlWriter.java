@@ -156,6 +156,7 @@ public final class CloudMlWriter {
     List<NamedElement> others = new ArrayList<>(Parts.of(deployment));
     others.removeIf(each -> each instanceof Provider || LinkWriter.isInstance((Part) each));
     others.addAll(deployment.getScenarios());
+    others.addAll(deployment.getDrills());
     for (int index = 0; index < others.size(); index++) {
       Riders.add(
           model, Riders.DECLARATION + (index + 1), DeploymentPrinter.oneLine(others.get(index)));

@@ -13,6 +13,7 @@ import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.drills.DrillsPackage;
 import dev.trophic.model.results.ResultsPackage;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Parts;
@@ -23,7 +24,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.common.util.WrappedException;
 import org.eclipse.emf.ecore.EObject;
@@ -46,6 +46,9 @@ public final class XmiReader {
           "xmlns(:[\\w.-]++)?\\s*+=\\s*+[\"']" + Pattern.quote(DeploymentPackage.eNS_URI));
 
   private static final String ONE_FILE = "a model is one file, and refers to no other";
+
+  private static final List<EPackage> PACKAGES =
+      List.of(DeploymentPackage.eINSTANCE, DrillsPackage.eINSTANCE, ResultsPackage.eINSTANCE);
 
   private final SourceText source;
   private final Map<EObject, Place> places = new HashMap<>();
@@ -150,7 +153,7 @@ public final class XmiReader {
     protected void end(String name) {}
   }
 
-  /** Knows our two packages only, and notes where each object begins. */
+  /** Knows our packages only, and notes where each object begins. */
   @NonNullByDefault({})
   private final class LocatingResource extends XMIResourceImpl {
     LocatingResource() {
@@ -165,7 +168,7 @@ public final class XmiReader {
           return new SAXXMIHandler(resource, helper, options) {
             @Override
             protected EPackage getPackageForURI(String uri) {
-              return Stream.<EPackage>of(DeploymentPackage.eINSTANCE, ResultsPackage.eINSTANCE)
+              return PACKAGES.stream()
                   .filter(known -> known.getNsURI().equals(uri))
                   .findFirst()
                   .orElse(null);

@@ -1,11 +1,11 @@
 package dev.trophic.language.edit;
 
+import com.google.common.collect.Iterables;
 import dev.trophic.language.syntax.NodeLocator;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.DeploymentPackage;
 import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
-import dev.trophic.model.Scenario;
 import dev.trophic.model.SelectorTerm;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Kind;
@@ -17,6 +17,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.CrossReference;
 import org.eclipse.xtext.nodemodel.INode;
@@ -25,6 +27,8 @@ import org.eclipse.xtext.resource.EObjectAtOffsetHelper;
 
 /** Finds where a text names what it declares. */
 public final class Mentions {
+  private static final Pattern PORT = Pattern.compile("(?<!\\$)\\$\\{port:([^\\[}\"]++)");
+
   private Mentions() {}
 
   /** The range of the name in a declaration. */
@@ -55,7 +59,28 @@ public final class Mentions {
                 mentions
                     .computeIfAbsent(part, key -> new ArrayList<>())
                     .add(Tokens.span(term, DeploymentPackage.Literals.SELECTOR_TERM__WORD)));
+    ports(deployment)
+        .forEach(
+            (span, part) -> mentions.computeIfAbsent(part, key -> new ArrayList<>()).add(span));
     return mentions;
+  }
+
+  /** The names in the placeholders of drills, with the parts that they name. */
+  static Map<Span, Part> ports(Deployment deployment) {
+    Map<Span, Part> ports = new LinkedHashMap<>();
+    Map<String, Part> parts =
+        deployment.getDrills().isEmpty() ? Map.of() : Parts.byName(deployment);
+    for (EObject drill : deployment.getDrills()) {
+      INode node = NodeModelUtils.getNode(drill);
+      for (Matcher found = PORT.matcher(node.getText()); found.find(); ) {
+        Part part = parts.get(found.group(1));
+        if (part != null) {
+          ports.put(
+              new Span(node.getTotalOffset() + found.start(1), found.group(1).length()), part);
+        }
+      }
+    }
+    return ports;
   }
 
   /** The words of selectors that name a part, and no kind or tag. */
@@ -63,8 +88,8 @@ public final class Mentions {
     Map<String, Part> parts = Parts.byName(deployment);
     Set<String> groups = groups(deployment);
     Map<SelectorTerm, Part> terms = new LinkedHashMap<>();
-    for (Scenario scenario : deployment.getScenarios()) {
-      for (SelectorTerm term : Parts.within(scenario, SelectorTerm.class)) {
+    for (EObject owner : Iterables.concat(deployment.getScenarios(), deployment.getDrills())) {
+      for (SelectorTerm term : Parts.within(owner, SelectorTerm.class)) {
         Part part = parts.get(term.getWord());
         if (part != null && (term.getReplica() != null || !groups.contains(term.getWord()))) {
           terms.put(term, part);

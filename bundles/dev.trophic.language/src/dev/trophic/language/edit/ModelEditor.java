@@ -177,7 +177,11 @@ public final class ModelEditor {
     } else if (Mentions.groups(deployment).contains(name)
         && Mentions.terms(deployment).containsValue(declared)) {
       throw new IllegalArgumentException(
-          "a scenario selects it by name, and would take " + quote(name) + " for a kind or tag");
+          "it is selected by name, and " + quote(name) + " would be taken for a kind or tag");
+    } else if (!Names.write(name).equals(name)
+        && Mentions.ports(deployment).containsValue(declared)) {
+      throw new IllegalArgumentException(
+          "a drill names its port; choose a name that needs no quotes");
     }
     replace(Mentions.name(declared), Names.write(name));
     Mentions.in(deployment)

@@ -13,6 +13,7 @@ import dev.trophic.model.Selector;
 import dev.trophic.model.SelectorTerm;
 import dev.trophic.model.Threshold;
 import dev.trophic.model.diagnostics.Span;
+import dev.trophic.model.drills.Control;
 import dev.trophic.model.semantics.Parts;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,6 +95,9 @@ final class Removals {
   private void prune(Selector selector) {
     if (!selector.getIncluded().stream().allMatch(this::isGone)) {
       pruneList(selector, selector.getIncluded());
+    } else if (selector.eContainer() instanceof Control control && !selector.isEverything()) {
+      delete(Tokens.span(control));
+      return;
     }
     List<SelectorTerm> excluded = selector.getExcluded();
     if (!excluded.isEmpty() && excluded.stream().allMatch(this::isGone)) {

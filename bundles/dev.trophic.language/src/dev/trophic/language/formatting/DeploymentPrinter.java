@@ -8,6 +8,7 @@ import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
 import dev.trophic.model.Quorum;
 import dev.trophic.model.Scenario;
+import dev.trophic.model.drills.Drill;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Notation;
@@ -44,6 +45,7 @@ public final class DeploymentPrinter {
     printer.paragraph();
     deployment.getJourneys().forEach(printer::part);
     deployment.getScenarios().forEach(printer::scenario);
+    deployment.getDrills().forEach(drill -> printer.declare(drill, DrillPrinter.print(drill)));
     printer.section(deployment.getClouds());
     printer.section(deployment.getPools());
     printer.section(deployment.getTypes());
@@ -51,11 +53,13 @@ public final class DeploymentPrinter {
     return printer.text.toString().strip() + "\n";
   }
 
-  /** One part or scenario, on one line and without its comments. */
+  /** One part, scenario or drill, on one line and without its comments. */
   public static String oneLine(NamedElement declared) {
     DeploymentPrinter printer = new DeploymentPrinter();
     if (declared instanceof Part part) {
       printer.part(part);
+    } else if (declared instanceof Drill drill) {
+      printer.text.append(DrillPrinter.print(drill));
     } else {
       printer.scenario((Scenario) declared);
     }
@@ -102,7 +106,7 @@ public final class DeploymentPrinter {
   }
 
   /** A declaration with a comment or a block stands apart from its neighbours. */
-  private void declare(Element element, String declaration) {
+  private void declare(EObject element, String declaration) {
     boolean hasBlock = declaration.endsWith("}");
     if (hasBlock || !Comments.of(element).isEmpty()) {
       paragraph();

@@ -16,8 +16,8 @@ import org.eclipse.xtext.RuleCall;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 
 /**
- * Explains a syntax error between the braces of CloudML's details. It repeats no value, which may
- * be a password.
+ * Explains a syntax error between the braces of a drill or of CloudML's details. It repeats no
+ * value, which may be a password.
  */
 final class Blocks {
   private Blocks() {}
@@ -60,8 +60,11 @@ final class Blocks {
       String rule = value.getTerminal() instanceof RuleCall call ? call.getRule().getName() : "";
       return Optional.of(
           switch (rule) {
-            case "Text" -> "expected text in double quotes" + after;
-            case "Count", "Bits" -> "expected a number" + after;
+            case "Text", "Arguments" -> "expected text in double quotes" + after;
+            case "Count", "Index", "Bits" -> "expected a number" + after;
+            case "TimeSpan" -> "expected a duration, such as '5 s'," + after;
+            case "Phase" -> "expected 'before', 'during' or 'after'" + after;
+            case "Step" -> "expected 'run', 'http', 'tcp', 'alert', 'manual' or 'fill'" + after;
             case "Resource" -> "expected 'resource', 'puppet' or 'docker'" + after;
             default -> "expected a name" + after;
           });
@@ -73,6 +76,9 @@ final class Blocks {
     List<String> keywords = Statements.linesAfter(brace).map(Keyword::getValue).distinct().toList();
     if (keywords.contains(culprit) && culprit.matches("requires|provides")) {
       return "expected 'port' or 'host' after " + quote(culprit);
+    }
+    if (",".equals(culprit) && keywords.contains("probe")) {
+      return "unexpected ','; put only spaces between the texts of a command";
     }
     String advice = "expected '}' or one of " + String.join(", ", keywords);
     return culprit.startsWith("\"")

@@ -4,6 +4,7 @@ import com.google.inject.Inject;
 import com.google.inject.Singleton;
 import dev.trophic.language.services.TrophicGrammarAccess;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -24,7 +25,8 @@ import org.eclipse.xtext.nodemodel.INode;
 @Singleton
 public final class Statements {
   /** These begin clauses that take a list, which is written once. */
-  private static final Set<String> LISTS = Set.of("uses", "tags", "ips", "machines", "replicas");
+  private static final Set<String> LISTS =
+      Set.of("uses", "tags", "ips", "machines", "replicas", "fails");
 
   private final Set<Keyword> declarations = new HashSet<>();
   private final Set<Keyword> lines = new HashSet<>();
@@ -33,8 +35,7 @@ public final class Statements {
   @Inject
   public Statements(TrophicGrammarAccess grammar) {
     first(grammar.getDeploymentRule().getAlternatives()).forEach(declarations::add);
-    for (AbstractElement element :
-        EcoreUtil2.getAllContentsOfType(grammar.getGrammar(), AbstractElement.class)) {
+    for (AbstractElement element : elements(grammar)) {
       if (element instanceof Keyword brace && "{".equals(brace.getValue())) {
         linesAfter(brace).forEach(lines::add);
       } else if (GrammarUtil.isAnyCardinality(element)
@@ -42,6 +43,12 @@ public final class Statements {
         choices(element).filter(Statements::isSingle).map(Statements::head).forEach(singles::add);
       }
     }
+  }
+
+  private static List<AbstractElement> elements(TrophicGrammarAccess grammar) {
+    return GrammarUtil.allRules(grammar.getGrammar()).stream()
+        .flatMap(rule -> EcoreUtil2.getAllContentsOfType(rule, AbstractElement.class).stream())
+        .toList();
   }
 
   public boolean beginsDeclaration(ILeafNode token) {

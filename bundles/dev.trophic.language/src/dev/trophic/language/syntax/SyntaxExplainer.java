@@ -28,7 +28,7 @@ final class SyntaxExplainer {
   private static final List<String> DECLARATIONS =
       Stream.concat(
               Arrays.stream(Kind.values()).map(Kind::keyword),
-              Stream.of("scenario", "deployment", "type", "relationship", "cloud", "pool"))
+              Stream.of("scenario", "drill", "deployment", "type", "relationship", "cloud", "pool"))
           .toList();
   private static final List<String> CLAUSES =
       List.of(

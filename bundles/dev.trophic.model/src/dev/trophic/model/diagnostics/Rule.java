@@ -34,6 +34,8 @@ public enum Rule {
   UNMET_DEMAND(Severity.ERROR, "A host offers all that its guests demand."),
   EMPTY_SELECTOR(Severity.ERROR, "A selector, and each word in it, selects something."),
   INVALID_EXPECTATION(Severity.ERROR, "An expectation's number lies in its range."),
+  INVALID_DRILL(Severity.ERROR, "A drill's steps can be run, and each fault can be undone."),
+  UNSAFE_COMMAND(Severity.ERROR, "A name reaches a program as one argument, and never as code."),
   UNMET_EXPECTATION(Severity.ERROR, "The deployment does what its scenarios expect."),
   UNDECIDED_EXPECTATION(Severity.ERROR, "An expectation that cannot be decided does not pass."),
   DOWN_AT_START(Severity.WARNING, "Everything is up before anything has failed."),

@@ -49,6 +49,9 @@ public final class Scopes {
 
   /** The class of a link's target. */
   public static EClass wanted(EObject context, EReference link) {
+    if (context.eClass().getEPackage() != DeploymentPackage.eINSTANCE) {
+      return link.getEReferenceType();
+    }
     return switch (context.eClass().getClassifierID()) {
       case DeploymentPackage.PROVIDED_PORT_INSTANCE -> Literals.PROVIDED_PORT;
       case DeploymentPackage.REQUIRED_PORT_INSTANCE -> Literals.REQUIRED_PORT;

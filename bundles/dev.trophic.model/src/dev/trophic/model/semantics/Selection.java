@@ -15,6 +15,7 @@ import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Problem;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.Suggestions;
+import dev.trophic.model.drills.Control;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -66,6 +67,16 @@ public final class Selection {
     return selector == null
         ? setOf(deployment.getComponents().stream().map(Instance::of).flatMap(Selection::failing))
         : select(selector, "inject", Selection::failing);
+  }
+
+  /** What a control is for: each replica, or with {@code all} the bare name. */
+  public Set<Instance> controlled(Control control) {
+    return control.getTargets() == null
+        ? Set.of()
+        : select(
+            control.getTargets(),
+            "control",
+            each -> control.isWhole() ? Stream.of(each) : each.expand().stream());
   }
 
   /** What a list of failures stands for. Here a name goes before a kind or tag of that spelling. */

@@ -70,6 +70,8 @@ final class DeclarationRules {
     List<Part> parts = Parts.of(deployment);
     checkNames(List.copyOf(parts));
     checkNames(List.copyOf(deployment.getScenarios()));
+    checkNames(List.copyOf(deployment.getDrills()));
+    deployment.getDrills().forEach(drill -> checkNames(List.copyOf(drill.getAssertions())));
     checkNames(List.copyOf(Types.all(deployment)));
     Parts.within(deployment, Element.class).forEach(this::checkMembers);
     Map<String, Part> byName = Parts.byName(deployment);

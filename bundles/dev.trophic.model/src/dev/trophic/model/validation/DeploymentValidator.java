@@ -47,6 +47,7 @@ public final class DeploymentValidator implements EValidator {
     new HostingRules(deployment, problems::add).check();
     new FormulaRules(deployment, problems::add).check();
     new ScenarioRules(deployment, problems::add).check();
+    new DrillRules(deployment, problems::add).check();
     new TypeRules(deployment, problems::add).check();
     PortRules ports = new PortRules(deployment, problems::add);
     ports.check();

@@ -78,8 +78,11 @@ final class Candidates {
     return TrophicLanguage.read(new SourceText("", probe));
   }
 
-  /** What a relationship still lacks after the stand-in. */
+  /** What a relationship or a control still lacks after the stand-in. */
   private String missingEnds(Block block) {
+    if (block.tokens().get(0).is("drill")) {
+      return " {}";
+    }
     List<String> whole = List.of("relationship _ from _ port _ to _ port _".split(" "));
     long written = block.tokens().stream().filter(token -> token.span().end() <= offset).count();
     return block.tokens().get(0).is("relationship")

@@ -38,10 +38,24 @@ public final class Completion {
 
   /** The lines that can stand more than once between the same braces. */
   private static final Set<String> MEMBERS =
-      Set.of("property", "resource", "puppet", "docker", "provides", "requires", "type");
+      Set.of(
+          "property",
+          "resource",
+          "puppet",
+          "docker",
+          "provides",
+          "requires",
+          "type",
+          "setup",
+          "teardown",
+          "control",
+          "assert");
 
   /** All that can follow {@code client} and {@code server}. */
   private static final Set<String> RESOURCES = Set.of("resource", "puppet", "docker");
+
+  private static final Set<String> BEFORE_A_DURATION =
+      Set.of("mttf", "mttr", "timeout", "settle", "poll", "within", "tolerate", "cooldown");
 
   private final String text;
   private final Span word;
@@ -127,7 +141,7 @@ public final class Completion {
     int last = before.size() - 1;
     return last > 0
         && before.get(last).text().matches("[\\d.]+")
-        && (before.get(last - 1).is("mttf") || before.get(last - 1).is("mttr"));
+        && BEFORE_A_DURATION.contains(before.get(last - 1).text());
   }
 
   private void declarations() {

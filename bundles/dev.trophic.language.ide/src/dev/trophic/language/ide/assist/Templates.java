@@ -14,6 +14,10 @@ enum Templates {
       "scenario",
       "a scenario with an expectation",
       "scenario ${name} {\n    observe ${service}\n    inject ${vm}\n    expect survives any ${1}\n}"),
+  DRILL(
+      "drill",
+      "how to test the running system",
+      "drill ${name} {\n    control ${service} {\n        fail run \"${stop}\"\n        restore run \"${start}\"\n        probe http \"http://${localhost}/\"\n    }\n}"),
   TYPE(
       "type",
       "a CloudML type with ports",

@@ -42,6 +42,9 @@ public final class Lexer {
       Set.of(
           "deployment",
           "scenario",
+          "drill",
+          "control",
+          "assert",
           "in",
           "on",
           "any",

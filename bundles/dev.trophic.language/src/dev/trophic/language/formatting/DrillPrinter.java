@@ -1,0 +1,117 @@
+package dev.trophic.language.formatting;
+
+import dev.trophic.model.TimeSpan;
+import dev.trophic.model.drills.Alert;
+import dev.trophic.model.drills.Assertion;
+import dev.trophic.model.drills.Command;
+import dev.trophic.model.drills.Connection;
+import dev.trophic.model.drills.Control;
+import dev.trophic.model.drills.Drill;
+import dev.trophic.model.drills.Instruction;
+import dev.trophic.model.drills.Phase;
+import dev.trophic.model.drills.Request;
+import dev.trophic.model.drills.Step;
+import dev.trophic.model.drills.Template;
+import dev.trophic.model.semantics.Names;
+import dev.trophic.model.semantics.Notation;
+import dev.trophic.model.semantics.Texts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Writes a drill. */
+public final class DrillPrinter {
+  private final List<String> lines = new ArrayList<>();
+
+  private DrillPrinter() {}
+
+  /** With the comments of its controls, and no line break at its end. */
+  public static String print(Drill drill) {
+    DrillPrinter printer = new DrillPrinter();
+    printer.line("timeout", drill.getTimeout());
+    printer.line("settle", drill.getSettle());
+    printer.line("poll", drill.getPoll());
+    drill.getSetUp().forEach(step -> printer.line("setup", step));
+    drill.getTearDown().forEach(step -> printer.line("teardown", step));
+    for (Control control : drill.getControls()) {
+      Comments.of(control).stream()
+          .flatMap(String::lines)
+          .forEach(line -> printer.lines.add("// " + line));
+      printer.lines.add(print(control));
+    }
+    drill.getAssertions().forEach(assertion -> printer.lines.add(print(assertion)));
+    return printer.block("drill " + Names.write(drill.getName()));
+  }
+
+  private static String print(Control control) {
+    DrillPrinter printer = new DrillPrinter();
+    Command start = control.getStart();
+    if (start != null) {
+      printer.lines.add("start " + arguments(start));
+    }
+    printer.line("fail", control.getFail());
+    printer.line("restore", control.getRestore());
+    printer.line("probe", control.getProbe());
+    return printer.block(
+        "control " + (control.isWhole() ? "all " : "") + Notation.of(control.getTargets()));
+  }
+
+  private static String print(Assertion assertion) {
+    DrillPrinter printer = new DrillPrinter();
+    printer.line("probe", assertion.getProbe());
+    if (!assertion.getPhases().isEmpty()) {
+      printer.lines.add("fails " + Notation.list(assertion.getPhases(), Phase::getLiteral));
+    }
+    printer.line("tolerate", assertion.getTolerance());
+    printer.line("cooldown", assertion.getCooldown());
+    return printer.block(
+        "assert " + Names.write(assertion.getName()) + text("", assertion.getDescription()));
+  }
+
+  private void line(String keyword, @Nullable TimeSpan span) {
+    if (span != null) {
+      lines.add(keyword + " " + span);
+    }
+  }
+
+  private void line(String keyword, @Nullable Step step) {
+    if (step != null) {
+      lines.add(
+          keyword
+              + action(step)
+              + (step.getTimeout() == null ? "" : " within " + step.getTimeout()));
+    }
+  }
+
+  private static String action(Step step) {
+    if (step instanceof Command command) {
+      return " run " + arguments(command);
+    } else if (step instanceof Request request) {
+      return text(" http", request.getUrl())
+          + text(" method", request.getMethod())
+          + text(" body", request.getBody())
+          + (request.getStatus() == null ? "" : " status " + request.getStatus())
+          + text(" contains", request.getContent());
+    } else if (step instanceof Connection connection) {
+      return text(" tcp", connection.getAddress());
+    } else if (step instanceof Alert alert) {
+      return text(" alert", alert.getRule()) + text(" at", alert.getServer());
+    } else if (step instanceof Instruction instruction) {
+      return text(" manual", instruction.getText());
+    }
+    return text(" fill", ((Template) step).getFile());
+  }
+
+  private static String arguments(Command command) {
+    return command.getArguments().stream().map(Texts::write).collect(Collectors.joining(" "));
+  }
+
+  private static String text(String keyword, @Nullable String text) {
+    return text == null ? "" : keyword + " " + Texts.write(text);
+  }
+
+  private String block(String head) {
+    return head + " {\n" + String.join("\n", lines).indent(TextFormatter.INDENT.length()) + "}";
+  }
+}

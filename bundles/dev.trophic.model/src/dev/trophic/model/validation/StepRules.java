@@ -1,0 +1,215 @@
+package dev.trophic.model.validation;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.model.Part;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Problem;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.Suggestions;
+import dev.trophic.model.drills.Alert;
+import dev.trophic.model.drills.Command;
+import dev.trophic.model.drills.Connection;
+import dev.trophic.model.drills.Control;
+import dev.trophic.model.drills.DrillsPackage.Literals;
+import dev.trophic.model.drills.Instruction;
+import dev.trophic.model.drills.Request;
+import dev.trophic.model.drills.Step;
+import dev.trophic.model.drills.Template;
+import dev.trophic.model.semantics.Names;
+import dev.trophic.model.semantics.Placeholders;
+import dev.trophic.model.semantics.Replicas;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EReference;
+
+/** The rules on the steps of a drill: where each can stand, and what its texts may hold. */
+final class StepRules {
+  private static final Pattern SHELL =
+      Pattern.compile("(.*[/\\\\])?((ba|da|a|z|k|c|tc|fi)?sh|su)(\\.exe)?");
+  private static final Pattern WINDOWS_SHELL =
+      Pattern.compile("(?i)(.*[/\\\\])?(cmd|powershell|pwsh)(\\.exe)?");
+  private static final Pattern REPLICA = Pattern.compile("(.+)\\[(\\d{1,7})]");
+
+  private final Map<String, Part> parts;
+  private final Consumer<Problem> problems;
+
+  StepRules(Map<String, Part> parts, Consumer<Problem> problems) {
+    this.parts = parts;
+    this.problems = problems;
+  }
+
+  void check(Step step) {
+    misplaced(step)
+        .or(
+            () ->
+                texts(step)
+                    .flatMap(text -> Placeholders.in(text).stream())
+                    .flatMap(mark -> unknown(mark, step).stream())
+                    .findFirst())
+        .or(() -> malformed(step))
+        .ifPresent(message -> problems.accept(Rule.INVALID_DRILL.at(step, message)));
+    if (step instanceof Command command && splicesIntoShell(command.getArguments())) {
+      problems.accept(
+          Rule.UNSAFE_COMMAND.at(
+              step,
+              "a shell would read ${name} or ${work} as code; in its line, write \"$TROPHIC_NAME\" or \"$TROPHIC_WORK\""));
+    }
+  }
+
+  /** The problem if a command would not take a certain name as one plain argument. */
+  static Optional<Problem> unsafeName(Step step, String name) {
+    List<String> arguments = step instanceof Command command ? command.getArguments() : List.of();
+    boolean remote = false;
+    for (String argument : arguments) {
+      boolean option = name.startsWith("-") && argument.startsWith("${name}");
+      if (option
+          || remote
+              && !Names.write(name).equals(name)
+              && Placeholders.in(argument).contains(Placeholders.NAME)) {
+        String reading = option ? "an option" : "code by the shell behind ssh";
+        return Optional.of(
+            Rule.UNSAFE_COMMAND.at(
+                step,
+                "the name "
+                    + quote(name)
+                    + " would be read as "
+                    + reading
+                    + "; give it a control of its own, without ${name}"));
+      }
+      remote |= argument.matches("(.*/)?ssh");
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<String> misplaced(Step step) {
+    EReference line = step.eContainmentFeature();
+    boolean probe = line == Literals.CONTROL__PROBE || line == Literals.ASSERTION__PROBE;
+    if (probe && (step instanceof Instruction || step instanceof Template)) {
+      return Optional.of("a probe is asked many times; use 'run', 'http', 'tcp' or 'alert'");
+    } else if (!probe && (step instanceof Connection || step instanceof Alert)) {
+      return Optional.of("'tcp' and 'alert' change nothing, and serve only as probes");
+    }
+    return step instanceof Template && line != Literals.DRILL__SET_UP
+        ? Optional.of("'fill' belongs in 'setup'")
+        : Optional.empty();
+  }
+
+  private static Stream<String> texts(Step step) {
+    return step instanceof Command command
+        ? command.getArguments().stream()
+        : step.eClass().getEAllAttributes().stream()
+            .map(step::eGet)
+            .filter(String.class::isInstance)
+            .map(String.class::cast);
+  }
+
+  private Optional<String> unknown(String mark, Step step) {
+    String written = "${" + Phrases.printable(mark) + "}";
+    if (mark.startsWith(Placeholders.PORT_OF)) {
+      return unknownOwner(mark.substring(Placeholders.PORT_OF.length()))
+          .map(fault -> "in " + written + ": " + fault);
+    } else if (Placeholders.OWN.contains(mark)) {
+      return step.eContainer() instanceof Control
+          ? Optional.empty()
+          : Optional.of(written + " has a value only in a control; for a port, write ${port:NAME}");
+    }
+    return Placeholders.WORK.equals(mark)
+        ? Optional.empty()
+        : Optional.of(
+            written
+                + " is no placeholder; use name, replica, ordinal, port, port:NAME or work, or write '$${' for a plain '${'");
+  }
+
+  private Optional<String> unknownOwner(String name) {
+    Matcher replica = REPLICA.matcher(name);
+    if (parts.containsKey(name)) {
+      return Optional.empty();
+    }
+    Part part = replica.matches() ? parts.get(replica.group(1)) : null;
+    if (part == null) {
+      return Optional.of(Suggestions.unknownName(name, parts.keySet()));
+    }
+    int index = Integer.parseInt(replica.group(2));
+    return index >= 1 && index <= Replicas.count(part)
+        ? Optional.empty()
+        : Optional.of(quote(part.getName()) + " has no such replica");
+  }
+
+  private static Optional<String> malformed(Step step) {
+    if (step instanceof Command command) {
+      return unless(!command.getArguments().get(0).isBlank(), "the first text must name a program");
+    } else if (step instanceof Connection connection) {
+      return unless(
+          parse("tcp://" + connection.getAddress())
+              .filter(uri -> uri.getPort() > 0 && uri.getRawPath().isEmpty())
+              .isPresent(),
+          "write a host, a colon and a port, as in \"localhost:6379\"");
+    } else if (step instanceof Alert alert) {
+      return notWeb(alert.getServer());
+    }
+    return step instanceof Request request ? malformed(request) : Optional.empty();
+  }
+
+  private static Optional<String> malformed(Request request) {
+    Integer status = request.getStatus();
+    String method = request.getMethod();
+    return notWeb(request.getUrl())
+        .or(
+            () ->
+                unless(
+                    status == null || status >= 200 && status <= 599,
+                    "use a status from 200 to 599"))
+        .or(
+            () ->
+                unless(
+                    method == null || method.matches("GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS"),
+                    "use the method GET, HEAD, POST, PUT, PATCH, DELETE or OPTIONS"));
+  }
+
+  private static Optional<String> notWeb(String url) {
+    return unless(
+        url.matches("(?s)https?://.*") && parse(url).isPresent(),
+        "write a URL that begins with http:// or https:// and a host, and has no spaces");
+  }
+
+  private static Optional<URI> parse(String text) {
+    try {
+      URI uri =
+          new URI(Placeholders.fill(text, mark -> Placeholders.NAME.equals(mark) ? "a" : "1"));
+      return Optional.of(uri).filter(each -> each.getHost() != null && each.getPort() <= 0xFFFF);
+    } catch (URISyntaxException invalid) {
+      return Optional.empty();
+    }
+  }
+
+  private static Optional<String> unless(boolean sound, String message) {
+    return sound ? Optional.empty() : Optional.of(message);
+  }
+
+  /** Numbers are harmless in a shell's line. Names and paths are not. */
+  private static boolean splicesIntoShell(List<String> arguments) {
+    boolean shell = false;
+    boolean awaitsLine = false;
+    boolean allIsLine = false;
+    for (String argument : arguments) {
+      List<String> marks = Placeholders.in(argument);
+      if ((awaitsLine || allIsLine)
+          && (marks.contains(Placeholders.NAME) || marks.contains(Placeholders.WORK))) {
+        return true;
+      }
+      awaitsLine =
+          awaitsLine ? argument.startsWith("-") : shell && argument.matches("-[a-z]*c[a-z]*");
+      shell |= SHELL.matcher(argument).matches();
+      allIsLine |= WINDOWS_SHELL.matcher(argument).matches();
+    }
+    return false;
+  }
+}
