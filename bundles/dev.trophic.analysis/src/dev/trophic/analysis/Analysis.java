@@ -16,6 +16,7 @@ import dev.trophic.model.diagnostics.Suggestions;
 import dev.trophic.model.results.Advice;
 import dev.trophic.model.results.Outage;
 import dev.trophic.model.results.Sweep;
+import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Selection;
 import java.util.ArrayList;
@@ -114,6 +115,14 @@ public final class Analysis {
                 model,
                 model.scenario(selection.observed(scenario), selection.injected(scenario)),
                 monitor));
+  }
+
+  /**
+   * The questions about a scenario that is given by its members, of which each has at least one.
+   */
+  public ScenarioAnalysis of(String name, Set<Instance> observed, Set<Instance> injected) {
+    return new ScenarioAnalysis(
+        scenario(name, null, null), model, model.scenario(observed, injected), monitor);
   }
 
   /**

@@ -5,6 +5,7 @@ import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
 import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
 
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -77,6 +78,13 @@ public record TimeSpan(BigDecimal amount, Unit unit) {
   /** How the units are written. */
   public static List<String> symbols() {
     return Arrays.stream(Unit.values()).map(each -> each.symbol).toList();
+  }
+
+  /**
+   * To the millisecond, and at most a century, which is as good as for ever to someone who waits.
+   */
+  public Duration duration() {
+    return Duration.ofMillis(Math.round(Math.min(100, years()) * Unit.YEAR.milliseconds));
   }
 
   public double years() {

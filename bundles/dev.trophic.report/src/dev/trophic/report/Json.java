@@ -13,19 +13,19 @@ import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Streams one JSON document, laid out for reading. */
-final class Json {
+public final class Json {
   private static final JsonFactory FACTORY =
       new JsonFactoryBuilder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
 
   /** Writes the fields of an object. */
   @FunctionalInterface
-  interface Fields {
+  public interface Fields {
     void write() throws IOException;
   }
 
   /** Writes what stands for one item. */
   @FunctionalInterface
-  interface Item<T> {
+  public interface Item<T> {
     void write(T item) throws IOException;
   }
 
@@ -35,7 +35,7 @@ final class Json {
     this.out = out;
   }
 
-  static void document(Writer writer, Item<Json> fields) throws IOException {
+  public static void document(Writer writer, Item<Json> fields) throws IOException {
     try (JsonGenerator generator = FACTORY.createGenerator(writer)) {
       Separators separators =
           Separators.createDefaultInstance()
@@ -52,7 +52,7 @@ final class Json {
   }
 
   /** A document on one line, for a stream of them. */
-  static void line(Writer writer, Item<Json> fields) throws IOException {
+  public static void line(Writer writer, Item<Json> fields) throws IOException {
     try (JsonGenerator generator = FACTORY.createGenerator(writer)) {
       new Json(generator).root(fields);
     }
@@ -66,18 +66,18 @@ final class Json {
   }
 
   /** Takes a string, a number, a boolean, null, or a list of such values or lists. */
-  void field(String name, @Nullable Object value) throws IOException {
+  public void field(String name, @Nullable Object value) throws IOException {
     out.writeFieldName(name);
     value(value);
   }
 
-  void object(String name, Fields fields) throws IOException {
+  public void object(String name, Fields fields) throws IOException {
     out.writeObjectFieldStart(name);
     fields.write();
     out.writeEndObject();
   }
 
-  <T> void objects(String name, List<T> items, Item<T> fields) throws IOException {
+  public <T> void objects(String name, List<T> items, Item<T> fields) throws IOException {
     out.writeArrayFieldStart(name);
     for (T item : items) {
       out.writeStartObject();

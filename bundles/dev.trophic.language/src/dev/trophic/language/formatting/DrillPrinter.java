@@ -44,6 +44,12 @@ public final class DrillPrinter {
     return printer.block("drill " + Names.write(drill.getName()));
   }
 
+  /** What follows the keyword of a line. */
+  public static String print(Step step) {
+    return action(step).substring(1)
+        + (step.getTimeout() == null ? "" : " within " + step.getTimeout());
+  }
+
   private static String print(Control control) {
     DrillPrinter printer = new DrillPrinter();
     Command start = control.getStart();
@@ -77,10 +83,7 @@ public final class DrillPrinter {
 
   private void line(String keyword, @Nullable Step step) {
     if (step != null) {
-      lines.add(
-          keyword
-              + action(step)
-              + (step.getTimeout() == null ? "" : " within " + step.getTimeout()));
+      lines.add(keyword + " " + print(step));
     }
   }
 

@@ -34,15 +34,15 @@ public record Section(
   /** A sentence. */
   public record Note(Tone tone, String text) {}
 
-  static Section of(String title, String remark) {
+  public static Section of(String title, String remark) {
     return new Section(title, remark, List.of(), Optional.empty(), "", List.of(), List.of());
   }
 
-  Section note(String text) {
+  public Section note(String text) {
     return note(Tone.PLAIN, text);
   }
 
-  Section note(Tone tone, String text) {
+  public Section note(Tone tone, String text) {
     return new Section(
         title,
         remark,
@@ -53,12 +53,12 @@ public record Section(
         rows);
   }
 
-  Section with(Figure drawing) {
+  public Section with(Figure drawing) {
     return new Section(title, remark, notes, Optional.of(drawing), alignment, headings, rows);
   }
 
   /** With a table, less its empty columns. */
-  Section table(String aligned, List<String> columns, Stream<List<String>> cells) {
+  public Section table(String aligned, List<String> columns, Stream<List<String>> cells) {
     List<List<String>> all = cells.toList();
     List<Integer> used =
         IntStream.range(0, columns.size())
