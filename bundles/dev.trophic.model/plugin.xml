@@ -9,4 +9,7 @@
   <extension point="org.eclipse.emf.ecore.generated_package">
     <package uri="urn:trophic:drills:1" class="dev.trophic.model.drills.DrillsPackage" genModel="model/trophic.genmodel"/>
   </extension>
+  <extension point="org.eclipse.emf.ecore.generated_package">
+    <package uri="urn:trophic:workflows:1" class="dev.trophic.model.workflows.WorkflowsPackage" genModel="model/trophic.genmodel"/>
+  </extension>
 </plugin>

@@ -105,8 +105,9 @@ final class ModelCompiler {
 
   private void connect(Part part) {
     List<Formula> needs = new ArrayList<>();
-    if (part.getRequires() != null) {
-      needs.add(translate(part.getRequires()));
+    dev.trophic.model.Formula required = Conditions.formula(part);
+    if (required != null) {
+      needs.add(translate(required));
     }
     List<Communication> uses =
         part instanceof Component component ? component.getUses() : List.of();

@@ -87,8 +87,12 @@ public record TimeSpan(BigDecimal amount, Unit unit) {
     return Duration.ofMillis(Math.round(Math.min(100, years()) * Unit.YEAR.milliseconds));
   }
 
+  public double milliseconds() {
+    return amount.doubleValue() * unit.milliseconds;
+  }
+
   public double years() {
-    return amount.doubleValue() * unit.milliseconds / Unit.YEAR.milliseconds;
+    return milliseconds() / Unit.YEAR.milliseconds;
   }
 
   /** The form that {@link #parse} reads. */

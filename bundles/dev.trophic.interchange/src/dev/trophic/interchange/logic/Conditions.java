@@ -1,5 +1,8 @@
 package dev.trophic.interchange.logic;
 
+import static dev.trophic.model.semantics.Conditions.formula;
+import static java.util.Objects.requireNonNull;
+
 import dev.trophic.interchange.ExportException;
 import dev.trophic.model.Component;
 import dev.trophic.model.CompoundFormula;
@@ -74,7 +77,7 @@ public final class Conditions {
       throw new ExportException(
           "journeys require journeys more than " + Notation.MAX_DEPTH + " deep; flatten them");
     }
-    Condition condition = translate(journey.getRequires());
+    Condition condition = translate(requireNonNull(formula(journey)));
     journeyDepth--;
     return condition;
   }

@@ -31,6 +31,7 @@ public final class Omissions {
     lost.put(
         "the expectations of ",
         deployment.getScenarios().stream().filter(each -> !each.getExpectations().isEmpty()));
+    lost.put("the steps and SLAs of ", deployment.getWorkflows().stream());
     lost.put("the drills ", deployment.getDrills().stream());
     lost.put("the types and ports ", deployment.getTypes().stream());
     lost.put(

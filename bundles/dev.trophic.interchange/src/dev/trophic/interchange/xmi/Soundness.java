@@ -34,7 +34,7 @@ final class Soundness {
     } else if (object instanceof Reference && nesting(object) > Notation.MAX_DEPTH) {
       return Optional.of(Notation.TOO_DEEP);
     }
-    return Optional.empty();
+    return WorkflowSoundness.gap(object);
   }
 
   private static boolean isEmpty(EObject object) {

@@ -19,6 +19,7 @@ import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Replicas;
 import dev.trophic.model.validation.DeploymentValidator;
+import dev.trophic.model.workflows.WorkflowsPackage;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -48,7 +49,11 @@ public final class XmiReader {
   private static final String ONE_FILE = "a model is one file, and refers to no other";
 
   private static final List<EPackage> PACKAGES =
-      List.of(DeploymentPackage.eINSTANCE, DrillsPackage.eINSTANCE, ResultsPackage.eINSTANCE);
+      List.of(
+          DeploymentPackage.eINSTANCE,
+          DrillsPackage.eINSTANCE,
+          WorkflowsPackage.eINSTANCE,
+          ResultsPackage.eINSTANCE);
 
   private final SourceText source;
   private final Map<EObject, Place> places = new HashMap<>();

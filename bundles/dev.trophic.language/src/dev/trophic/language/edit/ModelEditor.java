@@ -17,6 +17,9 @@ import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Parts;
+import dev.trophic.model.workflows.Variable;
+import dev.trophic.model.workflows.Workflow;
+import dev.trophic.model.workflows.semantics.Workflows;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -262,7 +265,10 @@ public final class ModelEditor {
                     && name.equals(named.getName()));
   }
 
-  private static List<EObject> siblings(EObject object) {
+  private static List<? extends EObject> siblings(EObject object) {
+    if (object instanceof Variable) {
+      return Parts.within(Workflows.around(object, Workflow.class).orElseThrow(), Variable.class);
+    }
     return object.eContainer() == null
         ? List.of()
         : object.eContainer().eContents().stream()

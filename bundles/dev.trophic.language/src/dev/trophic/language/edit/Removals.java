@@ -15,6 +15,7 @@ import dev.trophic.model.Threshold;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.drills.Control;
 import dev.trophic.model.semantics.Parts;
+import dev.trophic.model.workflows.Offer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,9 @@ final class Removals {
   List<TextEdit> edits() {
     if (!removed.isEmpty()) {
       Parts.of(deployment).forEach(this::prune);
+      Parts.within(deployment, Offer.class).stream()
+          .filter(offer -> isGone(offer.getServer()))
+          .forEach(offer -> delete(Tokens.span(offer)));
       Parts.within(deployment, Selector.class).forEach(this::prune);
     }
     return edits;

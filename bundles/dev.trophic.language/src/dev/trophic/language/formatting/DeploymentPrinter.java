@@ -4,6 +4,7 @@ import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.Element;
 import dev.trophic.model.Hosting;
+import dev.trophic.model.Journey;
 import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
 import dev.trophic.model.Quorum;
@@ -13,6 +14,7 @@ import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Types;
+import dev.trophic.model.workflows.Workflow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -44,6 +46,7 @@ public final class DeploymentPrinter {
     deployment.getComponents().forEach(printer::part);
     printer.paragraph();
     deployment.getJourneys().forEach(printer::part);
+    deployment.getWorkflows().forEach(each -> printer.declare(each, WorkflowPrinter.print(each)));
     deployment.getScenarios().forEach(printer::scenario);
     deployment.getDrills().forEach(drill -> printer.declare(drill, DrillPrinter.print(drill)));
     printer.section(deployment.getClouds());
@@ -53,11 +56,13 @@ public final class DeploymentPrinter {
     return printer.text.toString().strip() + "\n";
   }
 
-  /** One part, scenario or drill, on one line and without its comments. */
+  /** One part, scenario, workflow or drill, on one line and without its comments. */
   public static String oneLine(NamedElement declared) {
     DeploymentPrinter printer = new DeploymentPrinter();
     if (declared instanceof Part part) {
       printer.part(part);
+    } else if (declared instanceof Workflow) {
+      printer.text.append(WorkflowPrinter.print(declared));
     } else if (declared instanceof Drill drill) {
       printer.text.append(DrillPrinter.print(drill));
     } else {
@@ -90,6 +95,9 @@ public final class DeploymentPrinter {
     }
     if (part instanceof Component component) {
       addClauses(component, clauses);
+    }
+    if (part instanceof Journey journey && journey.getWorkflow() != null) {
+      clauses.add("follows " + Names.write(journey.getWorkflow().getName()));
     }
     if (part.getRequires() != null) {
       clauses.add("requires " + Notation.of(part.getRequires()));

@@ -117,7 +117,8 @@ public final class TextFormatter {
   }
 
   private static int breaks(Piece previous, Piece piece, boolean lineHasToken) {
-    if (piece.role() == Role.OPENING && previous.role() != Role.COMMENT) {
+    if (piece.role() == Role.OPENING && previous.role() != Role.COMMENT
+        || previous.role() == Role.CLOSING && "else".equals(piece.text())) {
       return 0;
     }
     int least = piece.role().beginsLine() && lineHasToken ? 1 : 0;

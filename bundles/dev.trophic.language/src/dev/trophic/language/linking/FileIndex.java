@@ -8,6 +8,7 @@ import dev.trophic.model.Part;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Scopes;
 import dev.trophic.model.semantics.Types;
+import dev.trophic.model.workflows.Workflow;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +61,9 @@ public final class FileIndex {
     List<? extends EObject> members =
         owner instanceof Deployment deployment && Literals.COMPONENT_TYPE.isSuperTypeOf(wanted)
             ? Types.all(deployment)
-            : owner.eContents();
+            : owner instanceof Workflow
+                ? Parts.within(owner, NamedElement.class)
+                : owner.eContents();
     Map<String, NamedElement> index = new LinkedHashMap<>();
     for (EObject member : members) {
       if (wanted.isInstance(member)

@@ -58,9 +58,9 @@ public class DepthLimitedParser extends TrophicParser {
         }
         case "{" -> limit(token, ++braces);
         case "}" -> braces--;
-        case ")" -> brackets.poll();
+        case ")" -> depth = brackets.isEmpty() ? depth : brackets.pop() - 1;
         case "and", "or", "," -> depth = brackets.isEmpty() ? 0 : brackets.element();
-        case "requires" -> depth = brackets.isEmpty() ? 0 : depth;
+        case "requires", "if", "when" -> depth = brackets.isEmpty() ? 0 : depth;
         default -> {}
       }
       return token;

@@ -28,7 +28,15 @@ final class SyntaxExplainer {
   private static final List<String> DECLARATIONS =
       Stream.concat(
               Arrays.stream(Kind.values()).map(Kind::keyword),
-              Stream.of("scenario", "drill", "deployment", "type", "relationship", "cloud", "pool"))
+              Stream.of(
+                  "scenario",
+                  "workflow",
+                  "drill",
+                  "deployment",
+                  "type",
+                  "relationship",
+                  "cloud",
+                  "pool"))
           .toList();
   private static final List<String> CLAUSES =
       List.of(
@@ -40,6 +48,7 @@ final class SyntaxExplainer {
           "weight",
           "tags",
           "typed",
+          "follows",
           "optional",
           "and",
           "or",
@@ -51,6 +60,7 @@ final class SyntaxExplainer {
   private static final Map<String, String> EXPECTED_AFTER = expectedAfter();
 
   private final SourceText source;
+  private final Statements statements;
 
   /** The tokens before the place, the nearest last. */
   private final List<ILeafNode> before = new ArrayList<>();
@@ -58,8 +68,9 @@ final class SyntaxExplainer {
   private final @Nullable ILeafNode culprit;
   private final boolean tooDeep;
 
-  SyntaxExplainer(SourceText source, INode root, SyntaxErrors.Stop stop) {
+  SyntaxExplainer(SourceText source, INode root, SyntaxErrors.Stop stop, Statements statements) {
     this.source = source;
+    this.statements = statements;
     tooDeep = stop.tooDeep();
     ILeafNode found = null;
     for (ILeafNode leaf : root.getLeafNodes()) {
@@ -85,6 +96,7 @@ final class SyntaxExplainer {
             "except",
             ",",
             "typed",
+            "follows",
             "via",
             "from",
             "as",
@@ -123,7 +135,8 @@ final class SyntaxExplainer {
     } else if (previous(1).startsWith("#") || text.startsWith("#")) {
       return source.finding(Rule.SYNTAX, span, "comments begin with '//', not with '#'");
     }
-    Optional<String> needed = Blocks.explain(before, text);
+    Optional<String> needed =
+        WorkflowSyntax.explain(before, text, statements).or(() -> Blocks.explain(before, text));
     if (needed.isPresent()) {
       return source.finding(Rule.SYNTAX, span, needed.get());
     }

@@ -54,7 +54,7 @@ public final class TextRules {
     ICompositeNode root = resource.getParseResult().getRootNode();
     Optional<SyntaxErrors.Stop> stop = SyntaxErrors.first(resource.getParseResult());
     if (stop.isPresent()) {
-      Finding error = new SyntaxExplainer(source, root, stop.get()).explain();
+      Finding error = new SyntaxExplainer(source, root, stop.get(), statements).explain();
       return new Document(source, deployment, List.of(error), NodeLocator::locate);
     }
     Pass pass = new Pass(source, resource);
@@ -123,7 +123,6 @@ public final class TextRules {
 
     private void checkReference(INode node, CrossReference link) {
       String name = Names.read(NodeModelUtils.getTokenText(node));
-      boolean wellWritten = checkSpelling(node);
       EObject context = NodeModelUtils.findActualSemanticObjectFor(node);
       EReference reference = GrammarUtil.getReference(link, context.eClass());
       // A clause that a second one replaced has lost its place in the model.
@@ -134,6 +133,10 @@ public final class TextRules {
                   reference)
               .map(Map::keySet)
               .orElse(Set.of(name));
+      Optional<String> glued =
+          WorkflowSyntax.glued(NodeModelUtils.getTokenText(node), reference, declared);
+      glued.ifPresent(message -> report(Rule.INVALID_EXPRESSION, node, message));
+      boolean wellWritten = glued.isEmpty() && checkSpelling(node);
       if (!declared.contains(name)) {
         String rest =
             ++unknownNames < Suggestions.MAX_UNKNOWN_NAMES

@@ -40,6 +40,11 @@ public class ValueConverters extends AbstractDeclarativeValueConverterService {
     return new Converter<>(Rule.INVALID_NAME, Names::read, Names::write);
   }
 
+  @ValueConverter(rule = "Unit")
+  public IValueConverter<String> unit() {
+    return name();
+  }
+
   @ValueConverter(rule = "Text")
   public IValueConverter<String> text() {
     return new Converter<>(Rule.INVALID_TEXT, Texts::read, Texts::write);
@@ -86,7 +91,9 @@ public class ValueConverters extends AbstractDeclarativeValueConverterService {
   }
 
   private static BigDecimal decimal(String text) {
-    if (text.length() > LONGEST_NUMBER || text.matches(".*[eE][+-]?\\d{3,}")) {
+    if (text.isEmpty()) {
+      throw new IllegalArgumentException("expected a number, with a space before any unit");
+    } else if (text.length() > LONGEST_NUMBER || text.matches(".*[eE][+-]?\\d{3,}")) {
       throw new IllegalArgumentException(Phrases.quote(text) + " has too many digits");
     }
     return new BigDecimal(text);

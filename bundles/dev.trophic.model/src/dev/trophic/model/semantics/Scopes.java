@@ -11,6 +11,9 @@ import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
 import dev.trophic.model.PortInstance;
 import dev.trophic.model.Relationship;
+import dev.trophic.model.workflows.Workflow;
+import dev.trophic.model.workflows.WorkflowsPackage;
+import dev.trophic.model.workflows.semantics.Workflows;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
@@ -23,7 +26,9 @@ public final class Scopes {
 
   /** What declares the target: a proxy if its name is unknown, and null if nothing does. */
   public static @Nullable EObject owner(EObject context, EReference link) {
-    if (link == Literals.RELATIONSHIP__REQUIRED_PORT) {
+    if (context.eClass().getEPackage() == WorkflowsPackage.eINSTANCE) {
+      return Workflows.owner(context, link);
+    } else if (link == Literals.RELATIONSHIP__REQUIRED_PORT) {
       return ((Relationship) context).getClient();
     } else if (link == Literals.RELATIONSHIP__PROVIDED_PORT) {
       return ((Relationship) context).getServer();
@@ -68,7 +73,7 @@ public final class Scopes {
     EObject owner = owner(context, link);
     return target.getName() != null
         && wanted(context, link).isInstance(target)
-        && (owner instanceof Deployment
+        && (owner instanceof Deployment || owner instanceof Workflow
             ? EcoreUtil.isAncestor(owner, target)
             : owner == target.eContainer());
   }

@@ -72,6 +72,8 @@ final class DeclarationRules {
     checkNames(List.copyOf(deployment.getScenarios()));
     checkNames(List.copyOf(deployment.getDrills()));
     deployment.getDrills().forEach(drill -> checkNames(List.copyOf(drill.getAssertions())));
+    checkNames(List.copyOf(deployment.getWorkflows()));
+    deployment.getWorkflows().stream().flatMap(WorkflowRules::namespaces).forEach(this::checkNames);
     checkNames(List.copyOf(Types.all(deployment)));
     Parts.within(deployment, Element.class).forEach(this::checkMembers);
     Map<String, Part> byName = Parts.byName(deployment);

@@ -48,6 +48,7 @@ public final class DeploymentValidator implements EValidator {
     new FormulaRules(deployment, problems::add).check();
     new ScenarioRules(deployment, problems::add).check();
     new DrillRules(deployment, problems::add).check();
+    WorkflowRules.check(deployment, problems::add);
     new TypeRules(deployment, problems::add).check();
     PortRules ports = new PortRules(deployment, problems::add);
     ports.check();
@@ -60,8 +61,8 @@ public final class DeploymentValidator implements EValidator {
     return problems;
   }
 
-  private static boolean isLinked(Deployment deployment) {
-    return Parts.within(deployment, EObject.class).stream()
+  static boolean isLinked(EObject root) {
+    return Parts.within(root, EObject.class).stream()
         .flatMap(each -> each.eCrossReferences().stream())
         .noneMatch(EObject::eIsProxy);
   }

@@ -97,10 +97,12 @@ final class FormulaRules {
   }
 
   private void checkJourney(Journey journey) {
-    if (journey.getRequires() == null) {
+    if (journey.getRequires() == null && journey.getWorkflow() == null) {
       problems.accept(
           Rule.INVALID_JOURNEY.atName(
-              journey, quote(journey.getName()) + " needs nothing; add 'requires' and a formula"));
+              journey,
+              quote(journey.getName())
+                  + " needs nothing; add 'requires' and a formula, or 'follows' and a workflow"));
     }
     for (Negation negation : Parts.within(journey.getRequires(), Negation.class)) {
       problems.accept(

@@ -4,6 +4,7 @@ import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.semantics.Conditions;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Notation;
@@ -87,7 +88,8 @@ public final class Structure {
                         use.getTarget().getPart(),
                         use.isOptional() ? Need.OPTIONAL : Need.USES));
       }
-      Parts.mentionedIn(part.getRequires()).forEach(needed -> link(part, needed, Need.REQUIRES));
+      Parts.mentionedIn(Conditions.formula(part))
+          .forEach(needed -> link(part, needed, Need.REQUIRES));
     }
   }
 

@@ -103,11 +103,14 @@ public final class Completion {
       TimeSpan.symbols().forEach(unit -> offer(Proposal.Type.KEYWORD, unit, "unit of time"));
       return;
     }
-    if (next.stream().anyMatch(Candidates::isReference)) {
-      new Candidates(text, block, word)
-          .find()
-          .forEach((name, detail) -> offer(Proposal.Type.NAME, name, detail));
+    if (block.tokens().get(0).is("workflow") && block.closers(word.offset()).contains("}")) {
+      workflow(
+          next,
+          new WorkflowCandidates(text, block, before),
+          beginsLine || before.get(before.size() - 1).is("{"));
+      return;
     }
+    names(next, block);
     if (block.closers(word.offset()).contains("}") && !block.tokens().get(0).is("scenario")) {
       details(next, block, beginsLine);
       return;
@@ -119,6 +122,26 @@ public final class Completion {
     if (beginsLine && keywords.containsAll(Followers.OPENERS)) {
       declarations();
     }
+  }
+
+  private void names(Set<AbstractElement> next, Block block) {
+    if (next.stream().anyMatch(Candidates::isReference)) {
+      new Candidates(text, block, word)
+          .find()
+          .forEach((name, detail) -> offer(Proposal.Type.NAME, name, detail));
+    }
+  }
+
+  /**
+   * Any line of a workflow can be repeated, and an offer's endpoint often has a line of its own.
+   */
+  private void workflow(Set<AbstractElement> next, WorkflowCandidates names, boolean beginsLine) {
+    names.find(next).forEach((name, detail) -> offer(Proposal.Type.NAME, name, detail));
+    Set<AbstractElement> fitting = new LinkedHashSet<>(next);
+    fitting.removeIf(
+        element ->
+            Followers.beginsLine(element) != beginsLine && !Followers.isIn(element, "Endpoint"));
+    Followers.keywords(fitting).forEach(keyword -> offer(Proposal.Type.KEYWORD, keyword, ""));
   }
 
   /** Between braces, each detail gets a line of its own. */
@@ -178,6 +201,7 @@ public final class Completion {
       case "quorum" -> before.size() > 2 && before.get(2).is("[") && !present.test(keyword);
       case "via", "from", "to", "as", "with" -> present.test("typed");
       case "typed" -> !present.test(keyword) && declares("type");
+      case "follows" -> !present.test(keyword) && declares("workflow");
       case "not" -> !"journey".equals(opener);
       default ->
           !Followers.OPENERS.contains(keyword)

@@ -14,6 +14,10 @@ enum Templates {
       "scenario",
       "a scenario with an expectation",
       "scenario ${name} {\n    observe ${service}\n    inject ${vm}\n    expect survives any ${1}\n}"),
+  WORKFLOW(
+      "workflow",
+      "a workflow with an SLA",
+      "workflow ${name} {\n    input ${size} integer from ${1} to ${100}\n    quality time in ms\n    task ${work} {\n        by ${service} with time ${20} * ${size}\n    }\n    call ${work}\n    expect time <= ${2000}\n}"),
   DRILL(
       "drill",
       "how to test the running system",

@@ -41,6 +41,9 @@ public record Description(String title, Map<String, String> facts) {
         describe(component, facts);
       }
     }
+    if (reading.document().isAnalysable()) {
+      facts.putAll(new WorkflowFacts().doSwitch(symbol.element()));
+    }
     captions.ifPresent(
         known ->
             known
@@ -52,7 +55,9 @@ public record Description(String title, Map<String, String> facts) {
                                 ? "Figures"
                                 : "Scenario " + known.scenario(),
                             line)));
-    return new Description(symbol.keyword() + " " + symbol.label(), facts);
+    return new Description(
+        WorkflowFacts.title(symbol.element()).orElse(symbol.keyword() + " " + symbol.label()),
+        facts);
   }
 
   /** The host, the hard uses and the formula, as one condition. */
@@ -62,7 +67,7 @@ public record Description(String title, Map<String, String> facts) {
       needs.add(host(component));
     }
     Conditions.hardUses(part).forEach(use -> needs.add(Notation.of(use.getTarget())));
-    Formula formula = part.getRequires();
+    Formula formula = Conditions.formula(part);
     if (formula != null) {
       needs.add(
           formula instanceof Disjunction && !needs.isEmpty()

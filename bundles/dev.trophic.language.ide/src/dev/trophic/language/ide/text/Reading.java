@@ -13,6 +13,7 @@ import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Names;
+import dev.trophic.model.semantics.Parts;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -109,6 +110,10 @@ public final class Reading {
       }
     }
     return symbols.stream()
+        .filter(symbol -> symbol.extent().touches(offset))
+        .flatMap(symbol -> Parts.within(symbol.element(), NamedElement.class).stream())
+        .filter(Reading::isDeclared)
+        .map(declared -> Symbol.of(declared, text()))
         .filter(symbol -> symbol.nameSpan().touches(offset))
         .findFirst()
         .map(symbol -> new Mention(symbol, symbol.nameSpan()));
