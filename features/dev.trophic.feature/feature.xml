@@ -8,6 +8,7 @@
   <plugin id="dev.trophic.language.ide" version="0.0.0"/>
   <plugin id="dev.trophic.analysis" version="0.0.0"/>
   <plugin id="dev.trophic.interchange" version="0.0.0"/>
+  <plugin id="dev.trophic.drill" version="0.0.0"/>
   <plugin id="dev.trophic.report" version="0.0.0"/>
   <plugin id="dev.trophic.ui" version="0.0.0"/>
 </feature>

@@ -1,6 +1,7 @@
 package dev.trophic.cli;
 
 import dev.trophic.analysis.AnalysisException;
+import dev.trophic.drill.DrillException;
 import dev.trophic.model.Selector;
 import dev.trophic.model.diagnostics.Severity;
 import dev.trophic.model.semantics.Selectors;
@@ -32,6 +33,7 @@ import picocli.CommandLine.TypeConversionException;
       ImportCommand.class,
       ExportCommand.class,
       WatchCommand.class,
+      DrillCommand.class,
       IdeCommand.class,
       LspCommand.class
     },
@@ -124,7 +126,9 @@ public final class Main {
     String message = failure.getMessage();
     if (failure instanceof OutOfMemoryError) {
       message = "out of memory; give Java more, as with TROPHIC_JAVA_OPTIONS=-Xmx8g";
-    } else if (!(failure instanceof Refusal || failure instanceof AnalysisException)) {
+    } else if (!(failure instanceof Refusal
+        || failure instanceof AnalysisException
+        || failure instanceof DrillException)) {
       message = "internal error: " + failure + (debug ? "" : "; --debug shows where");
     }
     if (message != null) {

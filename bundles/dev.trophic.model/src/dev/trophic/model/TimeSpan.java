@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** A positive length of time, in the unit that it was written in. */
@@ -68,6 +69,17 @@ public record TimeSpan(BigDecimal amount, Unit unit) {
         symbol.isEmpty()
             ? "the duration has no unit; add " + UNITS
             : "'" + symbol + "' is not a unit of time; use " + UNITS);
+  }
+
+  /** In minutes, seconds or milliseconds, whichever is the largest to give a whole number. */
+  public static TimeSpan of(Duration duration) {
+    long milliseconds = Math.max(1, duration.toMillis());
+    Unit unit =
+        Stream.of(Unit.MINUTE, Unit.SECOND)
+            .filter(each -> milliseconds % each.milliseconds == 0)
+            .findFirst()
+            .orElse(Unit.MILLISECOND);
+    return new TimeSpan(BigDecimal.valueOf(milliseconds / unit.milliseconds), unit);
   }
 
   /** Whether a number is neither too small nor too large for a duration. */

@@ -1,0 +1,105 @@
+package dev.trophic.cli;
+
+import dev.trophic.analysis.Settings;
+import dev.trophic.drill.Script;
+import dev.trophic.drill.plan.Plan;
+import dev.trophic.drill.plan.Planner;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.semantics.Selectors;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that choose a drill and its experiments. */
+final class DrillChoice {
+  @Option(
+      names = "--drill",
+      paramLabel = "NAME",
+      order = 20,
+      description = "The drill, where the model has several.")
+  private @Nullable String drill;
+
+  @Option(
+      names = "--claims",
+      order = 21,
+      description = "Test each claimed redundancy and optional link. This is the default.")
+  private boolean claims;
+
+  @Option(
+      names = "--sequence",
+      paramLabel = "A,B,C",
+      order = 22,
+      description = "Fail these in turn. Repeat it for several experiments.")
+  private List<String> sequences = new ArrayList<>();
+
+  @Option(
+      names = "--threats",
+      paramLabel = "N",
+      order = 23,
+      description = "Run the N worst threats.")
+  private @Nullable Integer threats;
+
+  @Option(names = "--random", paramLabel = "N", order = 24, description = "Run N random sequences.")
+  private @Nullable Integer random;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      order = 25,
+      description = "The seed of --random; 1 by default.")
+  private @Nullable Long seed;
+
+  @Option(names = "--all", order = 26, description = "Run every sequence of the scenario.")
+  private boolean all;
+
+  /** Whether any of these options is given. */
+  boolean isGiven() {
+    return drill != null || seed != null || strategies() > 0;
+  }
+
+  void check() {
+    if (strategies() > 1) {
+      throw new Refusal("give only one of --claims, --sequence, --threats, --random and --all");
+    } else if (seed != null && random == null) {
+      throw new Refusal("--seed goes with --random");
+    }
+    Subcommand.requireRange("--threats", threats, 1, Plan.MAX_EXPERIMENTS);
+    Subcommand.requireRange("--random", random, 1, Plan.MAX_EXPERIMENTS);
+  }
+
+  Script script(Deployment deployment) {
+    return Script.of(deployment, drill);
+  }
+
+  Plan plan(Planner planner) {
+    Integer worst = threats;
+    Integer draws = random;
+    if (worst != null) {
+      return planner.threats(worst);
+    } else if (draws != null) {
+      Long given = seed;
+      return planner.random(draws, given == null ? Settings.DEFAULT_SEED : given.longValue());
+    } else if (all) {
+      return planner.all();
+    }
+    return sequences.isEmpty()
+        ? planner.claims()
+        : planner.given(sequences.stream().map(DrillChoice::names).toList());
+  }
+
+  private long strategies() {
+    return Stream.of(claims, !sequences.isEmpty(), threats != null, random != null, all)
+        .filter(given -> given)
+        .count();
+  }
+
+  private static List<String> names(String sequence) {
+    try {
+      return Selectors.names(sequence);
+    } catch (IllegalArgumentException invalid) {
+      throw new Refusal("--sequence: " + invalid.getMessage());
+    }
+  }
+}

@@ -1,0 +1,266 @@
+package dev.trophic.cli;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.drill.history.DrillRecord;
+import dev.trophic.drill.history.History;
+import dev.trophic.drill.plan.Plan;
+import dev.trophic.drill.plan.Planner;
+import dev.trophic.drill.report.Debrief;
+import dev.trophic.drill.report.DrillJUnit;
+import dev.trophic.drill.report.DrillJson;
+import dev.trophic.drill.report.DrillSections;
+import dev.trophic.drill.run.Driver;
+import dev.trophic.drill.run.Rehearsal;
+import dev.trophic.drill.run.Switchboard;
+import dev.trophic.drill.trace.Verdict;
+import dev.trophic.interchange.WholeFile;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Severity;
+import dev.trophic.report.HtmlReport;
+import dev.trophic.report.SectionText;
+import dev.trophic.report.sections.Section;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code trophic drill}. */
+@Command(name = "drill", description = "Fail the running system, and test the model against it.")
+final class DrillCommand extends Subcommand {
+  /** The values of {@code --format}. */
+  enum DrillFormat {
+    TEXT,
+    JSON,
+    JUNIT,
+    HTML
+  }
+
+  /** The values of {@code --kill-switch}. */
+  enum Switch {
+    ON,
+    OFF
+  }
+
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "0..1",
+      description = "The model. Its commands run in its folder.")
+  private @Nullable Path file;
+
+  @Mixin private ScenarioOptions scenario = new ScenarioOptions();
+  @Mixin private DrillChoice choice = new DrillChoice();
+
+  @Option(names = "--dry-run", order = 30, description = "Print every step, and run none.")
+  private boolean dryRun;
+
+  @Option(
+      names = "--explore",
+      order = 31,
+      description = "Leave the assertions out, and only record.")
+  private boolean explore;
+
+  @Option(
+      names = "--fail-on-disagreement",
+      order = 32,
+      description = "Exit with 1 also where the system does not do what the model says.")
+  private boolean strict;
+
+  @Option(names = "--list", order = 40, description = "List the model's drills so far.")
+  private boolean list;
+
+  @Option(
+      names = "--show",
+      paramLabel = "ID",
+      order = 41,
+      description = "Report a past drill again, or the 'last'.")
+  private @Nullable String show;
+
+  @Option(
+      names = "--recover",
+      order = 42,
+      description = "Restore and tear down what a drill has left.")
+  private boolean recover;
+
+  @Option(
+      names = "--forget",
+      order = 43,
+      description = "With --recover: run nothing, since you have cleaned up by hand.")
+  private boolean forget;
+
+  @Option(
+      names = "--kill-switch",
+      paramLabel = "on|off",
+      order = 44,
+      description = "Stop all your drills and bar new ones, or allow them again.")
+  private @Nullable Switch killSwitch;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      order = 80,
+      description = "text (the default), json, junit or html.")
+  private DrillFormat format = DrillFormat.TEXT;
+
+  @Override
+  List<Path> inputs() {
+    Path model = file;
+    return model == null ? List.of() : List.of(model, History.beside(model));
+  }
+
+  @Override
+  public Integer call() {
+    checkOptions();
+    Path model = file;
+    String id = show;
+    if (killSwitch != null) {
+      Switchboard.ofUser().setKillSwitch(killSwitch == Switch.ON);
+      status()
+          .tell(
+              List.of(
+                  killSwitch == Switch.ON
+                      ? "The kill switch is on: drills stop and clean up, and none begins."
+                      : "The kill switch is off."));
+      return ExitStatus.OK;
+    } else if (model == null || model.getFileName() == null) {
+      throw new Refusal("name the model to drill");
+    } else if (list) {
+      History history = history(model);
+      emit(
+          List.of(DrillSections.history(history)),
+          writer -> DrillJson.writeHistory(history.drills(), writer));
+      return ExitStatus.OK;
+    } else if (id != null) {
+      return report(find(history(model), id), load(model));
+    }
+    return recover ? recover(model) : run(model);
+  }
+
+  private void checkOptions() {
+    scenario.check();
+    choice.check();
+    long modes =
+        Stream.of(list, show != null, recover, killSwitch != null, choice.isGiven() || explore)
+            .filter(given -> given)
+            .count();
+    if (modes > 1) {
+      throw new Refusal(
+          "--list, --show, --recover and --kill-switch go neither together nor with a choice of experiments");
+    } else if (forget && (!recover || dryRun)) {
+      throw new Refusal("--forget goes with --recover, and not with --dry-run");
+    } else if (dryRun && killSwitch != null) {
+      throw new Refusal("--kill-switch has no dry run");
+    } else if (format == DrillFormat.JUNIT && (list || recover || dryRun)) {
+      throw new Refusal("--format junit is for the result of a drill");
+    }
+  }
+
+  private int run(Path model) {
+    Document document = load(model);
+    warn(document);
+    Analysis analysis = new Analysis(document.deployment(), status());
+    Planner planner =
+        new Planner(
+            choice.script(document.deployment()), analysis, scenario.select(analysis).get(0));
+    Plan plan = choice.plan(planner);
+    if (dryRun) {
+      List<Rehearsal.Item> steps = Rehearsal.of(planner, plan, explore);
+      emit(
+          List.of(DrillSections.plan(plan), DrillSections.rehearsal(steps)),
+          writer -> DrillJson.writeRehearsal(plan.experiments(), steps, writer));
+      return ExitStatus.OK;
+    }
+    history(model);
+    status()
+        .tell(
+            List.of(
+                "Drill "
+                    + Phrases.printable(planner.script().drill().getName())
+                    + ": "
+                    + Phrases.count(plan.experiments().size(), "experiment")));
+    return Interruption.during(
+        status(), stop -> report(driver(model).run(planner, plan, explore, stop), document));
+  }
+
+  private int report(DrillRecord drill, Document document) {
+    Debrief debrief = Debrief.of(drill, document);
+    if (format == DrillFormat.JUNIT) {
+      emit(writer -> DrillJUnit.write(debrief, strict, writer));
+    } else {
+      emit(DrillSections.of(debrief), writer -> DrillJson.write(debrief, writer));
+    }
+    boolean held =
+        drill.verdict().filter(Verdict::isGood).isPresent()
+            && (!strict || debrief.disagreements().isEmpty());
+    return held ? ExitStatus.OK : ExitStatus.NOT_MET;
+  }
+
+  private int recover(Path model) {
+    History history = history(model);
+    if (dryRun) {
+      List<Rehearsal.Item> steps = Rehearsal.ofRecovery(history);
+      emit(
+          List.of(
+              steps.isEmpty() ? DrillSections.recovery(Map.of()) : DrillSections.rehearsal(steps)),
+          writer -> DrillJson.writeRehearsal(List.of(), steps, writer));
+      return ExitStatus.OK;
+    }
+    return Interruption.during(
+        status(),
+        stop -> {
+          Map<DrillRecord, List<String>> outcomes = driver(model).recover(forget);
+          emit(
+              List.of(DrillSections.recovery(outcomes)),
+              writer -> DrillJson.writeRecovery(outcomes, writer));
+          return outcomes.values().stream().allMatch(List::isEmpty)
+              ? ExitStatus.OK
+              : ExitStatus.NOT_MET;
+        });
+  }
+
+  private Driver driver(Path model) {
+    return new Driver(model, Switchboard.ofUser(), new DrillConsole(status()));
+  }
+
+  private History history(Path model) {
+    History history = History.of(model);
+    if (history.drills().isEmpty() && !Files.exists(model)) {
+      throw new Refusal(
+          "there is no file " + Phrases.quote(model.toString()) + ", and no history of one");
+    }
+    history.warnings().forEach(warning -> status().report(Severity.WARNING, warning));
+    return history;
+  }
+
+  private static DrillRecord find(History history, String id) {
+    return history.drills().stream()
+        .filter(drill -> "last".equals(id) || drill.id().equals(id))
+        .reduce((earlier, later) -> later)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    history.file()
+                        + " has no drill "
+                        + Phrases.quote(id)
+                        + "; --list shows the ids"));
+  }
+
+  private void emit(List<Section> sections, WholeFile.Content json) {
+    switch (format) {
+      case TEXT, JUNIT -> emitText(page -> SectionText.write(sections, page));
+      case HTML ->
+          emit(
+              writer ->
+                  HtmlReport.write(
+                      "Drill of " + Objects.requireNonNull(file).getFileName(), sections, writer));
+      case JSON -> emit(json);
+    }
+  }
+}

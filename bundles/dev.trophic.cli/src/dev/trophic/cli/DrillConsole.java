@@ -1,0 +1,79 @@
+package dev.trophic.cli;
+
+import dev.trophic.drill.plan.Experiment;
+import dev.trophic.drill.run.Observer;
+import dev.trophic.drill.trace.Sighting;
+import dev.trophic.drill.trace.Trace;
+import dev.trophic.model.diagnostics.Phrases;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * A drill on the terminal: its progress goes to standard error, and a person answers on standard
+ * input.
+ */
+final class DrillConsole implements Observer {
+  private final StatusLine status;
+  private final BufferedReader input =
+      new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+  private CompletableFuture<Optional<String>> line =
+      CompletableFuture.completedFuture(Optional.empty());
+  private String prefix = "";
+
+  DrillConsole(StatusLine status) {
+    this.status = status;
+  }
+
+  @Override
+  public void began(int number, Experiment experiment) {
+    prefix = "experiment " + number + ": ";
+  }
+
+  @Override
+  public void doing(String activity) {
+    status.tell(List.of(Phrases.printable(prefix + activity)));
+  }
+
+  @Override
+  public void saw(List<String> failed, Sighting sighting) {
+    // The report has what counts of these.
+  }
+
+  @Override
+  public void finished(Trace trace) {
+    doing(trace.verdict().label());
+  }
+
+  @Override
+  public CompletableFuture<Boolean> instruct(String instruction) {
+    status.tell(
+        List.of(
+            "To do by hand: " + Phrases.printable(instruction),
+            "Press Enter when it is done, or type 'no' if it is not."));
+    // A read cannot be called off, so one that is still waiting serves this question.
+    if (line.isDone()) {
+      line = CompletableFuture.supplyAsync(this::read, DrillConsole::inBackground);
+    }
+    return line.thenApply(
+        answer -> answer.filter(text -> text.strip().matches("(?i)|y|yes|done")).isPresent());
+  }
+
+  private Optional<String> read() {
+    try {
+      return Optional.ofNullable(input.readLine());
+    } catch (IOException closed) {
+      return Optional.empty();
+    }
+  }
+
+  private static void inBackground(Runnable task) {
+    Thread thread = new Thread(task, "trophic-input");
+    thread.setDaemon(true);
+    thread.start();
+  }
+}

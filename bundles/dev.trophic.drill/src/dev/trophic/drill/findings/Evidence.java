@@ -1,0 +1,66 @@
+package dev.trophic.drill.findings;
+
+import dev.trophic.drill.Deduction;
+import dev.trophic.drill.Roster;
+import dev.trophic.drill.trace.Sighting;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * One state of the running system, set against the model.
+ *
+ * @param failed the faults so far
+ * @param up what was seen up
+ * @param down what was seen down, and what the model says follows from that and was not seen up
+ * @param unexplained what was down, though neither the faults nor other losses account for it
+ * @param outlived what was up, each with the losses that should have taken it down
+ */
+record Evidence(
+    List<String> failed,
+    Set<String> up,
+    Set<String> down,
+    Set<String> unexplained,
+    Map<String, List<String>> outlived) {
+  static Evidence of(List<String> failed, Sighting sighting, Roster roster) {
+    Set<String> up = new LinkedHashSet<>(sighting.up());
+    up.retainAll(roster.names());
+    Set<String> predicted = roster.down(failed);
+    List<String> surprises =
+        sighting.down().stream()
+            .filter(name -> roster.names().contains(name) && !predicted.contains(name))
+            .toList();
+
+    // Each loss that the others account for is dropped at once, so that a cycle keeps one member.
+    Set<String> unexplained = new LinkedHashSet<>(surprises);
+    for (String surprise : surprises) {
+      unexplained.remove(surprise);
+      if (!roster.down(both(failed, unexplained)).contains(surprise)) {
+        unexplained.add(surprise);
+      }
+    }
+    Map<String, List<String>> causes = roster.causes(both(failed, unexplained));
+    Map<String, List<String>> outlived = new LinkedHashMap<>();
+    Set<String> down = new LinkedHashSet<>(unexplained);
+    Deduction deduction = new Deduction(sighting);
+    Predicate<String> isUp = name -> roster.find(name).flatMap(deduction::isUp).orElse(false);
+    causes.forEach(
+        (name, reasons) -> {
+          if (!isUp.test(name)) {
+            down.add(name);
+          } else if (up.contains(name) && !reasons.isEmpty() && reasons.stream().noneMatch(isUp)) {
+            outlived.put(name, reasons);
+          }
+        });
+    return new Evidence(failed, up, down, unexplained, outlived);
+  }
+
+  private static List<String> both(List<String> first, Collection<String> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

@@ -1,0 +1,152 @@
+package dev.trophic.drill.findings;
+
+import dev.trophic.drill.Scope;
+import dev.trophic.engine.NaturalOrder;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+
+/**
+ * The three indicators of some failure sequences, from nothing but what was down after each step.
+ * The same sums serve measured sequences and predicted ones.
+ *
+ * @param coverage the probability of the sequences together
+ * @param sensitivities of each component that a sequence injects
+ * @param threats one for each distinct sequence
+ */
+public record Indicators(
+    double robustness,
+    double coverage,
+    Map<String, Double> sensitivities,
+    Map<List<String>, Threat> threats) {
+  /** A sequence's figures. */
+  public record Threat(double logProbability, double robustness) {
+    public double probability() {
+      return Math.exp(logProbability);
+    }
+
+    public double threat() {
+      return probability() * (1 - robustness);
+    }
+  }
+
+  /**
+   * A sequence.
+   *
+   * @param down what is down at the start, and after each victim
+   */
+  record Run(List<String> victims, List<Set<String>> down) {}
+
+  /** What one run counts for. */
+  private record Scored(Run run, Threat figures, Map<String, Long> losses) {}
+
+  /**
+   * Sums up at least one run.
+   *
+   * @param equally whether the runs were drawn at random, so that their probability is in their
+   *     frequency
+   */
+  static Indicators of(List<Run> runs, Scope scope, boolean equally) {
+    List<Scored> scored = runs.stream().map(run -> score(run, scope)).toList();
+    Map<List<String>, Threat> threats = new LinkedHashMap<>();
+    Map<List<String>, Integer> repeats = new HashMap<>();
+    for (Scored each : scored) {
+      threats.putIfAbsent(each.run().victims(), each.figures());
+      repeats.merge(each.run().victims(), 1, Integer::sum);
+    }
+    ToDoubleFunction<Scored> logWeight =
+        each ->
+            equally
+                ? 0
+                : each.figures().logProbability()
+                    - Math.log(repeats.getOrDefault(each.run().victims(), 1));
+    Map<String, Double> sensitivities = new LinkedHashMap<>();
+    for (String component : scope.rates().keySet()) {
+      List<Scored> injecting =
+          scored.stream().filter(each -> each.losses().containsKey(component)).toList();
+      if (!injecting.isEmpty()) {
+        sensitivities.put(
+            component,
+            mean(injecting, logWeight, each -> each.losses().getOrDefault(component, 0L)));
+      }
+    }
+    // A sequence that goes on from another is one of that one's cases.
+    double coverage =
+        threats.entrySet().stream()
+            .filter(
+                each ->
+                    IntStream.range(1, each.getKey().size())
+                        .noneMatch(size -> threats.containsKey(each.getKey().subList(0, size))))
+            .mapToDouble(each -> each.getValue().probability())
+            .sum();
+    return new Indicators(
+        mean(scored, logWeight, each -> each.figures().robustness()),
+        coverage,
+        sensitivities,
+        threats);
+  }
+
+  public List<Map.Entry<String, Double>> sensitivitiesWorstFirst() {
+    return sensitivities.entrySet().stream()
+        .sorted(
+            Comparator.<Map.Entry<String, Double>>comparingDouble(
+                    each -> -Math.rint(each.getValue() * 1e9))
+                .thenComparing(Map.Entry::getKey, NaturalOrder::compare))
+        .toList();
+  }
+
+  public List<Map.Entry<List<String>, Threat>> threatsWorstFirst() {
+    return threats.entrySet().stream()
+        .sorted(
+            Comparator.<Map.Entry<List<String>, Threat>>comparingDouble(
+                    each ->
+                        -Math.rint(
+                            (each.getValue().logProbability()
+                                    + Math.log1p(-each.getValue().robustness()))
+                                * 1e9))
+                .thenComparing(each -> String.join(", ", each.getKey()), NaturalOrder::compare))
+        .toList();
+  }
+
+  /** A victim that is down already takes no step, and nor does one after the sequence's end. */
+  private static Scored score(Run run, Scope scope) {
+    Map<String, Long> losses = new HashMap<>();
+    Set<String> down = run.down().get(0);
+    double logProbability = 0;
+    long area = 0;
+    for (int step = 0; step < run.victims().size(); step++) {
+      String victim = run.victims().get(step);
+      List<String> candidates = scope.candidates(down);
+      if (candidates.contains(victim)) {
+        Set<String> next = run.down().get(step + 1);
+        logProbability +=
+            Math.log(scope.rate(victim) / candidates.stream().mapToDouble(scope::rate).sum());
+        losses.put(victim, scope.weightUp(down) - scope.weightUp(next));
+        area += scope.weightUp(next);
+        down = next;
+      }
+    }
+    int injected = scope.rates().size();
+    area += (injected - losses.size()) * scope.weightUp(down);
+    return new Scored(
+        run,
+        new Threat(logProbability, area / ((double) injected * scope.weightUp(Set.of()))),
+        losses);
+  }
+
+  /** The weights are scaled by the greatest, since those of long sequences underflow. */
+  private static double mean(
+      List<Scored> runs, ToDoubleFunction<Scored> logWeight, ToDoubleFunction<Scored> value) {
+    double greatest = runs.stream().mapToDouble(logWeight).max().orElse(0);
+    ToDoubleFunction<Scored> weight = each -> Math.exp(logWeight.applyAsDouble(each) - greatest);
+    return runs.stream()
+            .mapToDouble(each -> weight.applyAsDouble(each) * value.applyAsDouble(each))
+            .sum()
+        / runs.stream().mapToDouble(weight).sum();
+  }
+}

@@ -1,0 +1,79 @@
+package dev.trophic.drill.history;
+
+import dev.trophic.drill.history.Event.Began;
+import dev.trophic.drill.history.Event.Ended;
+import dev.trophic.drill.trace.Trace;
+import dev.trophic.drill.trace.Verdict;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** One drill, as far as its events tell. Thread-safe. */
+public final class DrillRecord {
+  private final String id;
+  private final Instant started;
+  private final Began plan;
+  private final Debts debts = new Debts();
+  private final List<Trace> traces = new CopyOnWriteArrayList<>();
+  private volatile Optional<Ended> end = Optional.empty();
+
+  DrillRecord(String id, Instant started, Began plan) {
+    this.id = id;
+    this.started = started;
+    this.plan = plan;
+  }
+
+  void apply(Event event) {
+    debts.apply(event);
+    if (event instanceof Event.Measured measured) {
+      traces.add(measured.trace());
+    } else if (event instanceof Ended ended) {
+      end = Optional.of(ended);
+    }
+  }
+
+  public String id() {
+    return id;
+  }
+
+  public Instant started() {
+    return started;
+  }
+
+  public Began plan() {
+    return plan;
+  }
+
+  public List<Trace> traces() {
+    return List.copyOf(traces);
+  }
+
+  public Debts debts() {
+    return debts;
+  }
+
+  /** Empty while it runs, and after its driver was killed. */
+  public Optional<Verdict> verdict() {
+    return end.map(Ended::verdict);
+  }
+
+  /** What bears on the verdict, beside the experiments. */
+  public List<String> remarks() {
+    return end.map(Ended::remarks).orElse(List.of());
+  }
+
+  /** Whether it has ended, and left nothing behind. */
+  public boolean isSettled() {
+    return end.isPresent() && debts.isEmpty();
+  }
+
+  public boolean isRunning() {
+    return end.isEmpty() && plan.driver().isAlive();
+  }
+
+  /** Its verdict, or else "running" or "unfinished". */
+  public String status() {
+    return verdict().map(Verdict::label).orElseGet(() -> isRunning() ? "running" : "unfinished");
+  }
+}

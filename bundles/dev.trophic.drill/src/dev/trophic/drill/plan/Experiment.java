@@ -1,0 +1,20 @@
+package dev.trophic.drill.plan;
+
+import java.util.List;
+
+/**
+ * One run of set-up, faults and tear-down.
+ *
+ * @param victims what it fails, in turn; a random or exhaustive drill goes on from there
+ * @param claims what the model says will survive that
+ */
+public record Experiment(List<String> victims, List<Claim> claims) {
+  public Experiment {
+    victims = List.copyOf(victims);
+    claims = List.copyOf(claims);
+  }
+
+  public static Experiment of(List<String> victims) {
+    return new Experiment(victims, List.of());
+  }
+}

@@ -1,0 +1,33 @@
+package dev.trophic.drill.plan;
+
+import dev.trophic.drill.DrillException;
+import dev.trophic.model.diagnostics.Phrases;
+import java.util.List;
+
+/**
+ * The experiments of a drill.
+ *
+ * @param experiments for a random or exhaustive drill, those that it takes if the model is right
+ * @param untested the claims that no experiment can test
+ * @param seed decides the victims of a random drill
+ */
+public record Plan(
+    Strategy strategy, List<Experiment> experiments, List<String> untested, long seed) {
+  /** The most experiments that one drill runs. */
+  public static final int MAX_EXPERIMENTS = 1000;
+
+  public Plan {
+    experiments = List.copyOf(experiments);
+    untested = List.copyOf(untested);
+    if (experiments.size() > MAX_EXPERIMENTS) {
+      throw tooLong();
+    }
+  }
+
+  static DrillException tooLong() {
+    return new DrillException(
+        "a drill runs at most "
+            + Phrases.count(MAX_EXPERIMENTS, "experiment")
+            + "; choose fewer, as with --random or --threats");
+  }
+}

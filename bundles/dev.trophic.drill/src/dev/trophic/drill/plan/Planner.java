@@ -1,0 +1,152 @@
+package dev.trophic.drill.plan;
+
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.Settings;
+import dev.trophic.drill.DrillException;
+import dev.trophic.drill.Roster;
+import dev.trophic.drill.Scope;
+import dev.trophic.drill.Script;
+import dev.trophic.model.Scenario;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Suggestions;
+import dev.trophic.model.results.Threat;
+import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Names;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Makes the plans for one drill and one scenario. Each refuses what the drill could not carry out.
+ */
+public final class Planner {
+  private final Script script;
+  private final Analysis analysis;
+  private final Roster roster;
+  private final Scope scope;
+
+  public Planner(Script script, Analysis analysis, Scenario scenario) {
+    this.script = script;
+    this.analysis = analysis;
+    roster = new Roster(script.deployment(), analysis);
+    scope = Scope.of(script, scenario);
+  }
+
+  public Script script() {
+    return script;
+  }
+
+  public Roster roster() {
+    return roster;
+  }
+
+  public Scope scope() {
+    return scope;
+  }
+
+  public Plan claims() {
+    Claims claims = new Claims(script.deployment(), roster, script::victims);
+    if (claims.experiments().isEmpty()) {
+      throw new DrillException(
+          claims.untested().isEmpty()
+              ? "the model claims no redundancy and no optional link; choose --all, --random, --threats or --sequence"
+              : "no claim can be tested, such as that "
+                  + claims.untested().get(0)
+                  + "; add a control that fails and probes it");
+    }
+    return new Plan(Strategy.CLAIMS, claims.experiments(), claims.untested(), 0);
+  }
+
+  /** A replicated name stands for its replicas in turn, unless a control fails them as one. */
+  public Plan given(List<List<String>> sequences) {
+    List<Experiment> experiments = new ArrayList<>();
+    for (List<String> sequence : sequences) {
+      List<String> victims =
+          sequence.stream().flatMap(name -> victims(name).stream()).map(Instance::name).toList();
+      if (Set.copyOf(victims).size() < victims.size()) {
+        throw new DrillException(
+            "the sequence " + quote(String.join(", ", sequence)) + " fails something twice");
+      }
+      experiments.add(Experiment.of(victims));
+    }
+    return new Plan(Strategy.GIVEN, experiments, List.of(), 0);
+  }
+
+  public Plan threats(int count) {
+    requireScope();
+    Settings usual = Settings.defaults();
+    Settings settings =
+        new Settings(usual.approach(), usual.runs(), usual.seed(), usual.threads(), count);
+    List<Threat> threats = scope.in(analysis, roster).orElseThrow().assess(settings).getThreats();
+    if (threats.isEmpty()) {
+      throw new DrillException(
+          "in scenario " + quote(scope.scenario()) + ", no sequence is a threat");
+    }
+    return new Plan(
+        Strategy.THREATS,
+        threats.stream().map(threat -> Experiment.of(threat.getSequence())).toList(),
+        List.of(),
+        0);
+  }
+
+  public Plan random(int count, long seed) {
+    return rehearse(Strategy.RANDOM, count, seed);
+  }
+
+  public Plan all() {
+    return rehearse(Strategy.ALL, 1, 0);
+  }
+
+  /** Follows the course against the model, in the place of the running system. */
+  private Plan rehearse(Strategy strategy, int beginnings, long seed) {
+    requireScope();
+    Course course =
+        new Course(
+            strategy, scope, seed, Collections.nCopies(beginnings, Experiment.of(List.of())));
+    List<Experiment> experiments = new ArrayList<>();
+    while (course.hasNext()) {
+      if (experiments.size() == Plan.MAX_EXPERIMENTS) {
+        throw Plan.tooLong();
+      }
+      List<String> victims = new ArrayList<>(course.next().victims());
+      for (Optional<String> next = course.sequel(victims, roster.down(victims));
+          next.isPresent();
+          next = course.sequel(victims, roster.down(victims))) {
+        victims.add(next.get());
+      }
+      experiments.add(Experiment.of(victims));
+    }
+    return new Plan(strategy, experiments, List.of(), seed);
+  }
+
+  private void requireScope() {
+    if (scope.isEmpty()) {
+      throw new DrillException(
+          "the drill can %s nothing that scenario %s %s; add a control for %s"
+              .formatted(
+                  scope.weights().isEmpty() ? "probe" : "fail and probe",
+                  quote(scope.scenario()),
+                  scope.weights().isEmpty() ? "observes" : "injects",
+                  Phrases.list(scope.weights().isEmpty() ? scope.unseen() : scope.spared(), 4)));
+    }
+  }
+
+  private List<Instance> victims(String name) {
+    Instance instance =
+        roster
+            .find(Names.normalize(name))
+            .orElseThrow(() -> new DrillException(Suggestions.unknownName(name, roster.names())));
+    List<Instance> victims = script.victims(instance);
+    if (victims.isEmpty()) {
+      throw new DrillException(
+          "the drill cannot fail "
+              + quote(name)
+              + " and see it down; give it a control with 'start', or with 'fail', 'restore' and 'probe'");
+    }
+    return victims;
+  }
+}

@@ -1,0 +1,67 @@
+package dev.trophic.drill.report;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.drill.Roster;
+import dev.trophic.drill.findings.Comparison;
+import dev.trophic.drill.findings.Diagnosis;
+import dev.trophic.drill.findings.Disagreement;
+import dev.trophic.drill.history.DrillRecord;
+import dev.trophic.drill.trace.Sighting;
+import dev.trophic.drill.trace.Trace;
+import dev.trophic.engine.Monitor;
+import dev.trophic.engine.NaturalOrder;
+import dev.trophic.language.TrophicLanguage;
+import dev.trophic.language.edit.ModelEditor;
+import dev.trophic.language.formatting.DeploymentPrinter;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.SourceText;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * All there is to say of one drill, against the model as it is now.
+ *
+ * @param document the model as text of the language, which corrections refer to
+ */
+public record Debrief(
+    DrillRecord drill,
+    Document document,
+    Roster roster,
+    Optional<Comparison> comparison,
+    List<Disagreement> disagreements) {
+  /** Takes a model that can be analysed, in any format. */
+  public static Debrief of(DrillRecord drill, Document model) {
+    Document document =
+        ModelEditor.canEdit(model)
+            ? model
+            : TrophicLanguage.read(
+                new SourceText(model.source().file(), DeploymentPrinter.print(model.deployment())));
+    Analysis analysis = new Analysis(document.deployment(), Monitor.NONE);
+    Roster roster = new Roster(document.deployment(), analysis);
+    return new Debrief(
+        drill,
+        document,
+        roster,
+        Comparison.of(drill, analysis, roster),
+        Diagnosis.of(drill, roster));
+  }
+
+  /** The corrected declaration, if one is proposed. */
+  public Optional<String> proposal(Disagreement disagreement) {
+    return disagreement
+        .correction()
+        .map(correction -> correction.declaration(document, disagreement.part()));
+  }
+
+  /** Those of a step's probed parts that the model says are down. */
+  List<String> predictedDown(Trace trace, int step) {
+    Sighting seen = trace.steps().get(step).after();
+    Set<String> down = roster.down(trace.victims().subList(0, step + 1));
+    return Stream.concat(seen.up().stream(), seen.down().stream())
+        .filter(down::contains)
+        .sorted(NaturalOrder::compare)
+        .toList();
+  }
+}

@@ -1,0 +1,166 @@
+package dev.trophic.drill.report;
+
+import dev.trophic.drill.Scope;
+import dev.trophic.drill.findings.Comparison;
+import dev.trophic.drill.findings.Disagreement;
+import dev.trophic.drill.findings.Indicators;
+import dev.trophic.drill.history.DrillRecord;
+import dev.trophic.drill.plan.Claim;
+import dev.trophic.drill.plan.Experiment;
+import dev.trophic.drill.run.Rehearsal;
+import dev.trophic.drill.trace.Injection;
+import dev.trophic.drill.trace.Trace;
+import dev.trophic.engine.NaturalOrder;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.report.Json;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Drills for programs. The keys are a public contract. */
+public final class DrillJson {
+  private DrillJson() {}
+
+  public static void write(Debrief debrief, Writer writer) throws IOException {
+    Json.document(
+        writer,
+        json -> {
+          summary(debrief.drill(), json);
+          json.field("remarks", debrief.drill().remarks());
+          json.field("untested", debrief.drill().plan().untested());
+          json.objects(
+              "experiments", debrief.drill().traces(), trace -> experiment(debrief, trace, json));
+          json.objects(
+              "disagreements", debrief.disagreements(), each -> disagreement(debrief, each, json));
+          if (debrief.comparison().isPresent()) {
+            json.object(
+                "indicators",
+                () -> indicators(debrief.drill().plan().scope(), debrief.comparison().get(), json));
+          } else {
+            json.field("indicators", null);
+          }
+        });
+  }
+
+  public static void writeHistory(List<DrillRecord> drills, Writer writer) throws IOException {
+    Json.document(writer, json -> json.objects("drills", drills, drill -> summary(drill, json)));
+  }
+
+  public static void writeRecovery(Map<DrillRecord, List<String>> outcomes, Writer writer)
+      throws IOException {
+    Json.document(
+        writer,
+        json ->
+            json.objects(
+                "drills",
+                List.copyOf(outcomes.entrySet()),
+                outcome -> {
+                  summary(outcome.getKey(), json);
+                  json.field("problems", outcome.getValue());
+                }));
+  }
+
+  public static void writeRehearsal(
+      List<Experiment> experiments, List<Rehearsal.Item> items, Writer writer) throws IOException {
+    Json.document(
+        writer,
+        json -> {
+          json.objects(
+              "experiments",
+              experiments,
+              each -> {
+                json.field("sequence", each.victims());
+                json.field("claims", each.claims().stream().map(Claim::statement).toList());
+              });
+          json.objects(
+              "steps",
+              items,
+              item -> {
+                json.field("purpose", item.purpose());
+                json.field("subject", item.subject().isEmpty() ? null : item.subject());
+                json.field("step", item.step());
+              });
+        });
+  }
+
+  private static void summary(DrillRecord drill, Json json) throws IOException {
+    json.field("id", drill.id());
+    json.field("drill", drill.plan().drill());
+    json.field("started", drill.started().toString());
+    json.field("plan", drill.plan().strategy().label());
+    json.field("verdict", drill.status());
+    json.field("clean", drill.isSettled());
+  }
+
+  private static void experiment(Debrief debrief, Trace trace, Json json) throws IOException {
+    json.field("sequence", trace.victims());
+    json.field("claims", trace.claims());
+    json.field("verdict", trace.verdict().label());
+    json.field("reasons", trace.reasons());
+    json.field("seconds", trace.seconds());
+    json.objects(
+        "steps",
+        IntStream.range(0, trace.steps().size()).boxed().toList(),
+        step -> {
+          Injection injection = trace.steps().get(step);
+          json.field("victim", injection.victim());
+          json.field("up", injection.after().up().stream().sorted(NaturalOrder::compare).toList());
+          json.field(
+              "down", injection.after().down().stream().sorted(NaturalOrder::compare).toList());
+          json.field("predictedDown", debrief.predictedDown(trace, step));
+        });
+    json.objects(
+        "assertions",
+        trace.assertions(),
+        each -> {
+          json.field("name", each.assertion());
+          json.field("description", each.description());
+          json.field("verdict", each.verdict().label());
+          json.field("reason", each.reason());
+        });
+  }
+
+  private static void disagreement(Debrief debrief, Disagreement each, Json json)
+      throws IOException {
+    json.field("type", each.type().label());
+    json.field("component", each.part().getName());
+    json.field("suspects", each.suspects());
+    json.field("after", each.failed());
+    json.field("message", each.message());
+    json.field("proposal", debrief.proposal(each).orElse(null));
+  }
+
+  private static void indicators(Scope scope, Comparison comparison, Json json) throws IOException {
+    json.field("scenario", scope.scenario());
+    json.field("observed", List.copyOf(scope.weights().keySet()));
+    json.field("injected", List.copyOf(scope.rates().keySet()));
+    json.field("sequences", comparison.counted());
+    json.field("modelRobustness", comparison.overall().map(Assessment::getRobustness).orElse(null));
+    json.object("measured", () -> figures(comparison.measured(), json));
+    json.object("predicted", () -> figures(comparison.predicted(), json));
+  }
+
+  private static void figures(Indicators indicators, Json json) throws IOException {
+    json.field("robustness", indicators.robustness());
+    json.field("coverage", indicators.coverage());
+    json.objects(
+        "sensitivity",
+        indicators.sensitivitiesWorstFirst(),
+        each -> {
+          json.field("component", each.getKey());
+          json.field("sensitivity", each.getValue());
+        });
+    json.objects(
+        "threats",
+        indicators.threatsWorstFirst(),
+        each -> {
+          json.field("sequence", each.getKey());
+          json.field("probability", each.getValue().probability());
+          json.field("logProbability", each.getValue().logProbability());
+          json.field("robustness", each.getValue().robustness());
+          json.field("threat", each.getValue().threat());
+        });
+  }
+}

@@ -1,0 +1,357 @@
+package dev.trophic.drill.report;
+
+import static dev.trophic.model.diagnostics.Phrases.sentence;
+
+import dev.trophic.drill.Scope;
+import dev.trophic.drill.findings.Comparison;
+import dev.trophic.drill.findings.Disagreement;
+import dev.trophic.drill.findings.Indicators;
+import dev.trophic.drill.history.DrillRecord;
+import dev.trophic.drill.history.History;
+import dev.trophic.drill.plan.Claim;
+import dev.trophic.drill.plan.Experiment;
+import dev.trophic.drill.plan.Plan;
+import dev.trophic.drill.plan.Strategy;
+import dev.trophic.drill.run.Rehearsal;
+import dev.trophic.drill.trace.Injection;
+import dev.trophic.drill.trace.Trace;
+import dev.trophic.drill.trace.Verdict;
+import dev.trophic.engine.NaturalOrder;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Assessment;
+import dev.trophic.report.Figures;
+import dev.trophic.report.sections.Section;
+import dev.trophic.report.sections.Section.Tone;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A drill for people: the verdict, what the model has wrong, the indicators and the steps. */
+public final class DrillSections {
+  private static final int THREATS_SHOWN = 10;
+  private static final int NAMES_SHOWN = 8;
+
+  private DrillSections() {}
+
+  public static List<Section> of(Debrief debrief) {
+    List<Section> sections =
+        new ArrayList<>(List.of(verdict(debrief.drill()), disagreements(debrief)));
+    debrief
+        .comparison()
+        .ifPresentOrElse(
+            comparison ->
+                sections.addAll(
+                    List.of(
+                        robustness(debrief.drill(), comparison),
+                        sensitivities(comparison),
+                        threats(comparison))),
+            () -> sections.add(noIndicators(debrief.drill())));
+    sections.add(steps(debrief));
+    sections.removeIf(section -> section.notes().isEmpty() && section.rows().isEmpty());
+    return sections;
+  }
+
+  public static Section history(History history) {
+    Section section = Section.of("Drills", history.file().toString());
+    return (history.drills().isEmpty() ? section.note("None has run yet.") : section)
+        .table(
+            "llllrl",
+            List.of("Id", "Drill", "Plan", "Verdict", "Experiments", ""),
+            history.drills().stream()
+                .map(
+                    drill ->
+                        List.of(
+                            Phrases.printable(drill.id()),
+                            Phrases.printable(drill.plan().drill()),
+                            drill.plan().strategy().label(),
+                            drill.status(),
+                            String.valueOf(drill.traces().size()),
+                            drill.isSettled() || drill.isRunning() ? "" : "needs --recover")));
+  }
+
+  /** What a recovery has done, and what it could not. */
+  public static Section recovery(Map<DrillRecord, List<String>> outcomes) {
+    Section section = Section.of("Recovery", "");
+    for (Map.Entry<DrillRecord, List<String>> outcome : outcomes.entrySet()) {
+      String drill = "Drill " + Phrases.printable(outcome.getKey().id());
+      section =
+          outcome.getKey().isSettled()
+              ? section.note(Tone.GOOD, drill + " is cleaned up.")
+              : section.note(
+                  Tone.BAD,
+                  drill + " is not cleaned up. Try again, or do it by hand and add --forget.");
+      for (String problem : outcome.getValue()) {
+        section = section.note(Tone.DOUBTFUL, sentence(Phrases.printable(problem)));
+      }
+    }
+    return outcomes.isEmpty()
+        ? section.note(Tone.GOOD, "No drill has left anything to do.")
+        : section;
+  }
+
+  /** The experiments of a plan. */
+  public static Section plan(Plan plan) {
+    Section section = Section.of("Experiments", plan.strategy().label());
+    if (plan.strategy() == Strategy.ALL || plan.strategy() == Strategy.RANDOM) {
+      section =
+          section.note(
+              "These follow if the model is right. Each victim is chosen from what is really up.");
+    }
+    return untested(section, plan.untested())
+        .table(
+            "rll",
+            List.of("#", "Fails", "Claim"),
+            IntStream.range(0, plan.experiments().size())
+                .mapToObj(
+                    index -> {
+                      Experiment each = plan.experiments().get(index);
+                      return List.of(
+                          String.valueOf(index + 1),
+                          String.join(", ", each.victims()),
+                          each.claims().stream()
+                              .map(Claim::statement)
+                              .collect(Collectors.joining("\n")));
+                    }));
+  }
+
+  /** The steps of a dry run. */
+  public static Section rehearsal(List<Rehearsal.Item> items) {
+    return Section.of("Steps", "none has run")
+        .table(
+            "lll",
+            List.of("To", "Of", "Step"),
+            items.stream()
+                .map(
+                    item ->
+                        List.of(
+                            item.purpose(),
+                            Phrases.printable(item.subject()),
+                            Phrases.printable(item.step()))));
+  }
+
+  private static Section verdict(DrillRecord drill) {
+    List<Trace> traces = drill.traces();
+    String tally =
+        Arrays.stream(Verdict.values())
+            .sorted(Comparator.reverseOrder())
+            .filter(verdict -> traces.stream().anyMatch(trace -> trace.verdict() == verdict))
+            .map(
+                verdict ->
+                    traces.stream().filter(trace -> trace.verdict() == verdict).count()
+                        + " "
+                        + verdict.label())
+            .collect(Collectors.joining(", "));
+    Tone tone = drill.verdict().map(DrillSections::tone).orElse(Tone.DOUBTFUL);
+    Section section =
+        Section.of(
+                "Drill " + Phrases.printable(drill.plan().drill()) + ": " + drill.status(),
+                Phrases.printable(drill.id()))
+            .note(
+                tone,
+                Phrases.count(traces.size(), "experiment")
+                    + (tally.isEmpty() ? "." : ": " + tally + "."));
+    if (drill.verdict().equals(Optional.of(Verdict.RECORDED))) {
+      section = section.note("Without assertions, a drill only records.");
+    }
+    for (String remark : drill.remarks()) {
+      section = section.note(Tone.DOUBTFUL, sentence(Phrases.printable(remark)));
+    }
+    if (!drill.isSettled() && !drill.isRunning()) {
+      section =
+          section.note(
+              Tone.BAD,
+              "The system may still be faulty. Finish the clean-up with 'trophic drill --recover'.");
+    }
+    return untested(section, drill.plan().untested())
+        .table(
+            "rllrl",
+            List.of("#", "Failed", "Verdict", "Seconds", "Notes"),
+            IntStream.range(0, traces.size()).mapToObj(index -> row(index + 1, traces.get(index))));
+  }
+
+  private static List<String> row(int number, Trace trace) {
+    Stream<String> claims = trace.claims().stream().map(claim -> "tests that " + claim);
+    return List.of(
+        String.valueOf(number),
+        Phrases.printable(trace.title()),
+        trace.verdict().label(),
+        Figures.fixed(trace.seconds(), 1),
+        Stream.concat(trace.reasons().stream(), claims)
+            .map(Phrases::printable)
+            .collect(Collectors.joining("\n")));
+  }
+
+  private static Section untested(Section section, List<String> claims) {
+    return claims.isEmpty()
+        ? section
+        : section.note(
+            Tone.DOUBTFUL,
+            "Not tested, for want of a control: "
+                + Phrases.printable(Phrases.list(claims, 4))
+                + ".");
+  }
+
+  private static Section disagreements(Debrief debrief) {
+    Section section = Section.of("The model against the system", "");
+    long states = debrief.drill().traces().stream().mapToLong(trace -> trace.steps().size()).sum();
+    if (debrief.disagreements().isEmpty() && states > 0) {
+      return section.note(
+          Tone.GOOD,
+          "They agree after "
+              + (states == 1
+                  ? "the fault."
+                  : "each of the " + Phrases.number(states) + " faults."));
+    }
+    for (Disagreement each : debrief.disagreements()) {
+      section =
+          section.note(
+              Tone.BAD, sentence(each.type().label().replace('-', ' ') + ": " + each.message()));
+      Optional<String> proposal = debrief.proposal(each);
+      if (proposal.isPresent()) {
+        section = section.note("Proposed: " + proposal.get());
+      }
+    }
+    return section;
+  }
+
+  private static Section robustness(DrillRecord drill, Comparison comparison) {
+    Scope scope = drill.plan().scope();
+    String basis =
+        drill.plan().strategy() == Strategy.RANDOM
+            ? ", drawn with seed " + drill.plan().seed() + " and weighed equally"
+            : ", weighed by their probabilities, which sum to "
+                + Figures.fixed(comparison.measured().coverage(), 4);
+    Section section =
+        Section.of("Robustness", "scenario " + Phrases.printable(scope.scenario()))
+            .note(
+                "Measured %s, and predicted %s for the same %s%s."
+                    .formatted(
+                        fixed(comparison.measured().robustness()),
+                        fixed(comparison.predicted().robustness()),
+                        Phrases.count(comparison.counted(), "sequence"),
+                        basis));
+    if (comparison.overall().isPresent()) {
+      Assessment overall = comparison.overall().get();
+      section =
+          section.note(
+              "Over all sequences, the model predicts "
+                  + fixed(overall.getRobustness())
+                  + " ("
+                  + Figures.basis(overall)
+                  + ").");
+    }
+    if (!scope.unseen().isEmpty()) {
+      section =
+          section.note(
+              Tone.DOUBTFUL, "Not observed, for want of a probe: " + names(scope.unseen()) + ".");
+    }
+    return scope.spared().isEmpty()
+        ? section
+        : section.note(
+            Tone.DOUBTFUL, "Not injected, for want of a control: " + names(scope.spared()) + ".");
+  }
+
+  private static Section noIndicators(DrillRecord drill) {
+    Section section = Section.of("Robustness", "");
+    return drill.traces().stream().noneMatch(Trace::whole)
+        ? section
+        : section.note(
+            "No indicators: they need experiments that fail only what scenario %s injects, and probes for what it observes."
+                .formatted(Phrases.quote(Phrases.printable(drill.plan().scope().scenario()))));
+  }
+
+  private static Section sensitivities(Comparison comparison) {
+    return Section.of("Sensitivity", "observed weight lost when it fails")
+        .table(
+            "lrr",
+            List.of("Component", "Measured", "Predicted"),
+            comparison.measured().sensitivitiesWorstFirst().stream()
+                .map(
+                    each ->
+                        List.of(
+                            Phrases.printable(each.getKey()),
+                            Figures.fixed(each.getValue(), 2),
+                            sensitivity(comparison.predicted(), each.getKey()))));
+  }
+
+  private static String sensitivity(Indicators indicators, String component) {
+    Double value = indicators.sensitivities().get(component);
+    return value == null ? "none" : Figures.fixed(value, 2);
+  }
+
+  private static Section threats(Comparison comparison) {
+    Map<List<String>, Indicators.Threat> predicted = comparison.predicted().threats();
+    return Section.of("Threats", "probability times loss of robustness")
+        .table(
+            "rrrl",
+            List.of("Measured", "Predicted", "Probability", "Sequence"),
+            comparison.measured().threatsWorstFirst().stream()
+                .limit(THREATS_SHOWN)
+                .map(
+                    each ->
+                        List.of(
+                            fixed(each.getValue().threat()),
+                            fixed(predicted.getOrDefault(each.getKey(), each.getValue()).threat()),
+                            Figures.fromLog(each.getValue().logProbability()),
+                            Phrases.printable(String.join(", ", each.getKey())))));
+  }
+
+  private static Section steps(Debrief debrief) {
+    List<List<String>> rows = new ArrayList<>();
+    List<Trace> traces = debrief.drill().traces();
+    for (int index = 0; index < traces.size(); index++) {
+      Trace trace = traces.get(index);
+      for (int step = 0; step < trace.steps().size(); step++) {
+        rows.add(
+            List.of(
+                step == 0 ? String.valueOf(index + 1) : "",
+                Phrases.printable(trace.steps().get(step).victim()),
+                effect(debrief, trace, step)));
+      }
+    }
+    return Section.of("Steps", "")
+        .table("rll", List.of("#", "Fault", "Went down with it"), rows.stream());
+  }
+
+  private static String effect(Debrief debrief, Trace trace, int step) {
+    Injection injection = trace.steps().get(step);
+    Set<String> before =
+        Set.copyOf((step == 0 ? trace.start() : trace.steps().get(step - 1).after()).down());
+    Set<String> predicted = Set.copyOf(debrief.predictedDown(trace, step));
+    List<String> fallen =
+        injection.after().down().stream()
+            .filter(name -> !before.contains(name) && !name.equals(injection.victim()))
+            .sorted(
+                Comparator.<String, Boolean>comparing(predicted::contains)
+                    .thenComparing(NaturalOrder::compare))
+            .map(name -> predicted.contains(name) ? name : name + " (not predicted)")
+            .toList();
+    List<String> standing = injection.after().up().stream().filter(predicted::contains).toList();
+    return (fallen.isEmpty() ? "nothing" : names(fallen))
+        + (standing.isEmpty() ? "" : "; up against the prediction: " + names(standing));
+  }
+
+  private static Tone tone(Verdict verdict) {
+    return switch (verdict) {
+      case RECORDED -> Tone.PLAIN;
+      case PASSED -> Tone.GOOD;
+      case INCONCLUSIVE, ABORTED -> Tone.DOUBTFUL;
+      case FAILED -> Tone.BAD;
+    };
+  }
+
+  private static String names(List<String> names) {
+    return Phrases.printable(Phrases.list(names, NAMES_SHOWN));
+  }
+
+  private static String fixed(double value) {
+    return Figures.fixed(value, 4);
+  }
+}

@@ -1,0 +1,209 @@
+package dev.trophic.drill.run;
+
+import dev.trophic.drill.history.Debts;
+import dev.trophic.drill.history.Event;
+import dev.trophic.drill.history.Event.Injecting;
+import dev.trophic.drill.history.Journal;
+import dev.trophic.drill.steps.Answer;
+import dev.trophic.drill.steps.Family;
+import dev.trophic.drill.steps.Runner;
+import dev.trophic.drill.steps.Runner.Call;
+import dev.trophic.drill.steps.Stop;
+import dev.trophic.interchange.FileFailures;
+import dev.trophic.model.diagnostics.Phrases;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.apache.commons.io.file.PathUtils;
+
+/**
+ * Pays a drill's debts. It works from the journal alone, so the driver and a later recovery do the
+ * same. Nothing stops it, and it goes on after a step that fails.
+ */
+final class Cleanup {
+  /** How the name of each work folder begins. */
+  static final String WORK = "trophic-drill-";
+
+  private static final Duration POLL = Duration.ofMillis(100);
+
+  private final Journal journal;
+  private final Debts debts;
+  private final Runner runner;
+  private final Observer observer;
+  private final List<String> problems = new ArrayList<>();
+  private final Set<Path> workFolders = new HashSet<>();
+
+  Cleanup(Journal journal, Runner runner, Observer observer) {
+    this.journal = journal;
+    this.runner = runner;
+    this.observer = observer;
+    debts = journal.drill().debts();
+  }
+
+  List<String> problems() {
+    return List.copyOf(problems);
+  }
+
+  /**
+   * Kills the step that a dead driver was waiting for, lest it inject its fault after the
+   * restoring.
+   */
+  void endSteps() {
+    debts.processes().stream()
+        .filter(process -> process.step() && process.family().isAlive())
+        .forEach(process -> process.family().end(false));
+  }
+
+  /**
+   * Undoes each fault, and waits for its victim to answer.
+   *
+   * @param restart starts a process of the drill's again, and tells whether it has
+   * @param undone is told when the last fault is undone, before its victim need be back
+   */
+  void restore(Predicate<String> restart, Runnable undone) {
+    List<Injecting> late = new ArrayList<>();
+    List<Injecting> all = debts.faults();
+    for (Iterator<Injecting> faults = all.iterator(); faults.hasNext(); ) {
+      Injecting fault = faults.next();
+      boolean awaited = undo(fault, restart);
+      if (!faults.hasNext()) {
+        undone.run();
+      }
+      if (awaited && !verify(fault, Duration.ofMillis(fault.patience())).isYes()) {
+        late.add(fault);
+      }
+    }
+    // A victim may have needed one that was restored after it.
+    for (Injecting fault : late) {
+      Answer answer =
+          verify(
+              fault,
+              Duration.ofMillis(fault.equals(all.get(all.size() - 1)) ? 0 : fault.patience()));
+      if (!answer.isYes()) {
+        problems.add(fault.victim() + " did not come back: its probe " + answer.detail());
+        if (fault.owned()) {
+          journal.note(new Event.Restored(fault.victim()));
+        }
+      }
+    }
+  }
+
+  /**
+   * Runs the tear-down, and then kills all that the drill has started.
+   *
+   * @param own whether this process started them
+   */
+  void tearDown(boolean own) {
+    debts.setUp().ifPresent(this::dismantle);
+    for (Event.Spawned process : debts.processes()) {
+      Family family = process.family();
+      if (family.end(own)) {
+        journal.note(new Event.Released(family.mark()));
+      } else {
+        problems.add("process " + family.pid() + ", or a child of it, cannot be killed");
+      }
+    }
+    // These are probes, and whatever began just before its driver died.
+    String prefix = journal.drill().id() + "/";
+    if (!Family.endAll(mark -> mark.startsWith(prefix) && !debts.isReleased(mark))) {
+      problems.add("a process of the drill cannot be killed");
+    }
+    if (debts.isEmpty()) {
+      workFolders.forEach(this::delete);
+    }
+  }
+
+  /** Whether the victim should now come back. */
+  private boolean undo(Injecting fault, Predicate<String> restart) {
+    observer.doing("restoring " + fault.victim());
+    if (!fault.restore().isEmpty()) {
+      Answer answer = run(fault.restore(), fault.name(), fault.work());
+      if (!answer.isYes()) {
+        problems.add("the step that restores " + fault.victim() + " " + answer.detail());
+      }
+      return answer.isYes();
+    } else if (restart.test(fault.victim())) {
+      return true;
+    }
+    journal.note(new Event.Restored(fault.victim()));
+    return false;
+  }
+
+  private Answer verify(Injecting fault, Duration patience) {
+    Answer answer = Answer.YES;
+    if (!fault.probe().isEmpty()) {
+      long deadline = System.nanoTime() + patience.toNanos();
+      answer = ask(fault);
+      while (!answer.isYes() && System.nanoTime() - deadline < 0) {
+        Stop.NEVER.pause(POLL);
+        answer = ask(fault);
+      }
+    }
+    if (answer.isYes()) {
+      journal.note(new Event.Restored(fault.victim()));
+    }
+    return answer;
+  }
+
+  private Answer ask(Injecting fault) {
+    return attempt(
+        fault.probe(), fault.name(), fault.work(), call -> runner.probe(call, Stop.NEVER));
+  }
+
+  private void dismantle(Event.Preparing experiment) {
+    observer.doing("tearing down");
+    workFolders.add(Path.of(experiment.work()));
+    int before = problems.size();
+    for (String step : experiment.tearDown()) {
+      Answer answer = run(step, "", experiment.work());
+      if (!answer.isYes()) {
+        problems.add("the tear-down step " + Phrases.quote(step) + " " + answer.detail());
+      }
+    }
+    if (problems.size() == before) {
+      journal.note(new Event.Dismantled());
+    }
+  }
+
+  /** What such a step leaves running is the restored system, and stays. */
+  private Answer run(String step, String name, String work) {
+    List<Family> spawned = new ArrayList<>();
+    Consumer<Family> record =
+        family -> {
+          spawned.add(family);
+          journal.note(new Event.Spawned(family, true));
+        };
+    Answer answer = attempt(step, name, work, call -> runner.run(call, record, Stop.NEVER));
+    spawned.forEach(family -> journal.note(new Event.Released(family.mark())));
+    return answer;
+  }
+
+  private Answer attempt(String step, String name, String work, Function<Call, Answer> action) {
+    Path folder = Path.of(work);
+    workFolders.add(folder);
+    // A restart of the machine may have emptied the folder of temporary files.
+    folder.toFile().mkdirs();
+    return StoredSteps.read(step)
+        .map(read -> action.apply(new Call(read, name, folder)))
+        .orElse(Answer.unknown("is damaged in the history"));
+  }
+
+  private void delete(Path work) {
+    try {
+      if (Files.isDirectory(work) && String.valueOf(work.getFileName()).startsWith(WORK)) {
+        PathUtils.deleteDirectory(work);
+      }
+    } catch (IOException failure) {
+      observer.doing("leaving " + work + ": " + FileFailures.reason(failure));
+    }
+  }
+}

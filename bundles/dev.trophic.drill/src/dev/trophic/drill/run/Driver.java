@@ -1,0 +1,214 @@
+package dev.trophic.drill.run;
+
+import dev.trophic.drill.DrillException;
+import dev.trophic.drill.history.DrillRecord;
+import dev.trophic.drill.history.Event;
+import dev.trophic.drill.history.History;
+import dev.trophic.drill.history.Journal;
+import dev.trophic.drill.plan.Course;
+import dev.trophic.drill.plan.Experiment;
+import dev.trophic.drill.plan.Plan;
+import dev.trophic.drill.plan.Planner;
+import dev.trophic.drill.steps.Family;
+import dev.trophic.drill.steps.Runner;
+import dev.trophic.drill.steps.Stop;
+import dev.trophic.drill.trace.Trace;
+import dev.trophic.drill.trace.Verdict;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.drills.Assertion;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+
+/** Runs drills on the system of one model, and finishes those that were cut short. */
+public final class Driver {
+  private static final int PARALLEL_PROBES = 16;
+
+  private final Path model;
+  private final Path folder;
+  private final Switchboard switchboard;
+  private final Observer observer;
+
+  /** Commands run in the folder of the model's file, and the history is beside it. */
+  public Driver(Path model, Switchboard switchboard, Observer observer) {
+    this.model = model;
+    this.switchboard = switchboard;
+    this.observer = observer;
+    folder = Objects.requireNonNull(model.toAbsolutePath().getParent());
+  }
+
+  /**
+   * Carries out a plan. It returns only when it has cleaned up, also after a stop.
+   *
+   * @param exploratory whether to leave the assertions out, and only record
+   * @throws DrillException if the drill may not begin
+   */
+  public DrillRecord run(Planner planner, Plan plan, boolean exploratory, Stop stop) {
+    if (switchboard.isKillSwitchOn()) {
+      throw new DrillException(
+          "the kill switch is on; 'trophic drill --kill-switch off' lets drills run again");
+    }
+    String name = planner.script().deployment().getName();
+    try (Switchboard.Reservation file = switchboard.reserve(identity());
+        Switchboard.Reservation deployment = name == null ? () -> {} : switchboard.reserve(name)) {
+      History history = readUnlessBusy();
+      if (!history.unsettled().isEmpty()) {
+        throw new DrillException(
+            "drill "
+                + history.unsettled().get(0).id()
+                + " was not cleaned up; finish it with 'trophic drill --recover'");
+      }
+      Journal journal =
+          Journal.begin(
+              history,
+              new Event.Began(
+                  planner.script().drill().getName(),
+                  plan.strategy(),
+                  plan.seed(),
+                  plan.experiments().size(),
+                  plan.untested(),
+                  planner.scope(),
+                  Family.driver()));
+      ExecutorService threads = Executors.newFixedThreadPool(PARALLEL_PROBES);
+      try {
+        List<Assertion> assertions =
+            exploratory ? List.of() : planner.script().drill().getAssertions();
+        Runner runner = new Runner(journal.drill().id(), folder, observer);
+        follow(
+            new Course(plan, planner.scope()),
+            new Trial.Setting(
+                planner,
+                assertions,
+                runner,
+                journal,
+                observer,
+                threads,
+                latched(stop.or(switchboard.stop()))));
+      } finally {
+        threads.shutdown();
+      }
+      return journal.drill();
+    }
+  }
+
+  /**
+   * Restores and tears down what the history says is left. It needs no readable model, and the kill
+   * switch does not bar it.
+   *
+   * @param forget whether to run nothing, and take the user's word that all is clean
+   * @return each drill that was unsettled, with what could not be done
+   */
+  public Map<DrillRecord, List<String>> recover(boolean forget) {
+    try (Switchboard.Reservation file = switchboard.reserve(identity())) {
+      History history = readUnlessBusy();
+      Map<DrillRecord, List<String>> outcomes = new LinkedHashMap<>();
+      for (DrillRecord drill : history.unsettled()) {
+        Journal journal = new Journal(history, drill);
+        Cleanup cleanup = new Cleanup(journal, new Runner(drill.id(), folder, observer), observer);
+        if (forget) {
+          journal.announce(new Event.Forgotten());
+        } else {
+          cleanup.endSteps();
+          cleanup.restore(victim -> false, () -> {});
+          cleanup.tearDown(false);
+        }
+        if (drill.verdict().isEmpty()) {
+          journal.note(
+              new Event.Ended(
+                  worst(drill, Verdict.ABORTED), List.of("its driver ended without finishing it")));
+        }
+        outcomes.put(
+            drill, Stream.concat(cleanup.problems().stream(), journal.loss().stream()).toList());
+      }
+      return outcomes;
+    }
+  }
+
+  private void follow(Course course, Trial.Setting setting) {
+    Journal journal = setting.journal();
+    Optional<String> hindrance = Optional.empty();
+    Verdict least = Verdict.ABORTED;
+    try {
+      for (int number = 1; course.hasNext() && hindrance.isEmpty(); number++) {
+        Experiment experiment = course.next();
+        observer.began(number, experiment);
+        Trial trial = new Trial(setting);
+        Trace trace = trial.run(experiment, course);
+        journal.note(new Event.Measured(trace));
+        observer.finished(trace);
+        hindrance =
+            hindrance(setting, trial.hasInjected(), number).filter(reason -> course.hasNext());
+      }
+      least =
+          hindrance.isEmpty()
+              ? Verdict.RECORDED
+              : setting.stop().reason().isPresent() ? Verdict.ABORTED : Verdict.INCONCLUSIVE;
+    } finally {
+      List<String> remarks = new ArrayList<>(journal.loss().stream().toList());
+      hindrance.ifPresent(reason -> remarks.add("the other experiments were not run: " + reason));
+      journal.note(
+          new Event.Ended(
+              worst(
+                  journal.drill(),
+                  journal.loss().isPresent() ? least.and(Verdict.INCONCLUSIVE) : least),
+              remarks));
+    }
+  }
+
+  private static Optional<String> hindrance(Trial.Setting setting, boolean injected, int done) {
+    if (setting.stop().reason().isPresent()) {
+      return setting.stop().reason();
+    } else if (!setting.journal().drill().debts().isEmpty()) {
+      return Optional.of("the last one was not cleaned up");
+    } else if (!injected) {
+      return Optional.of("the last one could not begin");
+    }
+    return done == Plan.MAX_EXPERIMENTS
+        ? Optional.of("a drill has at most " + Phrases.number(done))
+        : Optional.empty();
+  }
+
+  /** A kill switch that is turned off again must not revive half of an experiment. */
+  private static Stop latched(Stop stop) {
+    AtomicReference<Optional<String>> first = new AtomicReference<>(Optional.empty());
+    return () -> first.updateAndGet(known -> known.or(stop::reason));
+  }
+
+  private static Verdict worst(DrillRecord drill, Verdict least) {
+    return drill.traces().stream().map(Trace::verdict).reduce(least, Verdict::and);
+  }
+
+  /** The locks are one user's. The history also shows the drills of others on this machine. */
+  private History readUnlessBusy() {
+    History history = History.of(model);
+    for (DrillRecord drill : history.unsettled()) {
+      long driver = drill.plan().driver().pid();
+      if (drill.isRunning() && driver != Family.driver().pid()) {
+        throw new DrillException(
+            "drill "
+                + drill.id()
+                + " is still running, in process "
+                + driver
+                + "; wait for it, or stop it");
+      }
+    }
+    return history;
+  }
+
+  private String identity() {
+    try {
+      return folder.toRealPath().resolve(model.getFileName()).toString();
+    } catch (IOException failure) {
+      throw new DrillException("cannot find " + folder, failure);
+    }
+  }
+}

@@ -1,0 +1,163 @@
+package dev.trophic.drill.run;
+
+import dev.trophic.drill.Script;
+import dev.trophic.drill.steps.Answer;
+import dev.trophic.drill.steps.Answer.Status;
+import dev.trophic.drill.steps.Stop;
+import dev.trophic.drill.trace.Sighting;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.semantics.Instance;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+
+/** Probes every component, round after round, until the system is in the state that is awaited. */
+final class Lookout {
+  private static final Duration QUIET = Duration.ofSeconds(5);
+
+  /** The answers of one round, by name. */
+  record Round(Map<String, Answer> answers) {
+    List<String> with(Status status) {
+      return answers.keySet().stream().filter(name -> status(name) == status).toList();
+    }
+
+    Status status(String name) {
+      return answers.getOrDefault(name, Answer.YES).status();
+    }
+
+    Sighting sighting() {
+      return new Sighting(with(Status.YES), with(Status.NO), with(Status.UNKNOWN));
+    }
+
+    /** Such as "the probe of db could not connect, and 2 more are not up". */
+    String describe(List<String> names) {
+      String first =
+          "the probe of "
+              + names.get(0)
+              + " "
+              + answers.getOrDefault(names.get(0), Answer.YES).detail();
+      return names.size() == 1
+          ? first
+          : first + " (nor up: " + Phrases.list(names.subList(1, names.size()), 4) + ")";
+    }
+  }
+
+  private final Script script;
+  private final Testbed testbed;
+  private final Executor threads;
+  private final Consumer<Sighting> seen;
+  private final List<Instance> probed;
+
+  Lookout(Script script, Testbed testbed, Executor threads, Consumer<Sighting> seen) {
+    this.script = script;
+    this.testbed = testbed;
+    this.threads = threads;
+    this.seen = seen;
+    probed = script.controlled().stream().filter(script::canProbe).toList();
+  }
+
+  /**
+   * Waits until all is up, until the timeout, or until a process of the drill's has failed.
+   *
+   * @param idle those that are meant to be down
+   * @param waiting is told what holds things up, once that has taken a while
+   */
+  Round awaitHealth(Set<String> idle, Consumer<String> waiting, Stop stop) {
+    long start = System.nanoTime();
+    boolean told = false;
+    while (true) {
+      Round round = look(stop);
+      List<String> unwell = unwell(round, idle);
+      if (unwell.isEmpty()
+          || since(start).compareTo(script.timeout()) >= 0
+          || crash(round).isPresent()) {
+        return round;
+      } else if (!told && since(start).compareTo(QUIET) > 0) {
+        told = true;
+        waiting.accept("still waiting: " + round.describe(unwell));
+      }
+      stop.pause(script.poll());
+    }
+  }
+
+  static List<String> unwell(Round round, Set<String> idle) {
+    return round.answers().keySet().stream()
+        .filter(
+            name ->
+                round.status(name) == Status.UNKNOWN
+                    || round.status(name) == Status.NO && !idle.contains(name))
+        .toList();
+  }
+
+  /** How the process of something that is not up has ended, if one has. */
+  Optional<String> crash(Round round) {
+    return probed.stream()
+        .filter(each -> round.status(each.name()) != Status.YES && !testbed.isRunning(each).isYes())
+        .map(each -> "the process of " + each.name() + " " + testbed.isRunning(each).detail())
+        .findFirst();
+  }
+
+  /** The victim's last answer: a no, unless it is still up at the timeout or cannot be probed. */
+  Answer awaitDown(Instance victim, Stop stop) {
+    long start = System.nanoTime();
+    Answer answer = testbed.probe(victim, stop);
+    while (answer.isYes() && since(start).compareTo(script.timeout()) < 0) {
+      stop.pause(script.poll());
+      answer = testbed.probe(victim, stop);
+    }
+    return answer;
+  }
+
+  /** The answers once they have stayed the same for the settling time. Empty if they never do. */
+  Optional<Round> settle(Stop stop) {
+    long start = System.nanoTime();
+    Round last = look(stop);
+    long unchanged = System.nanoTime();
+    while (last.with(Status.UNKNOWN).isEmpty()) {
+      stop.pause(Collections.min(List.of(script.poll(), script.settle())));
+      boolean longEnough = since(unchanged).compareTo(script.settle()) >= 0;
+      Round next = look(stop);
+      if (next.sighting().equals(last.sighting())) {
+        if (longEnough) {
+          break;
+        }
+      } else if (since(start).compareTo(script.timeout()) >= 0) {
+        return Optional.empty();
+      } else {
+        unchanged = System.nanoTime();
+      }
+      last = next;
+    }
+    return Optional.of(last);
+  }
+
+  private Round look(Stop stop) {
+    List<CompletableFuture<Answer>> pending =
+        probed.stream()
+            .map(each -> CompletableFuture.supplyAsync(() -> testbed.probe(each, stop), threads))
+            .toList();
+    // Each probe heeds the stop by itself, and none may still be running afterwards.
+    CompletableFuture.allOf(pending.toArray(CompletableFuture<?>[]::new))
+        .exceptionally(failure -> null)
+        .join();
+    stop.check();
+    Map<String, Answer> answers = new LinkedHashMap<>();
+    for (int index = 0; index < probed.size(); index++) {
+      answers.put(probed.get(index).name(), pending.get(index).join());
+    }
+    Round round = new Round(answers);
+    seen.accept(round.sighting());
+    return round;
+  }
+
+  private static Duration since(long start) {
+    return Duration.ofNanos(System.nanoTime() - start);
+  }
+}

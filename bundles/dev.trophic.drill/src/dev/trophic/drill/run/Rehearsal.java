@@ -1,0 +1,126 @@
+package dev.trophic.drill.run;
+
+import dev.trophic.drill.Script;
+import dev.trophic.drill.history.DrillRecord;
+import dev.trophic.drill.history.Event;
+import dev.trophic.drill.history.Event.Injecting;
+import dev.trophic.drill.history.History;
+import dev.trophic.drill.plan.Plan;
+import dev.trophic.drill.plan.Planner;
+import dev.trophic.drill.plan.Strategy;
+import dev.trophic.drill.steps.Bindings;
+import dev.trophic.drill.steps.Family;
+import dev.trophic.model.drills.Assertion;
+import dev.trophic.model.drills.Step;
+import dev.trophic.model.semantics.Instance;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Every step that a drill or a recovery would take, for someone to read before it does. */
+public final class Rehearsal {
+  private Rehearsal() {}
+
+  /**
+   * A step.
+   *
+   * @param purpose such as "fail"
+   * @param subject the component or assertion, or empty
+   * @param step as the language writes it
+   */
+  public record Item(String purpose, String subject, String step) {}
+
+  public static List<Item> of(Planner planner, Plan plan, boolean exploratory) {
+    Script script = planner.script();
+    Bindings bindings = Bindings.shown(script);
+    List<Item> items = new ArrayList<>();
+    BiFunction<Step, @Nullable Instance, String> text =
+        (step, owner) -> StoredSteps.write(bindings.bind(step, owner));
+    script
+        .drill()
+        .getSetUp()
+        .forEach(step -> items.add(new Item("set up", "", text.apply(step, null))));
+    for (Instance each : script.controlled()) {
+      // A process has no timeout: it runs until the tear-down.
+      script
+          .start(each)
+          .ifPresent(
+              step ->
+                  items.add(
+                      new Item(
+                          "start",
+                          each.name(),
+                          text.apply(step, each).replaceFirst(" within [^\"]*$", ""))));
+    }
+    for (Instance each : script.controlled()) {
+      script
+          .probe(each)
+          .ifPresent(step -> items.add(new Item("probe", each.name(), text.apply(step, each))));
+    }
+    for (Assertion each : exploratory ? List.<Assertion>of() : script.drill().getAssertions()) {
+      items.add(new Item("assert", each.getName(), text.apply(each.getProbe(), null)));
+    }
+    for (Instance each : victims(planner, plan)) {
+      items.add(
+          new Item(
+              "fail",
+              each.name(),
+              script.fail(each).map(step -> text.apply(step, each)).orElse("kill its process")));
+      items.add(
+          new Item(
+              "restore",
+              each.name(),
+              script
+                  .restore(each)
+                  .map(step -> text.apply(step, each))
+                  .orElse("start its process again")));
+    }
+    script
+        .drill()
+        .getTearDown()
+        .forEach(step -> items.add(new Item("tear down", "", text.apply(step, null))));
+    return items;
+  }
+
+  public static List<Item> ofRecovery(History history) {
+    List<Item> items = new ArrayList<>();
+    for (DrillRecord drill : history.unsettled()) {
+      for (Injecting fault : drill.debts().faults()) {
+        if (!fault.restore().isEmpty()) {
+          items.add(new Item("restore", fault.victim(), fault.restore()));
+          Optional.of(fault.probe())
+              .filter(probe -> !probe.isEmpty())
+              .ifPresent(probe -> items.add(new Item("probe", fault.victim(), probe)));
+        }
+      }
+      drill
+          .debts()
+          .setUp()
+          .ifPresent(
+              setUp ->
+                  setUp.tearDown().forEach(step -> items.add(new Item("tear down", "", step))));
+      drill.debts().processes().stream()
+          .map(Event.Spawned::family)
+          .filter(Family::isAlive)
+          .forEach(
+              family ->
+                  items.add(
+                      new Item(
+                          "tear down", "", "kill process " + family.pid() + " and its children")));
+    }
+    return items;
+  }
+
+  /** A drill that follows the running system may come to anything that its scenario injects. */
+  private static List<Instance> victims(Planner planner, Plan plan) {
+    boolean open = plan.strategy() == Strategy.RANDOM || plan.strategy() == Strategy.ALL;
+    Stream<String> names =
+        open
+            ? planner.scope().rates().keySet().stream()
+            : plan.experiments().stream().flatMap(each -> each.victims().stream());
+    return names.distinct().flatMap(name -> planner.roster().find(name).stream()).toList();
+  }
+}

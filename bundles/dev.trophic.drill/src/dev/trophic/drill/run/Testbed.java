@@ -1,0 +1,148 @@
+package dev.trophic.drill.run;
+
+import dev.trophic.drill.DrillException;
+import dev.trophic.drill.Script;
+import dev.trophic.drill.history.Event;
+import dev.trophic.drill.history.Journal;
+import dev.trophic.drill.steps.Answer;
+import dev.trophic.drill.steps.Bindings;
+import dev.trophic.drill.steps.Child;
+import dev.trophic.drill.steps.Family;
+import dev.trophic.drill.steps.Runner;
+import dev.trophic.drill.steps.Runner.Call;
+import dev.trophic.drill.steps.Stop;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.drills.Step;
+import dev.trophic.model.drills.Template;
+import dev.trophic.model.semantics.Instance;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** The running system of one experiment: it can be set up, failed and probed. */
+final class Testbed {
+  private final Script script;
+  private final Runner runner;
+  private final Journal journal;
+  private final Path work;
+  private final Bindings bindings;
+  private final Map<Instance, Child> processes = new ConcurrentHashMap<>();
+
+  Testbed(Script script, Runner runner, Journal journal) {
+    this.script = script;
+    this.runner = runner;
+    this.journal = journal;
+    try {
+      work = Files.createTempDirectory(Cleanup.WORK);
+    } catch (IOException failure) {
+      throw new DrillException("cannot make a work folder", failure);
+    }
+    bindings = Bindings.live(script, work);
+  }
+
+  /** Runs the set-up and starts the processes, and tells what went wrong if that fails. */
+  Optional<String> setUp(Stop stop) {
+    journal.announce(
+        new Event.Preparing(
+            work.toString(),
+            script.drill().getTearDown().stream().map(step -> stored(step, null)).toList()));
+    for (Step step : script.drill().getSetUp()) {
+      Call call = call(step, null);
+      Answer answer =
+          call.step() instanceof Template template
+              ? runner.fill(template, bindings, work)
+              : runner.run(call, this::record, stop);
+      if (!answer.isYes()) {
+        return Optional.of(
+            "the set-up step " + Phrases.quote(StoredSteps.write(step)) + " " + answer.detail());
+      }
+    }
+    for (Instance instance : script.controlled()) {
+      Answer answer = start(instance);
+      if (!answer.isYes()) {
+        return Optional.of("the process of " + instance.name() + " " + answer.detail());
+      }
+    }
+    return Optional.empty();
+  }
+
+  Answer fail(Instance victim, Stop stop) {
+    stop.check();
+    journal.announce(
+        new Event.Injecting(
+            victim.name(),
+            victim.part().getName(),
+            work.toString(),
+            script.restore(victim).map(step -> stored(step, victim)).orElse(""),
+            script.probe(victim).map(step -> stored(step, victim)).orElse(""),
+            script.start(victim).isPresent(),
+            script.timeout().toMillis()));
+    return script
+        .fail(victim)
+        .map(step -> runner.run(call(step, victim), this::record, stop))
+        .orElseGet(() -> kill(victim) ? Answer.YES : Answer.no("could not kill it"));
+  }
+
+  /** Starts a process afresh, and tells whether it has. */
+  boolean restart(Instance instance) {
+    return kill(instance) && start(instance).isYes();
+  }
+
+  Answer probe(Instance instance, Stop stop) {
+    return script
+        .probe(instance)
+        .map(step -> ask(step, instance, stop))
+        .orElseGet(() -> isRunning(instance));
+  }
+
+  Answer ask(Step probe, @Nullable Instance owner, Stop stop) {
+    return runner.probe(call(probe, owner), stop);
+  }
+
+  /** Whether the drill's own process for something still runs. Yes, if it has none. */
+  Answer isRunning(Instance instance) {
+    Child child = processes.get(instance);
+    return child == null ? Answer.YES : child.isRunning();
+  }
+
+  private Answer start(Instance instance) {
+    Optional<Step> command = script.start(instance);
+    try {
+      if (command.isPresent()) {
+        Child child = runner.start(call(command.get(), instance));
+        journal.note(new Event.Spawned(child.family(), false));
+        processes.put(instance, child);
+      }
+      return Answer.YES;
+    } catch (IOException failure) {
+      return Answer.unknown("could not start: " + failure.getMessage());
+    }
+  }
+
+  private boolean kill(Instance instance) {
+    Child child = processes.get(instance);
+    if (child == null || journal.drill().debts().isReleased(child.family().mark())) {
+      return true;
+    } else if (!child.family().end(true)) {
+      return false;
+    }
+    journal.note(new Event.Released(child.family().mark()));
+    return true;
+  }
+
+  private void record(Family family) {
+    journal.note(new Event.Spawned(family, true));
+  }
+
+  private Call call(Step step, @Nullable Instance owner) {
+    return new Call(bindings.bind(step, owner), owner == null ? "" : owner.part().getName(), work);
+  }
+
+  private String stored(Step step, @Nullable Instance owner) {
+    return StoredSteps.write(bindings.bind(step, owner));
+  }
+}

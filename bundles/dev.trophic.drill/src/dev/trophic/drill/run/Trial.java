@@ -1,0 +1,268 @@
+package dev.trophic.drill.run;
+
+import dev.trophic.drill.Deduction;
+import dev.trophic.drill.DrillException;
+import dev.trophic.drill.Roster;
+import dev.trophic.drill.Script;
+import dev.trophic.drill.history.Journal;
+import dev.trophic.drill.plan.Claim;
+import dev.trophic.drill.plan.Course;
+import dev.trophic.drill.plan.Experiment;
+import dev.trophic.drill.plan.Planner;
+import dev.trophic.drill.run.Lookout.Round;
+import dev.trophic.drill.steps.Answer;
+import dev.trophic.drill.steps.Answer.Status;
+import dev.trophic.drill.steps.Runner;
+import dev.trophic.drill.steps.Stop;
+import dev.trophic.drill.trace.Injection;
+import dev.trophic.drill.trace.Judgement;
+import dev.trophic.drill.trace.Sighting;
+import dev.trophic.drill.trace.Trace;
+import dev.trophic.drill.trace.Verdict;
+import dev.trophic.model.drills.Assertion;
+import dev.trophic.model.drills.Phase;
+import dev.trophic.model.semantics.Instance;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** One experiment, from its set-up to its tear-down. */
+final class Trial {
+  /** What all experiments of a drill share. */
+  record Setting(
+      Planner planner,
+      List<Assertion> assertions,
+      Runner runner,
+      Journal journal,
+      Observer observer,
+      Executor threads,
+      Stop stop) {}
+
+  /** Ends the injecting. The clean-up follows in any case. */
+  private static final class Halt extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final Verdict verdict;
+
+    Halt(Verdict verdict, String remark) {
+      super(remark);
+      this.verdict = verdict;
+    }
+  }
+
+  private final Setting setting;
+  private final Roster roster;
+  private final Observer observer;
+  private final Stop stop;
+  private final Testbed testbed;
+  private final Lookout lookout;
+
+  private final List<String> failed = new ArrayList<>();
+  private final List<Injection> steps = new ArrayList<>();
+  private final List<String> remarks = new ArrayList<>();
+  private final List<Judgement> judgements = new ArrayList<>();
+  private Optional<Vigil> vigil = Optional.empty();
+  private Sighting start = new Sighting(List.of(), List.of(), List.of());
+  private Verdict verdict = Verdict.RECORDED;
+  private boolean whole;
+
+  Trial(Setting setting) {
+    this.setting = setting;
+    roster = setting.planner().roster();
+    observer = setting.observer();
+    stop = setting.stop();
+    testbed = new Testbed(setting.planner().script(), setting.runner(), setting.journal());
+    lookout =
+        new Lookout(
+            setting.planner().script(),
+            testbed,
+            setting.threads(),
+            sighting -> observer.saw(List.copyOf(failed), sighting));
+  }
+
+  Trace run(Experiment experiment, Course course) {
+    long began = System.nanoTime();
+    Cleanup cleanup = new Cleanup(setting.journal(), setting.runner(), observer);
+    try {
+      try {
+        attempt(() -> inject(experiment, course));
+      } finally {
+        cleanup.restore(
+            name -> roster.find(name).map(testbed::restart).orElse(false),
+            () -> vigil.ifPresent(Vigil::restored));
+      }
+      if (!failed.isEmpty() && verdict != Verdict.ABORTED) {
+        attempt(() -> checkAfter(cleanup.problems().isEmpty()));
+      }
+    } finally {
+      vigil.ifPresent(each -> judgements.addAll(each.close(verdict == Verdict.RECORDED)));
+      cleanup.tearDown(true);
+    }
+    cleanup.problems().forEach(problem -> note(Verdict.INCONCLUSIVE, problem));
+    judgements.forEach(judgement -> verdict = verdict.and(judgement.verdict()));
+    List<String> title =
+        failed.size() > experiment.victims().size() ? failed : experiment.victims();
+    return new Trace(
+        title.isEmpty() ? "(no fault)" : String.join(", ", title),
+        experiment.claims().stream().map(Claim::statement).toList(),
+        verdict,
+        remarks,
+        start,
+        steps,
+        judgements,
+        whole,
+        Math.round((System.nanoTime() - began) / 1e6) / 1e3);
+  }
+
+  /** Whether it got as far as its first fault. */
+  boolean hasInjected() {
+    return !failed.isEmpty();
+  }
+
+  private void attempt(Runnable phase) {
+    try {
+      phase.run();
+    } catch (Halt halt) {
+      note(halt.verdict, halt.getMessage());
+    } catch (Stop.Stopped stopped) {
+      note(Verdict.ABORTED, "the drill was stopped: " + stopped.getMessage());
+    } catch (DrillException failure) {
+      note(Verdict.ABORTED, failure.getMessage());
+    }
+  }
+
+  private void inject(Experiment experiment, Course course) {
+    observer.doing("setting up");
+    testbed
+        .setUp(stop)
+        .ifPresent(
+            problem -> {
+              throw new Halt(Verdict.ABORTED, problem);
+            });
+    start =
+        requireHealth(Verdict.ABORTED, "nothing was injected, since the system is not healthy: ")
+            .sighting();
+    setting.assertions().forEach(this::checkBefore);
+    vigil =
+        Optional.of(
+            new Vigil(setting.assertions(), testbed, setting.planner().script().poll(), stop));
+    for (String victim : experiment.victims()) {
+      if (down().contains(victim)) {
+        remarks.add(victim + " was down already, so it was not failed");
+      } else {
+        strike(victim);
+      }
+    }
+    for (Optional<String> next = course.sequel(failed, down());
+        next.isPresent();
+        next = course.sequel(failed, down())) {
+      strike(next.get());
+    }
+    if (failed.isEmpty()) {
+      throw new Halt(Verdict.INCONCLUSIVE, "there was nothing to fail");
+    }
+    whole = true;
+  }
+
+  private Set<String> down() {
+    Sighting now = steps.isEmpty() ? start : steps.get(steps.size() - 1).after();
+    return new Deduction(now).down(roster.names(), roster);
+  }
+
+  private Round requireHealth(Verdict otherwise, String complaint) {
+    Set<String> idle = roster.down(List.of());
+    Round round = lookout.awaitHealth(idle, observer::doing, stop);
+    List<String> unwell = Lookout.unwell(round, idle);
+    if (!unwell.isEmpty()) {
+      Optional<String> crash = lookout.crash(round);
+      boolean blind = crash.isEmpty() && round.with(Status.UNKNOWN).containsAll(unwell);
+      throw blind
+          ? new Halt(
+              Verdict.INCONCLUSIVE, "the system's health is unknown: " + round.describe(unwell))
+          : new Halt(otherwise, complaint + crash.orElseGet(() -> round.describe(unwell)));
+    }
+    return round;
+  }
+
+  /** An alarm that is already ringing would make the ones during the faults meaningless. */
+  private void checkBefore(Assertion assertion) {
+    Set<Phase> phases = Script.phases(assertion);
+    Answer answer =
+        phases.equals(Set.of(Phase.AFTER))
+            ? Answer.YES
+            : testbed.ask(assertion.getProbe(), null, stop);
+    if (!answer.isYes()) {
+      Verdict outcome = phases.contains(Phase.BEFORE) ? Verdict.FAILED : Verdict.ABORTED;
+      Judgement judgement =
+          answer.status() == Status.UNKNOWN
+              ? Alarm.of(
+                  assertion,
+                  Verdict.INCONCLUSIVE,
+                  "could not be checked: its probe " + answer.detail())
+              : Alarm.of(
+                  assertion,
+                  outcome,
+                  "was in alarm before any fault: its probe " + answer.detail());
+      judgements.add(judgement);
+      throw new Halt(judgement.verdict(), "nothing was injected");
+    }
+  }
+
+  private void strike(String name) {
+    Instance victim = roster.find(name).orElseThrow();
+    observer.doing("failing " + name);
+    failed.add(name);
+    Answer injected = testbed.fail(victim, stop);
+    require(injected.isYes(), "the step that fails " + name + " " + injected.detail());
+    Answer answer = lookout.awaitDown(victim, stop);
+    require(answer.status() != Status.UNKNOWN, "the probe of " + name + " " + answer.detail());
+    require(!answer.isYes(), "the fault did not take: " + name + " is still up");
+
+    // What a dip does to the other components shows only once it is over.
+    vigil.ifPresent(each -> each.awaitDecisions(stop));
+    Round round =
+        lookout
+            .settle(stop)
+            .orElseThrow(
+                () ->
+                    new Halt(
+                        Verdict.INCONCLUSIVE,
+                        "the system did not settle after the loss of " + name));
+    List<String> unknown = round.with(Status.UNKNOWN);
+    if (!unknown.isEmpty()) {
+      throw new Halt(Verdict.INCONCLUSIVE, round.describe(unknown));
+    }
+    failed.forEach(
+        each ->
+            require(
+                round.status(each) == Status.NO,
+                "the fault did not last: " + each + " is up again"));
+    steps.add(new Injection(name, round.sighting()));
+    vigil.ifPresent(each -> each.awaitDecisions(stop));
+  }
+
+  private void checkAfter(boolean restored) {
+    observer.doing("checking");
+    try {
+      if (restored) {
+        requireHealth(Verdict.INCONCLUSIVE, "the system did not recover: ");
+      }
+    } finally {
+      vigil.ifPresent(each -> each.awaitEnd(stop));
+    }
+  }
+
+  private static void require(boolean asPlanned, String otherwise) {
+    if (!asPlanned) {
+      throw new Halt(Verdict.INCONCLUSIVE, otherwise);
+    }
+  }
+
+  private void note(Verdict outcome, @Nullable String remark) {
+    verdict = verdict.and(outcome);
+    remarks.add(String.valueOf(remark));
+  }
+}

@@ -1,0 +1,86 @@
+package dev.trophic.drill.run;
+
+import dev.trophic.drill.steps.Answer;
+import dev.trophic.drill.steps.Stop;
+import dev.trophic.drill.trace.Judgement;
+import dev.trophic.model.drills.Assertion;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+
+/** Polls the assertions throughout an experiment, each on a thread of its own. */
+final class Vigil {
+  private static final Duration GLANCE = Duration.ofMillis(20);
+
+  private final long origin = System.nanoTime();
+  private final Map<Assertion, Alarm> alarms = new LinkedHashMap<>();
+  private final List<CompletableFuture<?>> polling = new ArrayList<>();
+  private volatile boolean closed;
+
+  /** Begins to poll, until it is closed or stopped. */
+  Vigil(List<Assertion> assertions, Testbed testbed, Duration pause, Stop stop) {
+    Stop end = stop.or(() -> closed ? Optional.of("the experiment is over") : Optional.empty());
+    for (Assertion assertion : assertions) {
+      Alarm alarm = new Alarm(assertion);
+      alarms.put(assertion, alarm);
+      Runnable poll =
+          () -> {
+            while (true) {
+              long start = now();
+              Answer answer = testbed.ask(assertion.getProbe(), null, end);
+              alarm.poll(start, now(), answer);
+              end.pause(pause);
+            }
+          };
+      polling.add(
+          CompletableFuture.runAsync(
+              poll, task -> new Thread(task, "trophic-drill-assertion").start()));
+    }
+  }
+
+  /**
+   * Holds the present faults until each assertion has seen them, and each dip has ended or is too
+   * long.
+   */
+  void awaitDecisions(Stop stop) {
+    long since = now();
+    await(alarm -> alarm.isDecided(since), stop);
+  }
+
+  void restored() {
+    alarms.values().forEach(alarm -> alarm.restored(now()));
+  }
+
+  /** Waits for the cooldowns and the last checks. */
+  void awaitEnd(Stop stop) {
+    alarms.values().forEach(alarm -> alarm.recovered(now()));
+    await(Alarm::isOver, stop);
+  }
+
+  /** Ends the polling, and waits until no probe is running. */
+  List<Judgement> close(boolean complete) {
+    closed = true;
+    polling.forEach(each -> each.exceptionally(stopped -> null).join());
+    return alarms.values().stream().map(alarm -> alarm.judge(complete)).toList();
+  }
+
+  private void await(Predicate<Alarm> condition, Stop stop) {
+    while (!alarms.values().stream().allMatch(condition)) {
+      stop.pause(GLANCE);
+      // A thread that has died of an error would never decide.
+      if (polling.stream().anyMatch(CompletableFuture::isDone)) {
+        stop.check();
+        polling.stream().filter(CompletableFuture::isDone).forEach(CompletableFuture::join);
+      }
+    }
+  }
+
+  private long now() {
+    return System.nanoTime() - origin;
+  }
+}

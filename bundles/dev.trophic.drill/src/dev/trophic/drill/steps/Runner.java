@@ -1,0 +1,150 @@
+package dev.trophic.drill.steps;
+
+import dev.trophic.interchange.FileFailures;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.drills.Alert;
+import dev.trophic.model.drills.Command;
+import dev.trophic.model.drills.Connection;
+import dev.trophic.model.drills.Instruction;
+import dev.trophic.model.drills.Request;
+import dev.trophic.model.drills.Step;
+import dev.trophic.model.drills.Template;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Carries out the {@linkplain Bindings bound} steps of one drill, each within its timeout.
+ * Thread-safe.
+ */
+public final class Runner {
+  private static final int MAX_TEMPLATE = 1 << 20;
+
+  private final String drill;
+  private final Path folder;
+  private final Operator operator;
+  private final Network network = new Network();
+
+  /**
+   * Prepares the steps of a drill.
+   *
+   * @param drill its id, with which the mark of each process begins
+   * @param folder where commands run
+   */
+  public Runner(String drill, Path folder, Operator operator) {
+    this.drill = drill;
+    this.folder = folder;
+    this.operator = operator;
+  }
+
+  /**
+   * A step with the name of its component, which is empty for the drill's own, and the work folder.
+   */
+  public record Call(Step step, String name, Path work) {}
+
+  /**
+   * Carries out a step that changes something.
+   *
+   * @param spawned learns of its process, which may leave others behind on purpose
+   */
+  public Answer run(Call call, Consumer<Family> spawned, Stop stop) {
+    stop.check();
+    if (call.step() instanceof Command) {
+      return execute(
+          call,
+          child -> {
+            spawned.accept(child.family());
+            return child.finish(call.step().getTimeout(), stop);
+          });
+    } else if (call.step() instanceof Instruction instruction) {
+      return instruct(instruction, stop);
+    }
+    return probe(call, stop);
+  }
+
+  /** Asks a probe, of which no process is left. */
+  public Answer probe(Call call, Stop stop) {
+    Step step = call.step();
+    if (step instanceof Request request) {
+      return network.ask(request, stop);
+    } else if (step instanceof Connection connection) {
+      return network.connect(connection, stop);
+    } else if (step instanceof Alert alert) {
+      return Prometheus.isQuiet(alert, network, stop);
+    }
+    return execute(
+        call,
+        child -> {
+          try {
+            return child.finish(step.getTimeout(), stop);
+          } finally {
+            child.family().end(true);
+            child.discardOutput();
+          }
+        });
+  }
+
+  /** Starts a command that goes on running. */
+  public Child start(Call call) throws IOException {
+    String serial = UUID.randomUUID().toString();
+    Map<String, String> environment =
+        Map.of(
+            Family.MARK,
+            drill + "/" + serial,
+            "TROPHIC_NAME",
+            call.name(),
+            "TROPHIC_WORK",
+            call.work().toString());
+    return new Child(
+        ((Command) call.step()).getArguments(),
+        folder,
+        environment,
+        call.work().resolve("." + serial + ".log"));
+  }
+
+  /** Copies a file to the work folder, under the same name. */
+  public Answer fill(Template template, Bindings bindings, Path work) {
+    try {
+      Path source = folder.resolve(template.getFile());
+      if (!Files.isRegularFile(source) || Files.size(source) > MAX_TEMPLATE) {
+        return Answer.unknown(
+            "needs a file of at most 1 MiB at " + Phrases.printable(source.toString()));
+      }
+      Files.writeString(
+          work.resolve(source.getFileName()), bindings.fillFile(Files.readString(source)));
+      return Answer.YES;
+    } catch (CharacterCodingException | InvalidPathException invalid) {
+      return Answer.unknown("needs a file of UTF-8 text");
+    } catch (IOException failure) {
+      return Answer.unknown("could not run: " + FileFailures.reason(failure));
+    }
+  }
+
+  private Answer execute(Call call, Function<Child, Answer> wait) {
+    try {
+      return wait.apply(start(call));
+    } catch (IOException failure) {
+      return Answer.unknown(
+          "could not run: " + Phrases.printable(String.valueOf(failure.getMessage())));
+    }
+  }
+
+  private Answer instruct(Instruction instruction, Stop stop) {
+    CompletableFuture<Boolean> done = operator.instruct(instruction.getText());
+    try {
+      if (!stop.await(done, instruction.getTimeout().duration())) {
+        return Answer.unknown("was not confirmed within " + instruction.getTimeout());
+      }
+      return done.join() ? Answer.YES : Answer.no("was not confirmed");
+    } finally {
+      done.cancel(false);
+    }
+  }
+}
