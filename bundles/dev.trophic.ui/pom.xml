@@ -20,7 +20,8 @@
           <additionalFileSets>
             <fileSet>
               <directory>${maven.multiModuleProjectDirectory}</directory>
-              <includes><include>examples/**/*.trophic</include></includes>
+              <includes><include>examples/**</include></includes>
+              <excludes><exclude>**/*.drills.jsonl</exclude></excludes>
             </fileSet>
           </additionalFileSets>
         </configuration>

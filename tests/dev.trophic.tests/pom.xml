@@ -50,8 +50,17 @@
           <!-- A locale with a decimal comma and a dotless i, which no result may depend on. -->
           <argLine>-Duser.language=tr -Duser.country=TR -Xmx2g</argLine>
           <systemPropertyVariables>
+            <trophic.home>${project.build.directory}/home</trophic.home>
             <trophic.root>${maven.multiModuleProjectDirectory}</trophic.root>
           </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-checkstyle-plugin</artifactId>
+        <configuration>
+          <sourceDirectories combine.children="append">
+            <sourceDirectory>${maven.multiModuleProjectDirectory}/examples</sourceDirectory>
+          </sourceDirectories>
         </configuration>
       </plugin>
       <plugin>

@@ -16,12 +16,14 @@ import java.util.stream.IntStream;
  * The same sums serve measured sequences and predicted ones.
  *
  * @param coverage the probability of the sequences together
+ * @param unfinished how many of them stop while something could still be failed and lost
  * @param sensitivities of each component that a sequence injects
  * @param threats one for each distinct sequence
  */
 public record Indicators(
     double robustness,
     double coverage,
+    int unfinished,
     Map<String, Double> sensitivities,
     Map<List<String>, Threat> threats) {
   /** A sequence's figures. */
@@ -43,7 +45,7 @@ public record Indicators(
   record Run(List<String> victims, List<Set<String>> down) {}
 
   /** What one run counts for. */
-  private record Scored(Run run, Threat figures, Map<String, Long> losses) {}
+  private record Scored(Run run, Threat figures, Map<String, Long> losses, boolean ended) {}
 
   /**
    * Sums up at least one run.
@@ -87,6 +89,7 @@ public record Indicators(
     return new Indicators(
         mean(scored, logWeight, each -> each.figures().robustness()),
         coverage,
+        (int) scored.stream().filter(each -> !each.ended()).count(),
         sensitivities,
         threats);
   }
@@ -136,7 +139,8 @@ public record Indicators(
     return new Scored(
         run,
         new Threat(logProbability, area / ((double) injected * scope.weightUp(Set.of()))),
-        losses);
+        losses,
+        scope.candidates(down).isEmpty());
   }
 
   /** The weights are scaled by the greatest, since those of long sequences underflow. */

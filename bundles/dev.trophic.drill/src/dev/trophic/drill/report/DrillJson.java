@@ -144,6 +144,7 @@ public final class DrillJson {
 
   private static void figures(Indicators indicators, Json json) throws IOException {
     json.field("robustness", indicators.robustness());
+    json.field("unfinished", indicators.unfinished());
     json.field("coverage", indicators.coverage());
     json.objects(
         "sensitivity",

@@ -225,13 +225,12 @@ public final class DrillSections {
     Scope scope = drill.plan().scope();
     String basis =
         drill.plan().strategy() == Strategy.RANDOM
-            ? ", drawn with seed " + drill.plan().seed() + " and weighed equally"
-            : ", weighed by their probabilities, which sum to "
-                + Figures.fixed(comparison.measured().coverage(), 4);
+            ? " drawn with seed " + drill.plan().seed()
+            : " of total probability " + Figures.fixed(comparison.measured().coverage(), 4);
     Section section =
         Section.of("Robustness", "scenario " + Phrases.printable(scope.scenario()))
             .note(
-                "Measured %s, and predicted %s for the same %s%s."
+                "Measured %s and predicted %s, over %s%s."
                     .formatted(
                         fixed(comparison.measured().robustness()),
                         fixed(comparison.predicted().robustness()),
@@ -246,6 +245,11 @@ public final class DrillSections {
                   + " ("
                   + Figures.basis(overall)
                   + ").");
+    }
+    if (comparison.measured().unfinished() > 0) {
+      section =
+          section.note(
+              "A sequence that stops early scores as if nothing more failed, and so higher than a whole one.");
     }
     if (!scope.unseen().isEmpty()) {
       section =

@@ -49,7 +49,7 @@ public final class Examples {
                   for (URL example :
                       Collections.list(
                           FrameworkUtil.getBundle(Examples.class)
-                              .findEntries(FOLDER, "*.trophic", true))) {
+                              .findEntries(FOLDER, "*.*", true))) {
                     copy(
                         example,
                         project.getFile(IPath.forPosix(example.getPath()).removeFirstSegments(1)));

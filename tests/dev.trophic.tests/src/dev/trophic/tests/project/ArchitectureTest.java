@@ -18,6 +18,7 @@ class ArchitectureTest {
   private static final String IDE = "dev.trophic.language.ide..";
   private static final String RUNTIME = "dev.trophic.interchange.runtime";
   private static final String SHELL = "dev.trophic.interchange.shell";
+  private static final String STEPS = "dev.trophic.drill.steps";
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -28,7 +29,8 @@ class ArchitectureTest {
     Architectures.LayeredArchitecture layers =
         Architectures.layeredArchitecture().consideringOnlyDependenciesInLayers();
     for (String bundle :
-        List.of("engine", "model", "language", "analysis", "interchange", "report", "cli")) {
+        List.of(
+            "engine", "model", "language", "analysis", "interchange", "report", "drill", "cli")) {
       layers =
           layers
               .layer(bundle)
@@ -40,7 +42,9 @@ class ArchitectureTest {
         .layer("ide")
         .definedBy(IDE)
         .whereLayer("ide")
-        .mayOnlyAccessLayers("model", "language", "engine", "analysis", "report")
+        .mayOnlyAccessLayers("model", "language", "engine", "analysis", "report", "drill")
+        .whereLayer("drill")
+        .mayOnlyAccessLayers("model", "language", "engine", "analysis", "interchange", "report")
         .whereLayer("model")
         .mayNotAccessAnyLayer()
         .whereLayer("language")
@@ -89,10 +93,21 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyADrillThatSomeoneStartsRunsItsSteps() {
+    classes()
+        .that()
+        .haveNameMatching("dev\\.trophic\\.drill\\.(steps\\.Runner|run\\.Driver)")
+        .should()
+        .onlyHaveDependentClassesThat()
+        .haveNameMatching(".*\\.(drill\\.(steps|run)\\..*|cli\\.Drill.*|ui\\.drills\\..*)")
+        .check(PRODUCT);
+  }
+
+  @Test
   void nothingElseRunsACommandOrOpensAConnection() {
     noClasses()
         .that()
-        .resideOutsideOfPackages(SHELL, RUNTIME)
+        .resideOutsideOfPackages(SHELL, RUNTIME, STEPS)
         .should()
         .dependOnClassesThat()
         .haveNameMatching(

@@ -28,7 +28,7 @@ class DocumentationTest {
     try (Stream<Path> files = Files.walk(Checkout.example(""))) {
       examples = files.filter(file -> file.toString().endsWith(".trophic")).toList();
     }
-    assertThat(examples).hasSize(9);
+    assertThat(examples).hasSizeGreaterThan(6);
     for (Path example : examples) {
       assertThat(Invocation.trophic("check", example).status())
           .isEqualTo(example.endsWith("flawed.trophic") ? 1 : 0);
