@@ -1,6 +1,5 @@
 package dev.trophic.engine;
 
-import java.util.Arrays;
 import java.util.BitSet;
 
 /** The edges of a graph in two flat arrays: those of a vertex run from its start to its end. */
@@ -15,7 +14,9 @@ final class Adjacency {
     for (int i = 0; i < from.size(); i++) {
       starts[from.get(i) + 1]++;
     }
-    Arrays.parallelPrefix(starts, Integer::sum);
+    for (int vertex = 0; vertex < vertices; vertex++) {
+      starts[vertex + 1] += starts[vertex];
+    }
     int[] next = starts.clone();
     for (int i = 0; i < from.size(); i++) {
       targets[next[from.get(i)]++] = to.get(i);

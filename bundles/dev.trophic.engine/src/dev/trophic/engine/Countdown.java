@@ -1,25 +1,69 @@
 package dev.trophic.engine;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Plays sequences of any circuit without {@code not}. It counts as a {@link Cascade} does, but on
- * fewer gates, and keeps no trail: the next sequence starts from a copy.
+ * Plays sequences of any circuit without {@code not}. It counts as a {@link Cascade} does, but on a
+ * {@link WeightedCircuit}, and keeps no trail: the next sequence starts from a copy.
+ *
+ * <p>What a cascade costs is mostly the branches that the processor guesses wrong. So every gate
+ * has the same number of outputs here. One with fewer is padded with edges that weigh nothing, and
+ * one with more passes the rest to a relay: a further gate that falls with it.
  */
 final class Countdown {
+  private static final int OUTPUTS = 3;
+
   private final Scenario scenario;
-  private final Adjacency outputs;
+
+  /** The outputs of each gate in turn: a weight in the upper half, and a reader in the lower. */
+  private final long[] edges;
+
+  private final int[] observedWeights;
   private final int[] startMargins;
   private final long startWeight;
 
   Countdown(Scenario scenario) {
     this.scenario = scenario;
-    Circuit flat = FlatCircuit.of(scenario.topology().circuit());
-    Cascade start = Cascade.of(flat);
-    outputs = flat.outputs();
-    startMargins = start.margins;
-    startWeight =
-        IntStream.range(0, flat.nodes()).filter(start::isUp).mapToLong(scenario::weight).sum();
+    WeightedCircuit circuit = new WeightedCircuit(scenario.topology().circuit());
+    edges = layOut(circuit.outputs(), circuit.outputWeights());
+    int gates = edges.length / OUTPUTS;
+    observedWeights = new int[gates];
+    scenario.observed().forEach(node -> observedWeights[node] = scenario.weight(node));
+    startMargins = Arrays.copyOf(circuit.margins(), gates);
+    int[] neverUp = IntStream.range(0, gates).filter(gate -> startMargins[gate] < 0).toArray();
+    int[] fallen = new int[gates + 1];
+    long up = scenario.observedWeight();
+    for (int gate : neverUp) {
+      up -= fail(gate, startMargins, fallen);
+    }
+    startWeight = up;
+  }
+
+  private static long[] layOut(Adjacency readers, Adjacency weights) {
+    int gates = readers.vertices();
+    int relays =
+        IntStream.range(0, gates)
+            .map(gate -> Math.max(0, readers.degree(gate) - 2) / (OUTPUTS - 1))
+            .sum();
+    long[] edges = new long[(gates + relays) * OUTPUTS];
+    Arrays.setAll(edges, place -> edge(place / OUTPUTS, 0));
+    int relay = gates;
+    for (int gate = 0; gate < gates; gate++) {
+      int place = gate * OUTPUTS;
+      for (int each = readers.start(gate); each < readers.end(gate); each++) {
+        if (place % OUTPUTS == OUTPUTS - 1 && each < readers.end(gate) - 1) {
+          edges[place] = edge(relay, 1);
+          place = relay++ * OUTPUTS;
+        }
+        edges[place++] = edge(readers.target(each), weights.target(each));
+      }
+    }
+    return edges;
+  }
+
+  private static long edge(int reader, int weight) {
+    return (long) weight << Integer.SIZE | reader;
   }
 
   Player player() {
@@ -43,20 +87,23 @@ final class Countdown {
     };
   }
 
-  private long fail(int component, int[] margins, int[] fallen) {
-    margins[component] = -1;
-    fallen[0] = component;
+  /** Returns the observed weight lost. */
+  private long fail(int first, int[] margins, int[] fallen) {
+    margins[first] = -1;
+    fallen[0] = first;
     long loss = 0;
     for (int next = 0, count = 1; next < count; next++) {
       int gate = fallen[next];
-      loss += scenario.weight(gate);
-      for (int edge = outputs.start(gate), end = outputs.end(gate); edge < end; edge++) {
-        int reader = outputs.target(edge);
-        int margin = margins[reader]--;
-        // Keeps the reader only if its margin was 0. A branch here would be guessed wrong too
-        // often.
+      loss += observedWeights[gate];
+      for (int output = 0; output < OUTPUTS; output++) {
+        long edge = edges[gate * OUTPUTS + output];
+        int reader = (int) edge;
+        int before = margins[reader];
+        int after = before - (int) (edge >>> Integer.SIZE);
+        margins[reader] = after;
+        // Keeps the reader only if its margin has just turned negative.
         fallen[count] = reader;
-        count += (~margin & (margin - 1)) >>> 31;
+        count += (~before & after) >>> 31;
       }
     }
     return loss;

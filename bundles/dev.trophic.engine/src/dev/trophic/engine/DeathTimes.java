@@ -2,6 +2,7 @@ package dev.trophic.engine;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -35,12 +36,18 @@ final class DeathTimes {
     never = atStart + 1;
     Program program = new Program(scenario);
     Arrays.stream(inputsFirst).forEach(program::compile);
-    lefts = program.left.toArray();
-    rights = program.right.toArray();
-    flips = program.flip.toArray();
+    int[] order = program.byDepth();
+    int[] moved = IntStream.rangeClosed(0, never + order.length).toArray();
+    for (int i = 0; i < order.length; i++) {
+      moved[never + 1 + order[i]] = never + 1 + i;
+    }
+    lefts = Arrays.stream(order).map(each -> moved[program.left.get(each)]).toArray();
+    rights = Arrays.stream(order).map(each -> moved[program.right.get(each)]).toArray();
+    flips = Arrays.stream(order).map(program.flip::get).toArray();
+    IntUnaryOperator slots = gate -> moved[program.slots[gate]];
     injectedSlots =
-        IntStream.range(0, atStart).map(each -> program.slots[scenario.injectedAt(each)]).toArray();
-    observedSlots = scenario.observed().stream().mapToInt(node -> program.slots[node]).toArray();
+        IntStream.range(0, atStart).map(scenario::injectedAt).map(slots).toArray();
+    observedSlots = scenario.observed().stream().mapToInt(slots::applyAsInt).toArray();
     weights = scenario.observed().stream().mapToInt(scenario::weight).toArray();
     totalWeight = scenario.observedWeight();
   }
@@ -153,6 +160,21 @@ final class DeathTimes {
         }
       }
       return row[rank - 1];
+    }
+
+    /** An order in which no operation waits for the one before it, where that can be helped. */
+    int[] byDepth() {
+      int[] depths = new int[never + 1 + left.size()];
+      IntList levels = new IntList();
+      IntList operations = new IntList();
+      for (int i = 0; i < left.size(); i++) {
+        int depth = Math.max(depths[left.get(i)], depths[right.get(i)]);
+        depths[never + 1 + i] = depth + 1;
+        levels.add(depth);
+        operations.add(i);
+      }
+      Adjacency sorted = new Adjacency(left.size(), levels, operations);
+      return IntStream.range(0, left.size()).map(sorted::target).toArray();
     }
 
     private int operation(int kind, int one, int other) {
