@@ -7,6 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntFunction;
 
 /**
  * Finds minimal cut sets size by size, for all targets in step, so that a spent budget leaves the
@@ -18,10 +20,15 @@ final class CutSetSearch {
   /** What a member of a listed set costs, in the budget's units; this bounds the output. */
   private static final int MEMBER_COST = 200;
 
+  /** What all targets together may spend on copying their cones, for each size. */
+  private static final long CONES_BUDGET = BUDGET / 4;
+
   private final Scenario scenario;
   private final Monitor monitor;
   private final Budget budget;
-  private final FailureTree tree;
+  private final IntFunction<Optional<Cone>> cones;
+  private final Cone everything;
+  private final FailureTree wholeTree;
   private final Map<Integer, Target> targets = new LinkedHashMap<>();
   private boolean firstOnly;
   private boolean foundAny;
@@ -31,7 +38,10 @@ final class CutSetSearch {
     this.scenario = scenario;
     this.monitor = monitor;
     budget = new Budget("searching for cut sets", BUDGET, monitor);
-    tree = new FailureTree(scenario.topology().circuit(), scenario::isInjected, budget);
+    Circuit circuit = scenario.topology().circuit();
+    cones = Cone.maker(circuit, CONES_BUDGET / Cone.EDGE_COST / scenario.observed().size(), budget);
+    everything = Cone.ofEverything(circuit);
+    wholeTree = new FailureTree(circuit, scenario::isInjected, budget);
     scenario.observed().forEach(node -> targets.put(node, new Target(node)));
   }
 
@@ -48,7 +58,13 @@ final class CutSetSearch {
 
   /** Returns whether every size up to the given one was searched, or needs no search. */
   private boolean deepen(int maxSize) {
-    targets.values().forEach(Target::checkStart);
+    Cascade start = Cascade.of(scenario.topology().circuit());
+    for (Target target : targets.values()) {
+      if (!start.isUp(target.node)) {
+        target.add(new int[0]);
+        target.exhausted = true;
+      }
+    }
     while (searchedSize < maxSize && !isExhausted()) {
       int size = searchedSize + 1;
       if (firstOnly && foundAny) {
@@ -100,19 +116,6 @@ final class CutSetSearch {
       this.node = node;
     }
 
-    void checkStart() {
-      tree.walk(
-          node,
-          FailureTree.NO_BRANCHES,
-          () -> {
-            if (!tree.isTargetUp()) {
-              add(new int[0]);
-              exhausted = true;
-            }
-            return FailureTree.NO_BRANCHES;
-          });
-    }
-
     void add(int[] cut) {
       foundAny = true;
       cuts.add(cut);
@@ -125,60 +128,12 @@ final class CutSetSearch {
     }
 
     boolean search(int size) {
-      if (exhausted) {
-        return true;
-      }
-      exhausted = true;
-      boolean finished = tree.walk(node, singles.toArray(), () -> visit(size));
-      exhausted &= finished;
-      return finished;
-    }
-
-    private int[] visit(int size) {
-      if (!tree.isTargetUp()) {
-        int[] cut = currentSet();
-        if (cut.length == size && !known.hasSubsetOf(cut, budget)) {
-          add(cut);
-          if (firstOnly) {
-            tree.stop();
-          }
-        }
-        return FailureTree.NO_BRANCHES;
-      }
-      int left = size - tree.failed().size();
-      if (left == 0 && !exhausted) {
-        return FailureTree.NO_BRANCHES;
-      }
-      int[] branches = tree.branches();
-      int needed = tree.failuresNeeded(branches, left);
-      if (needed > left) {
-        exhausted &= needed == FailureTree.INVULNERABLE;
-        return FailureTree.NO_BRANCHES;
-      }
-      return branches;
+      return exhausted || new Walk(this).findCuts(size);
     }
 
     /** Whether every cut of any size contains a listed one. False if that is too costly to tell. */
     boolean hasNoMore() {
-      return exhausted
-          || tree.walk(
-              node,
-              singles.toArray(),
-              () -> {
-                if (tree.isTargetUp()) {
-                  return tree.branches();
-                }
-                if (!known.hasSubsetOf(currentSet(), budget)) {
-                  tree.stop();
-                }
-                return FailureTree.NO_BRANCHES;
-              });
-    }
-
-    private int[] currentSet() {
-      int[] set = tree.failed().toArray();
-      Arrays.sort(set);
-      return set;
+      return exhausted || new Walk(this).findsOnlyKnownCuts();
     }
 
     List<List<Integer>> sorted() {
@@ -187,6 +142,85 @@ final class CutSetSearch {
           .sorted(Comparator.<int[]>comparingInt(cut -> cut.length).thenComparing(Arrays::compare))
           .map(cut -> Arrays.stream(cut).map(scenario::injectedAt).boxed().toList())
           .toList();
+    }
+  }
+
+  /** One walk through the failures that matter to a target, within its {@link Cone} if possible. */
+  private final class Walk {
+    private final Target target;
+    private final Cone cone;
+    private final FailureTree tree;
+
+    Walk(Target target) {
+      this.target = target;
+      cone = cones.apply(target.node).orElse(everything);
+      tree =
+          cone == everything
+              ? wholeTree
+              : new FailureTree(
+                  cone.circuit(), gate -> scenario.isInjected(cone.origin(gate)), budget);
+    }
+
+    /** Returns whether it found all of this size. */
+    boolean findCuts(int size) {
+      target.exhausted = true;
+      boolean finished = walk(() -> visit(size));
+      target.exhausted &= finished;
+      return finished;
+    }
+
+    boolean findsOnlyKnownCuts() {
+      return walk(
+          () -> {
+            if (tree.isTargetUp()) {
+              return tree.branches();
+            }
+            if (!target.known.hasSubsetOf(currentSet(), budget)) {
+              tree.stop();
+            }
+            return FailureTree.NO_BRANCHES;
+          });
+    }
+
+    private boolean walk(FailureTree.Visitor visitor) {
+      int[] singles = target.singles.stream().map(cone::number).toArray();
+      return tree.walk(cone.number(target.node), singles, visitor);
+    }
+
+    private int[] visit(int size) {
+      if (!tree.isTargetUp()) {
+        if (tree.failed().size() == size) {
+          addIfMinimal(currentSet());
+        }
+        return FailureTree.NO_BRANCHES;
+      }
+      int left = size - tree.failed().size();
+      if (left == 0 && !target.exhausted) {
+        return FailureTree.NO_BRANCHES;
+      }
+      int[] branches = tree.branches();
+      int needed = tree.failuresNeeded(branches, left);
+      if (needed > left) {
+        target.exhausted &= needed == FailureTree.INVULNERABLE;
+        return FailureTree.NO_BRANCHES;
+      }
+      return branches;
+    }
+
+    private void addIfMinimal(int[] cut) {
+      if (!target.known.hasSubsetOf(cut, budget)) {
+        target.add(cut);
+        if (firstOnly) {
+          tree.stop();
+        }
+      }
+    }
+
+    private int[] currentSet() {
+      int[] set = tree.failed().toArray();
+      Arrays.setAll(set, i -> cone.origin(set[i]));
+      Arrays.sort(set);
+      return set;
     }
   }
 }

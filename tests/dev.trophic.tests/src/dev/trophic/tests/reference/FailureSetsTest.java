@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.junit.jupiter.api.Test;
 
 /** What fails at once in random models, from text to results, against the definitions. */
 class FailureSetsTest {
@@ -44,6 +45,30 @@ class FailureSetsTest {
                     .toList());
       }
     }
+  }
+
+  @Test
+  void manyServicesOnMachinesOfTheirOwnHaveAllTheirCutSetsListed() {
+    CutSetResult result = cutsOfServices(4000, "on n[%2$s], n[%3$s], n[%4$s]", "zone, vm");
+    assertThat(result.isComplete()).isTrue();
+    // Each of the three replicas falls with its machine or with its zone.
+    assertThat(result.getTargets()).allMatch(target -> target.getCuts().size() == 8);
+  }
+
+  @Test
+  void manyServicesOnAnyMachineHaveNoSmallCutSet() {
+    CutSetResult result = cutsOfServices(700, "on any n", "vm");
+    assertThat(result.isStoppedAtBudget()).isFalse();
+    assertThat(result.getTargets()).hasSize(700).allMatch(target -> target.getCuts().isEmpty());
+  }
+
+  private static CutSetResult cutsOfServices(int count, String hosts, String injected) {
+    StringBuilder text =
+        new StringBuilder("zone z[3] vm n[12000] in z scenario s { inject " + injected + " }");
+    for (int i = 1; i <= count; i++) {
+      text.append(("\nservice s%1$s[3] " + hosts).formatted(i, 3 * i - 2, 3 * i - 1, 3 * i));
+    }
+    return Models.scenario(text.toString()).cuts(3);
   }
 
   @Property(tries = 600, seed = "6")
