@@ -33,6 +33,11 @@ final class Budget {
     spent = Math.max(spent, limit + 1);
   }
 
+  /** A further, smaller budget for a side task, which shows no progress. */
+  Budget dividedBy(int divisor) {
+    return new Budget(task, limit / divisor, monitor.silent());
+  }
+
   long limit() {
     return limit;
   }

@@ -21,12 +21,16 @@ final class ExactIndicators {
   static Indicators of(StateGraph graph, Threats threats, Monitor monitor) {
     ExactIndicators exact = new ExactIndicators(graph);
     double[] survival = exact.flow(monitor);
+    return of(survival, sensitivities(graph, exact.visits), threats);
+  }
+
+  static Indicators of(double[] survival, Map<Integer, Double> sensitivities, Threats threats) {
     double robustness = Arrays.stream(survival).skip(1).sum() / (survival.length - 1);
     return new Indicators(
         robustness,
         Interval.exactly(robustness),
         Arrays.stream(survival).boxed().toList(),
-        exact.sensitivities(),
+        sensitivities,
         threats);
   }
 
@@ -66,8 +70,13 @@ final class ExactIndicators {
     }
   }
 
-  /** Interchangeable components share one sensitivity. */
-  private Map<Integer, Double> sensitivities() {
+  /**
+   * Interchangeable components share one sensitivity.
+   *
+   * @param visits for each state, the probability that a sequence takes a step from it
+   */
+  static Map<Integer, Double> sensitivities(StateGraph graph, double[] visits) {
+    Scenario scenario = graph.scenario();
     StrongComponents orbits = graph.symmetry().orbits();
     double[] injections = new double[orbits.count()];
     double[] losses = new double[injections.length];

@@ -1,7 +1,5 @@
 package dev.trophic.engine;
 
-import java.util.stream.IntStream;
-
 /** The search for threats where all states are known, and give tight bounds. */
 final class GraphThreatSearch extends ThreatSearch {
   private final StateGraph graph;
@@ -18,7 +16,7 @@ final class GraphThreatSearch extends ThreatSearch {
   GraphThreatSearch(StateGraph graph, Ranking ranking, Budget budget) {
     super(graph.scenario(), ranking, budget);
     this.graph = graph;
-    floor = IntStream.range(0, graph.states()).mapToLong(graph::upWeight).min().orElseThrow();
+    floor = graph.leastUpWeight();
     likeliest = new double[graph.states()];
     leastArea = new double[graph.states()];
     for (int state = 0; state < graph.states(); state++) {

@@ -36,11 +36,31 @@ public final class Scenario {
     weights = new int[topology.circuit().gates()];
     observed.forEach((node, weight) -> weights[Objects.checkIndex(node, topology.size())] = weight);
     totalWeight = Arrays.stream(weights).asLongStream().sum();
-    positions = new int[weights.length];
+    positions = positions(this.injected, weights.length);
+  }
+
+  private Scenario(Scenario whole, List<Integer> some) {
+    topology = whole.topology;
+    observed = whole.observed;
+    weights = whole.weights;
+    totalWeight = whole.totalWeight;
+    injected = some.stream().mapToInt(whole::position).sorted().map(whole::injectedAt).toArray();
+    rates = Arrays.stream(injected).mapToDouble(topology::failureRate).toArray();
+    positions = positions(injected, weights.length);
+  }
+
+  private static int[] positions(int[] injected, int gates) {
+    int[] positions = new int[gates];
     Arrays.fill(positions, -1);
-    for (int position = 0; position < this.injected.length; position++) {
-      positions[this.injected[position]] = position;
+    for (int position = 0; position < injected.length; position++) {
+      positions[injected[position]] = position;
     }
+    return positions;
+  }
+
+  /** This scenario with just some of its injected components. */
+  Scenario injectingOnly(List<Integer> some) {
+    return new Scenario(this, some);
   }
 
   public Topology topology() {

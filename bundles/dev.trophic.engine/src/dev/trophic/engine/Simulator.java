@@ -2,23 +2,21 @@ package dev.trophic.engine;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Computes the indicators of a scenario. Each result depends only on the arguments. */
 public final class Simulator {
-  /** Enough for about 11 components that fail independently, and a few milliseconds. */
+  /** Enough for about 11 unlike components that bear on one thing, and a few milliseconds. */
   public static final long INSTANT_BUDGET = 500_000;
 
-  /** Enough for about 18 components that fail independently, and a fraction of a second. */
+  /** Enough for about 18 unlike components that bear on one thing, and a fraction of a second. */
   public static final long QUICK_BUDGET = 60_000_000;
 
-  /** Enough for about 21 components that fail independently, and a gigabyte of memory. */
+  /** Enough for about 21 unlike components that bear on one thing, and a gigabyte of memory. */
   public static final long THOROUGH_BUDGET = 600_000_000;
 
   private static final long THREAT_BUDGET = 15_000_000;
-
-  /** The search for interchangeable parts gets the exact method's budget, divided by this. */
-  private static final int SYMMETRY_SHARE = 8;
 
   private static final String EXACT_TASK = "exploring states";
   private static final String THREAT_TASK = "searching for threats";
@@ -58,15 +56,28 @@ public final class Simulator {
   }
 
   /**
-   * The exact indicators, or nothing if the reachable states outgrow the budget.
+   * The exact indicators, or nothing if the reachable states outgrow the budget, both as a whole
+   * and part by part.
    *
    * @param budget such as {@link #QUICK_BUDGET}
    * @param top how many threats to find
    */
   public Optional<Indicators> exact(long budget, int top) {
-    Symmetry symmetry =
-        Symmetry.of(scenario, new Budget(EXACT_TASK, budget / SYMMETRY_SHARE, monitor.silent()));
-    return StateGraph.explore(scenario, symmetry, new Budget(EXACT_TASK, budget, monitor))
+    Optional<InterleavedIndicators> parts =
+        InterleavedIndicators.prepare(scenario, new Budget(EXACT_TASK, budget, monitor));
+    Supplier<Optional<Indicators>> byParts =
+        () -> parts.flatMap(each -> each.compute(() -> threats(top, null)));
+    Supplier<Optional<Indicators>> whole =
+        () -> asAWhole(new Budget(EXACT_TASK, budget, monitor), top);
+    // Where it may fit, the whole comes first: its graph also proves which threats are worst.
+    double states = parts.map(InterleavedIndicators::statesOfTheWhole).orElse(0.0);
+    return StateGraph.cannotFit(states, scenario, budget)
+        ? byParts.get().or(whole)
+        : whole.get().or(byParts);
+  }
+
+  private Optional<Indicators> asAWhole(Budget budget, int top) {
+    return StateGraph.explore(scenario, Symmetry.of(scenario, Symmetry.shareOf(budget)), budget)
         .map(graph -> ExactIndicators.of(graph, threats(top, graph), monitor));
   }
 
@@ -163,6 +174,8 @@ public final class Simulator {
     if (top == 0 || new Run(scenario).hasEnded()) {
       return new Threats(List.of(), true);
     }
+    // The climb needs them, and so does whoever shows threats. Here, sampling need not wait.
+    List<Blast> singles = blasts();
     Ranking ranking = new Ranking(scenario, top);
     Budget budget = new Budget(THREAT_TASK, THREAT_BUDGET, monitor);
     boolean complete =
@@ -171,7 +184,7 @@ public final class Simulator {
             : new GraphThreatSearch(graph, ranking, budget).search(graph.start());
     if (!complete) {
       new ThreatClimb(scenario, ranking, new Budget(THREAT_TASK, THREAT_BUDGET, monitor))
-          .climb(blasts());
+          .climb(singles);
     }
     return new Threats(ranking.worst(), complete);
   }

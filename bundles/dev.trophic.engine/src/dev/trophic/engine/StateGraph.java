@@ -3,6 +3,7 @@ package dev.trophic.engine;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -60,6 +61,11 @@ final class StateGraph {
   static Optional<StateGraph> explore(Scenario scenario, Symmetry symmetry, Budget budget) {
     StateGraph graph = new StateGraph(scenario, symmetry);
     return !graph.outgrows(budget) && graph.explore(budget) ? Optional.of(graph) : Optional.empty();
+  }
+
+  /** Whether so many states would outgrow a budget, even if most steps were copied from twins. */
+  static boolean cannotFit(double states, Scenario scenario, long budget) {
+    return states * scenario.injectedCount() / 2 * TWIN_COST > budget;
   }
 
   /**
@@ -183,6 +189,10 @@ final class StateGraph {
 
   long upWeight(int state) {
     return upWeights.get(state);
+  }
+
+  long leastUpWeight() {
+    return Collections.min(upWeights);
   }
 
   boolean isFinal(int state) {

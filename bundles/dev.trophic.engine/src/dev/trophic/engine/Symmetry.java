@@ -20,6 +20,9 @@ final class Symmetry {
   /** Each state keeps a step for each position, so no more than these could be explored anyway. */
   private static final int MAX_INJECTED = 4096;
 
+  /** The search gets the exact method's budget, divided by this. */
+  private static final int SHARE = 8;
+
   private final int size;
 
   /** The families of the smallest blocks come first, since larger blocks contain them. */
@@ -37,6 +40,10 @@ final class Symmetry {
             .toArray(int[][][]::new);
     values = new long[size];
     cost = found.stream().mapToInt(family -> family.covered.cardinality()).sum() / 4;
+  }
+
+  static Budget shareOf(Budget exactMethod) {
+    return exactMethod.dividedBy(SHARE);
   }
 
   /** What can be found within a budget. Nothing is looked for under {@code not}. */

@@ -1,4 +1,4 @@
-/** Failure propagation and the indicators built on it. Depends on nothing but the JDK. */
+/** Failure propagation and the indicators built on it. Depends only on the JDK and LogicNG. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package dev.trophic.engine;
 

@@ -13,6 +13,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -56,6 +58,31 @@ class IndicatorsTest {
         .containsExactlyInAnyOrderElementsOf(
             model.components.stream().filter(name -> definitions.blastRadius(name) > 0).toList());
     assertThreats(result, all, model);
+  }
+
+  /** Idle components put the whole out of reach. They last too long to bear on any figure. */
+  @Property(tries = 400, seed = "5")
+  void independentPartsGiveTheIndicatorsOfAllSequences(@ForAll long seed) {
+    RandomModel model = new RandomModel(seed);
+    List<Definitions.Played> all = new Definitions(model).sequences();
+    String text =
+        model.text().replace(" inject ", " inject external, ")
+            + IntStream.rangeClosed(76, 100)
+                .mapToObj(i -> "\nexternal idle" + i + " mttf " + i + "0".repeat(13) + " y")
+                .collect(Collectors.joining());
+    Assessment result = Models.scenario(text).assess(Settings.withoutThreats());
+
+    assertThat(result.getMethod().getLiteral()).isEqualTo("exact");
+    assertThat(result.getSurvival()).hasSize(model.injected.size() + 26);
+    for (int step = 0; step < result.getSurvival().size(); step++) {
+      int at = Math.min(step, model.injected.size());
+      assertThat(result.getSurvival().get(step) * result.getObservedWeight())
+          .as(text)
+          .isCloseTo(mean(all, each -> each.up().get(at)), within(1e-10));
+    }
+    result.getSensitivities().stream()
+        .filter(each -> model.injected.contains(each.getComponent()))
+        .forEach(each -> assertSensitivity(each, all, 1e-10));
   }
 
   @Property(tries = 150, seed = "2")

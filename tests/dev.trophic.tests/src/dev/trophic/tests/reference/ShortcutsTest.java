@@ -12,6 +12,8 @@ import dev.trophic.model.results.Sensitivity;
 import dev.trophic.tests.Models;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -19,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The engine's shortcuts give what the plain method gives. A single {@code not} turns all off. */
+/** The engine's shortcuts give what the plain method gives. A single {@code not} turns most off. */
 class ShortcutsTest {
   private static final String BYSTANDERS = "\nexternal idle external odd requires not (not idle)";
 
@@ -100,6 +102,68 @@ class ShortcutsTest {
     assertThat(result.getRobustness()).isCloseTo(100.0 / 201, within(1e-12));
     assertThat(result.getSensitivities())
         .allSatisfy(each -> assertThat(each.getValue()).isCloseTo(1.0 / 101, within(1e-12)));
+  }
+
+  /** One outlives another with a chance that is its share of their two mean times. */
+  @ParameterizedTest
+  @ValueSource(ints = {30, 200})
+  void unlikeServicesInOneZoneAreExact(int count) {
+    StringBuilder text = new StringBuilder("zone z scenario s { inject service }");
+    double area = 0;
+    for (int one = 1; one <= count; one++) {
+      text.append(" service s%s on z weight %<s mttf %s d".formatted(one, one * one));
+      for (int other = 1; other <= count; other++) {
+        area += one == other ? 0 : (double) one * one * one / (one * one + other * other);
+      }
+    }
+    Assessment result = Models.scenario(text.toString()).assess(Settings.withoutThreats());
+    assertThat(result.getMethod()).isEqualTo(Method.EXACT);
+    assertThat(result.getRobustness())
+        .isCloseTo(area / count / result.getObservedWeight(), within(1e-13));
+  }
+
+  @Test
+  void unlikeClustersOfLikeMachinesAreExact() {
+    String text =
+        IntStream.rangeClosed(1, 25)
+            .mapToObj(
+                each ->
+                    "zone z%s mttf %<s y vm n%<s[%s] in z%1$s service s%1$s[%2$s] on n%1$s quorum 2"
+                        .formatted(each, 2 + each % 5))
+            .collect(Collectors.joining("\n"));
+    Assessment exact = Models.scenario(text).assess(Settings.withoutThreats());
+    Assessment sampled =
+        Models.scenario(text).assess(new Settings(Settings.Approach.SAMPLED, 100_000, 1, 2, 0));
+    assertThat(exact.getMethod()).isEqualTo(Method.EXACT);
+    assertThat(exact.getRobustness()).isCloseTo(sampled.getRobustness(), within(0.001));
+  }
+
+  /** With {@code not}, like replicas are no longer interchangeable, but still independent. */
+  @Property(tries = 2, seed = "4")
+  void partsGiveWhatTheWholeGives(@ForAll long seed) {
+    Random random = new Random(seed);
+    assertSame(
+        """
+        vm n[24] mttf %s d service a[24] on n
+        vm m[3] mttf 9 y service b[3] on m quorum 2 weight %s
+        external c uses b mttf 2 y
+        scenario s { observe n[1], b, c inject vm, c }
+        """
+            .formatted(1 + random.nextInt(3000), 1 + random.nextInt(9)),
+        Settings.withoutThreats());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 40, 90})
+  void deeplyAlternatingFormulasAreSampledTheSame(int depth) {
+    String formula = "top";
+    for (int level = 1; level <= depth; level++) {
+      formula = "n[%s] %s (%s)".formatted(level, level % 2 == 0 ? "or" : "and", formula);
+    }
+    assertSame(
+        "vm n[%s] external top requires %s scenario s { observe top inject vm }"
+            .formatted(depth, formula),
+        new Settings(Settings.Approach.SAMPLED, 500, 1, 1, 0));
   }
 
   private static void assertSame(String text, Settings settings) {
