@@ -25,8 +25,8 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Fork(1)
-@Warmup(iterations = 2, time = 1)
-@Measurement(iterations = 3, time = 1)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 10, time = 1)
 public class EngineBenchmark {
   private static final int RUNS = 10_000;
 
@@ -77,7 +77,10 @@ public class EngineBenchmark {
     return Workloads.scenario(equal).assess(Settings.inBackground());
   }
 
+  /** One search takes longer than an iteration. */
   @Benchmark
+  @Warmup(iterations = 2, time = 1)
+  @Measurement(iterations = 6, time = 1)
   public CutSetResult editorCuts() {
     return Workloads.scenario(equal).cuts(3);
   }

@@ -8,6 +8,7 @@ import dev.trophic.model.Deployment;
 import dev.trophic.model.results.Assessment;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +29,7 @@ public final class SizeBenchmark {
       Cost large = least(Workloads.recipe(family, 10 * Workloads.SIZE));
       Cost small = least(Workloads.recipe(family, Workloads.SIZE));
       Workloads.print(
-          "%-12s %.2f s to %.2f s (%.1f times), %.1f MB to %.1f MB (%.1f times)",
+          "%-12s %.2f s to %.2f s (%.1f times), %.1f MB to %.1f MB (%.2f times)",
           family.id(),
           small.seconds(),
           large.seconds(),
@@ -69,8 +70,12 @@ public final class SizeBenchmark {
     return cost;
   }
 
+  /** As the collector left it: current usage would count the threads' fresh allocation buffers. */
   private static long heldBytes() {
     System.gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    return ManagementFactory.getMemoryPoolMXBeans().stream()
+        .filter(pool -> pool.getType() == MemoryType.HEAP)
+        .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+        .sum();
   }
 }
