@@ -45,8 +45,7 @@ final class DeathTimes {
     rights = Arrays.stream(order).map(each -> moved[program.right.get(each)]).toArray();
     flips = Arrays.stream(order).map(program.flip::get).toArray();
     IntUnaryOperator slots = gate -> moved[program.slots[gate]];
-    injectedSlots =
-        IntStream.range(0, atStart).map(scenario::injectedAt).map(slots).toArray();
+    injectedSlots = IntStream.range(0, atStart).map(scenario::injectedAt).map(slots).toArray();
     observedSlots = scenario.observed().stream().mapToInt(slots::applyAsInt).toArray();
     weights = scenario.observed().stream().mapToInt(scenario::weight).toArray();
     totalWeight = scenario.observedWeight();
@@ -85,10 +84,7 @@ final class DeathTimes {
     long[] lostAt = new long[never + 1];
     return (order, course) -> {
       evaluate(order, times);
-      Arrays.fill(lostAt, 0);
-      for (int i = 0; i < observedSlots.length; i++) {
-        lostAt[times[observedSlots[i]]] += weights[i];
-      }
+      tally(times, lostAt);
       follow(order, times, lostAt, course);
     };
   }
@@ -101,6 +97,13 @@ final class DeathTimes {
     for (int i = 0; i < lefts.length; i++) {
       int flip = flips[i];
       times[first + i] = Math.min(times[lefts[i]] ^ flip, times[rights[i]] ^ flip) ^ flip;
+    }
+  }
+
+  private void tally(int[] times, long[] lostAt) {
+    Arrays.fill(lostAt, 0);
+    for (int i = 0; i < observedSlots.length; i++) {
+      lostAt[times[observedSlots[i]]] += weights[i];
     }
   }
 

@@ -5,7 +5,12 @@ final class MonotoneCascade extends Cascade {
   /** Taken off the margin of a failed gate: more than its inputs could ever take. */
   private static final int FAILED = 1 << 30;
 
+  /** About so many margins can be copied in the time that it takes to undo one gate. */
+  private static final int COPIES_PER_GATE = 64;
+
   private final Adjacency outputs;
+  private final int startMark;
+  private final int[] startMargins;
   private int settled;
 
   MonotoneCascade(Circuit circuit) {
@@ -18,6 +23,8 @@ final class MonotoneCascade extends Cascade {
       }
     }
     settle();
+    startMark = mark();
+    startMargins = margins.clone();
   }
 
   @Override
@@ -55,6 +62,10 @@ final class MonotoneCascade extends Cascade {
 
   @Override
   void undo(int mark) {
+    if (mark == startMark && trail.size() - mark > margins.length / COPIES_PER_GATE) {
+      System.arraycopy(startMargins, 0, margins, 0, margins.length);
+      trail.truncate(mark);
+    }
     while (trail.size() > mark) {
       int gate = trail.removeLast();
       for (int edge = outputs.start(gate), end = outputs.end(gate); edge < end; edge++) {

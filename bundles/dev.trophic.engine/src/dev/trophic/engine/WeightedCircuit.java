@@ -80,7 +80,7 @@ final class WeightedCircuit {
     return new Scale(taken.total() + added, taken.margin() + (isAnd(old) ? 0 : added));
   }
 
-  /** The inputs of a gate, looking through {@code and} in {@code and} and {@code or} in {@code or}. */
+  /** The inputs of a gate, looking through each inner {@code and} or {@code or} of its kind. */
   private void collect(int outermost, int gate, IntList operands) {
     for (int edge = inputs.start(gate); edge < inputs.end(gate); edge++) {
       int input = inputs.target(edge);
