@@ -9,6 +9,7 @@ import dev.trophic.model.drills.Control;
 import dev.trophic.model.drills.Drill;
 import dev.trophic.model.drills.Instruction;
 import dev.trophic.model.drills.Phase;
+import dev.trophic.model.drills.Pods;
 import dev.trophic.model.drills.Request;
 import dev.trophic.model.drills.Step;
 import dev.trophic.model.drills.Template;
@@ -59,6 +60,10 @@ public final class DrillPrinter {
     printer.line("fail", control.getFail());
     printer.line("restore", control.getRestore());
     printer.line("probe", control.getProbe());
+    Pods pods = control.getPods();
+    if (pods != null) {
+      printer.lines.add(text("pods", pods.getLabels()) + text(" in", pods.getNamespace()));
+    }
     return printer.block(
         "control " + (control.isWhole() ? "all " : "") + Notation.of(control.getTargets()));
   }

@@ -60,7 +60,7 @@ final class Blocks {
       String rule = value.getTerminal() instanceof RuleCall call ? call.getRule().getName() : "";
       return Optional.of(
           switch (rule) {
-            case "Text", "Arguments" -> "expected text in double quotes" + after;
+            case "Text", "Arguments", "Pods" -> "expected text in double quotes" + after;
             case "Count", "Index", "Bits" -> "expected a number" + after;
             case "TimeSpan" -> "expected a duration, such as '5 s'," + after;
             case "Phase" -> "expected 'before', 'during' or 'after'" + after;

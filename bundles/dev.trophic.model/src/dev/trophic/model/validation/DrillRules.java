@@ -9,10 +9,13 @@ import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.drills.Assertion;
 import dev.trophic.model.drills.Drill;
 import dev.trophic.model.drills.DrillsPackage.Literals;
+import dev.trophic.model.drills.Pods;
 import dev.trophic.model.drills.Step;
 import dev.trophic.model.semantics.Controls;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Parts;
+import dev.trophic.model.semantics.Placeholders;
+import dev.trophic.model.semantics.PodLabels;
 import dev.trophic.model.semantics.Selection;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -37,6 +40,7 @@ final class DrillRules {
       Controls controls = new Controls(drill, new Selection(deployment, problems));
       StepRules steps = new StepRules(Parts.byName(deployment), problems);
       Parts.within(drill, Step.class).forEach(steps::check);
+      Parts.within(drill, Pods.class).forEach(this::check);
       drill.getAssertions().forEach(this::check);
 
       // One line serves many instances, and is reported once.
@@ -45,6 +49,17 @@ final class DrillRules {
         check(instance, controls, problem -> found.putIfAbsent(problem.subject(), problem));
       }
       found.values().forEach(problems);
+    }
+  }
+
+  private void check(Pods pods) {
+    String labels =
+        Placeholders.fill(pods.getLabels(), mark -> Placeholders.NAME.equals(mark) ? "a" : "?");
+    if (PodLabels.parse(labels).isEmpty()) {
+      problems.accept(Rule.INVALID_DRILL.at(pods, "write labels as in \"app=${name},tier=web\""));
+    } else if (pods.getNamespace() != null && !PodLabels.isNamespace(pods.getNamespace())) {
+      problems.accept(
+          Rule.INVALID_DRILL.at(pods, "a namespace has small letters, digits and inner '-'"));
     }
   }
 

@@ -51,6 +51,7 @@ class DrillLanguageTest {
                   fail run "stop" "${name}"
                   restore run "start" "${name}"
                   probe tcp "localhost:${port:web[2]}"
+                  pods "app=${name}" in "shop"
               }
               assert quiet "No alarm rings" {
                   probe alert "Errors" at "http://localhost:9090"
@@ -109,6 +110,8 @@ class DrillLanguageTest {
           setup run "cmd" "/c" "del" "${work}"                   | unsafe-command  | as code
           control "a;b" { probe run "ssh" "h" "up" "${name}" }   | unsafe-command  | behind ssh
           control "-f" { probe run "rm" "${name}" }              | unsafe-command  | an option
+          control db { pods "app" }                              | invalid-drill   | write labels as in
+          control db { pods "a=b" in "A" }                       | invalid-drill   | small letters
           control dbb { probe run "x" }                          | empty-selector  | did you mean 'db'
           settle 1 s settle 2 s                                  | repeated-clause | given twice
           control db { probe run "a" probe run "b" }             | repeated-clause | given twice
@@ -189,7 +192,7 @@ class DrillLanguageTest {
           """
           drill d {~    ^~}                                        | setup teardown timeout settle poll control assert
           drill d {~    control ^~}                                | all external service journey db web buy
-          drill d {~    control db {~        start "a"~        ^~    }~} | fail restore probe
+          drill d {~    control db {~        start "a"~        ^~    }~} | fail restore probe pods
           drill d {~    settle 2 ^~}                               | ms s min h d y
           drill d {~    assert a {~        fails ^~    }~}         | before during after
           """)
