@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="dev.trophic.feature" label="Trophic" version="0.1.0.qualifier" provider-name="Trophic">
   <description>An editor and views that tell you, while you type, how a cloud deployment will fail.</description>
+  <plugin id="dev.trophic.agent" version="0.0.0"/>
+  <plugin id="dev.trophic.agent.control" version="0.0.0"/>
   <plugin id="dev.trophic.engine" version="0.0.0"/>
   <plugin id="dev.trophic.model" version="0.0.0"/>
   <plugin id="dev.trophic.model.edit" version="0.0.0"/>

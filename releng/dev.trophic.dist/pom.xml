@@ -13,6 +13,14 @@
   <dependencies>
     <!-- The exclusions keep out the dependencies that Tycho injects into a bundle's Maven model. -->
     <dependency>
+      <groupId>dev.trophic</groupId><artifactId>dev.trophic.agent</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.trophic</groupId><artifactId>dev.trophic.agent.control</artifactId><version>${project.version}</version>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
+    <dependency>
       <groupId>dev.trophic</groupId><artifactId>dev.trophic.engine</artifactId><version>${project.version}</version>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
     </dependency>

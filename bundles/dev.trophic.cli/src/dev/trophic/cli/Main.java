@@ -34,6 +34,7 @@ import picocli.CommandLine.TypeConversionException;
       ExportCommand.class,
       WatchCommand.class,
       DrillCommand.class,
+      AgentCommand.class,
       IdeCommand.class,
       LspCommand.class
     },

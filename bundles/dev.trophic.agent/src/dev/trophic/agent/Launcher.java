@@ -1,0 +1,34 @@
+package dev.trophic.agent;
+
+import java.lang.instrument.Instrumentation;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.Objects;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * Starts the agent in a class loader of its own, so that it shares no class and no privilege with
+ * the application, and can be collected once it is revoked.
+ */
+public final class Launcher {
+  private Launcher() {}
+
+  public static void premain(@Nullable String options, Instrumentation instrumentation) {
+    agentmain(options, instrumentation);
+  }
+
+  @SuppressWarnings("resource") // Woven code may need the loader until its last call has returned.
+  public static void agentmain(@Nullable String options, Instrumentation instrumentation) {
+    try {
+      URL jar = Launcher.class.getProtectionDomain().getCodeSource().getLocation();
+      new URLClassLoader("trophic-agent", new URL[] {jar}, ClassLoader.getPlatformClassLoader())
+          .loadClass("dev.trophic.agent.runtime.Agent")
+          .getMethod("start", String.class, Instrumentation.class)
+          .invoke(null, options == null ? "" : options, instrumentation);
+    } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
+      // An exception that left premain would abort the JVM.
+      Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
+      System.err.println("trophic-agent: not started: " + cause);
+    }
+  }
+}

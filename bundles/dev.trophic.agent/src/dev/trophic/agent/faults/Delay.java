@@ -1,0 +1,40 @@
+package dev.trophic.agent.faults;
+
+import dev.trophic.agent.sites.Next;
+import dev.trophic.agent.sites.Place;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Function;
+
+/** Holds a call up. */
+final class Delay implements Action.OnCalls {
+  private static final Flag TIME = new Flag("time", "MS", "How long to delay a call.");
+  private static final Flag OFFSET =
+      new Flag("offset", "MS", "Vary the delay evenly by up to this much, either way.");
+
+  @Override
+  public String name() {
+    return "delay";
+  }
+
+  @Override
+  public String description() {
+    return "Holds the call up.";
+  }
+
+  @Override
+  public List<Flag> flags() {
+    return List.of(TIME, OFFSET);
+  }
+
+  @Override
+  public Function<Place, Effect> effects(Flags flags) {
+    long time = flags.number(TIME, 0, Integer.MAX_VALUE).orElseThrow(() -> Flags.missing(TIME));
+    long offset = flags.number(OFFSET, 0, Integer.MAX_VALUE).orElse(0);
+    return place -> {
+      long millis = ThreadLocalRandom.current().nextLong(time - offset, time + offset + 1);
+      return new Effect(Duration.ofMillis(Math.max(0, millis)), () -> Next.PROCEED);
+    };
+  }
+}

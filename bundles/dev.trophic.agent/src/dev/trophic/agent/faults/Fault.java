@@ -1,0 +1,112 @@
+package dev.trophic.agent.faults;
+
+import dev.trophic.agent.protocol.Code;
+import dev.trophic.agent.protocol.Message;
+import dev.trophic.agent.protocol.Rejection;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** An experiment as its user describes it. Only one whose flags are all in order can be made. */
+public final class Fault {
+  static final Flag COUNT = new Flag("effect-count", "N", "Hit at most this many calls.");
+  static final Flag PERCENT =
+      new Flag("effect-percent", "P", "Hit this many of every hundred matching calls.");
+  static final Flag TIMEOUT = new Flag("timeout", "SECONDS", "End the experiment after this long.");
+  static final List<Flag> LIMITS = List.of(COUNT, PERCENT, TIMEOUT);
+
+  private static final Duration LONGEST_UNTIMED_PRESSURE = Duration.ofMinutes(5);
+
+  private final Target target;
+  private final Action action;
+  private final Flags flags;
+
+  /**
+   * @throws Rejection which says what is wrong
+   */
+  public Fault(String target, String action, Map<String, String> flags) {
+    this.target = Catalogue.target(target);
+    this.action = Catalogue.action(action);
+    this.flags = new Flags(flags);
+    List<Flag> taken = flagsOf(this.target, this.action);
+    for (String name : this.flags.values().keySet()) {
+      if (taken.stream().noneMatch(flag -> flag.name().equals(name))) {
+        String known = taken.stream().map(Flag::toString).collect(Collectors.joining(", "));
+        throw new Rejection(
+            Code.ILLEGAL_PARAMETER,
+            target + " " + action + " takes " + known + ", but no --" + name);
+      }
+    }
+    timeout();
+    injection();
+  }
+
+  public static Fault of(Message message) {
+    return new Fault(
+        message.text("target"), message.text("action"), message.message("flags").texts());
+  }
+
+  public Message toMessage() {
+    return new Message()
+        .with("target", target.name())
+        .with("action", action.name())
+        .with("flags", Message.of(flags.values()));
+  }
+
+  /** The flags that an action takes on a target. */
+  public static List<Flag> flagsOf(Target target, Action action) {
+    if (action instanceof Action.Pressure && target != Catalogue.JVM) {
+      throw new Rejection(Code.UNSUPPORTED, action.name() + " needs the target jvm");
+    }
+    Stream<List<Flag>> groups =
+        action instanceof Action.Pressure
+            ? Stream.of(action.flags(), List.of(TIMEOUT))
+            : Stream.of(target.flags(), action.flags(), LIMITS);
+    return groups.flatMap(List::stream).toList();
+  }
+
+  /** A fresh one, which has not started. */
+  public Injection injection() {
+    return action instanceof Action.OnCalls onCalls
+        ? new CallInjection(target.aim(flags), onCalls.effects(flags), flags)
+        : new PressureInjection(((Action.Pressure) action).burdens(flags));
+  }
+
+  public Optional<Duration> timeout() {
+    Optional<Duration> given = flags.number(TIMEOUT, 1, Integer.MAX_VALUE).map(Duration::ofSeconds);
+    return action instanceof Action.Pressure
+        ? given.or(() -> Optional.of(LONGEST_UNTIMED_PRESSURE))
+        : given;
+  }
+
+  /** Whether both have one target, one action and the same matchers. */
+  public boolean duplicates(Fault other) {
+    return target == other.target
+        && action == other.action
+        && target.flags().stream().allMatch(flag -> matcher(flag).equals(other.matcher(flag)));
+  }
+
+  private Optional<String> matcher(Flag flag) {
+    return flags.optional(flag).map(value -> target.normal(flag, value));
+  }
+
+  public Target target() {
+    return target;
+  }
+
+  public Action action() {
+    return action;
+  }
+
+  public Flags flags() {
+    return flags;
+  }
+
+  @Override
+  public String toString() {
+    return (target.name() + " " + action.name() + " " + flags).strip();
+  }
+}

@@ -1,0 +1,153 @@
+package dev.trophic.agent.faults;
+
+import dev.trophic.agent.sites.Call;
+import dev.trophic.agent.sites.Deliberate;
+import dev.trophic.agent.sites.Next;
+import dev.trophic.agent.sites.Shelter;
+import dev.trophic.agent.sites.Watch;
+import java.net.HttpURLConnection;
+import java.net.SocketTimeoutException;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+
+/** The requests that the JDK's two HTTP clients send. */
+final class HttpClientTarget implements Target {
+  private static final Flag ADDRESS =
+      new Flag("uri", "URI", "The address that is called, without its query string.");
+  private static final Flag ADDRESS_PATTERN =
+      new Flag("uri-regex-pattern", "REGEX", "A pattern for that address.");
+
+  @Override
+  public String name() {
+    return "http";
+  }
+
+  @Override
+  public String description() {
+    return "Requests from the JDK's HttpClient and HttpURLConnection.";
+  }
+
+  @Override
+  public List<Flag> flags() {
+    return List.of(ADDRESS, ADDRESS_PATTERN, RequestTarget.METHOD);
+  }
+
+  @Override
+  public String normal(Flag flag, String value) {
+    return flag == RequestTarget.METHOD ? value.toUpperCase(Locale.ROOT) : value;
+  }
+
+  @Override
+  public Aim aim(Flags flags) {
+    Optional<String> address = flags.optional(ADDRESS);
+    if (address.isPresent() && !address.get().matches("https?://[^?#]+")) {
+      throw Flags.illegal(
+          ADDRESS, "an address from 'http' on, with no query string", address.get());
+    }
+    return new Requests(
+        address.map(HttpClientTarget::bare),
+        flags.pattern(ADDRESS_PATTERN),
+        flags.optional(RequestTarget.METHOD));
+  }
+
+  /** Drops the query, and gives a mere host its path. */
+  private static String bare(String address) {
+    return address.replaceFirst("[?#].*", "").replaceFirst("^[^/]*//[^/]*$", "$0/");
+  }
+
+  private record Requests(
+      Optional<String> address, Optional<Pattern> pattern, Optional<String> method) implements Aim {
+    /** A connection's public methods run many times for one request, and this private one once. */
+    @Override
+    public Watch.Calls methods(Function<Call, Next> listener) {
+      return new Watch.Calls(
+          "one of the JDK's HTTP clients",
+          Set.of("java.net.http.HttpClient", "sun.net.www.protocol.http.HttpURLConnection"),
+          each -> each.name().matches(each.isPublic() ? "send(Async)?" : "writeRequests"),
+          listener);
+    }
+
+    @Override
+    public boolean matches(Call call) {
+      if (call.receiver() instanceof HttpURLConnection connection) {
+        return matches(connection.getRequestMethod(), connection.getURL().toString());
+      }
+      return call.argument(0) instanceof HttpRequest request
+          && matches(request.method(), request.uri().toString());
+    }
+
+    private boolean matches(String sentMethod, String sentAddress) {
+      String called = bare(sentAddress);
+      return method.map(sentMethod::equalsIgnoreCase).orElse(true)
+          && address.map(called::equals).orElse(true)
+          && pattern.map(each -> each.matcher(called).matches()).orElse(true);
+    }
+
+    @Override
+    public Optional<Effect> timeout(Call call) {
+      if (call.receiver() instanceof HttpURLConnection connection) {
+        return Optional.of(Duration.ofMillis(connection.getReadTimeout()))
+            .filter(limit -> !limit.isZero())
+            .map(
+                limit -> Effect.failure(limit, () -> new SocketTimeoutException("Read timed out")));
+      }
+      return Client.timeout(call);
+    }
+
+    @Override
+    public Optional<Next> asynchronously(Call call, Effect effect) {
+      return call.place().member().name().equals("sendAsync")
+          ? Optional.of(new Next.Answer(Client.later(call, effect)))
+          : Optional.empty();
+    }
+  }
+
+  /** Apart from the rest, because a runtime may lack the module {@code java.net.http}. */
+  private static final class Client {
+    static Optional<Effect> timeout(Call call) {
+      return request(call)
+          .timeout()
+          .map(limit -> Effect.failure(limit, () -> new HttpTimeoutException("request timed out")));
+    }
+
+    static CompletableFuture<?> later(Call call, Effect effect) {
+      Executor delayed =
+          CompletableFuture.delayedExecutor(effect.delay().toMillis(), TimeUnit.MILLISECONDS);
+      return CompletableFuture.supplyAsync(() -> Shelter.around(() -> end(call, effect)), delayed)
+          .thenCompose(response -> response);
+    }
+
+    @SuppressWarnings("unchecked") // The woven method has the same type for both handlers.
+    private static CompletableFuture<?> end(Call call, Effect effect) {
+      try {
+        if (effect.ending().get() instanceof Next.Answer answer) {
+          return CompletableFuture.completedFuture(answer.value());
+        }
+      } catch (Deliberate deliberate) {
+        return CompletableFuture.failedFuture(deliberate.getCause());
+      }
+      return ((HttpClient) call.receiver())
+          .sendAsync(
+              request(call),
+              (HttpResponse.BodyHandler<Object>) call.argument(1),
+              (HttpResponse.PushPromiseHandler<Object>) call.argument(2));
+    }
+
+    private static HttpRequest request(Call call) {
+      return (HttpRequest) Objects.requireNonNull(call.argument(0));
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package dev.trophic.agent.faults;
+
+import dev.trophic.agent.sites.Call;
+import dev.trophic.agent.sites.Next;
+import dev.trophic.agent.sites.Types;
+import dev.trophic.agent.sites.Watch;
+import java.net.URI;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The requests that the JDK's HTTP server takes. */
+final class HttpServerTarget extends RequestTarget {
+  private static final String PACKAGE = "com.sun.net.httpserver.";
+
+  @Override
+  public String name() {
+    return "httpserver";
+  }
+
+  @Override
+  public String description() {
+    return "Requests to the JDK's HttpServer.";
+  }
+
+  /** Handlers are mostly lambdas, which no agent can change, but each is called by this chain. */
+  @Override
+  Watch.Calls methods(Function<Call, Next> listener) {
+    return new Watch.Calls(
+        "the JDK's HTTP server",
+        Set.of(PACKAGE + "Filter$Chain"),
+        method -> method.name().equals("doFilter"),
+        listener);
+  }
+
+  @Override
+  Optional<Request> request(Call call) {
+    Object exchange = Objects.requireNonNull(call.argument(0));
+    return Types.ancestor(exchange.getClass(), Set.of(PACKAGE + "HttpExchange"))
+        .map(
+            type -> {
+              URI uri = (URI) Objects.requireNonNull(Types.get(exchange, type, "getRequestURI"));
+              return Request.of(
+                  Types.get(exchange, type, "getRequestMethod"),
+                  uri.getRawPath(),
+                  uri.getRawQuery());
+            });
+  }
+}

@@ -1,0 +1,134 @@
+package dev.trophic.agent.faults;
+
+import dev.trophic.agent.sites.Call;
+import dev.trophic.agent.sites.Member;
+import dev.trophic.agent.sites.Next;
+import dev.trophic.agent.sites.Tags;
+import dev.trophic.agent.sites.Watch;
+import java.sql.SQLException;
+import java.sql.SQLTimeoutException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** The statements that any JDBC driver executes. */
+final class JdbcTarget implements Target {
+  private static final Flag TYPE =
+      new Flag("sqltype", "VERB", "The statement's first word, such as select.");
+  private static final Flag TABLE = new Flag("table", "NAME", "A table that it names.");
+  private static final Flag DATABASE = new Flag("database", "NAME", "The connection's catalog.");
+
+  @Override
+  public String name() {
+    return "jdbc";
+  }
+
+  @Override
+  public String description() {
+    return "SQL statements, through any JDBC driver.";
+  }
+
+  @Override
+  public List<Flag> flags() {
+    return List.of(TYPE, TABLE, DATABASE);
+  }
+
+  @Override
+  public String normal(Flag flag, String value) {
+    return value.toUpperCase(Locale.ROOT);
+  }
+
+  @Override
+  public Aim aim(Flags flags) {
+    return new Statements(
+        flags.optional(TYPE), flags.optional(TABLE), flags.optional(DATABASE), new Tags<>());
+  }
+
+  /** JDBC does not tell a statement's SQL, so that is noted when it is prepared or batched. */
+  private record Statements(
+      Optional<String> verb,
+      Optional<String> table,
+      Optional<String> database,
+      Tags<AtomicReference<String>> texts)
+      implements Aim {
+    @Override
+    public Watch.Calls methods(Function<Call, Next> listener) {
+      return new Watch.Calls(
+          "a JDBC statement",
+          Set.of("java.sql.Statement"),
+          named("execute(Query|(Large)?(Update|Batch))?"),
+          listener);
+    }
+
+    @Override
+    public List<Watch> aids() {
+      return List.of(
+          new Watch.Calls(
+              "a JDBC connection",
+              Set.of("java.sql.Connection"),
+              named("prepare(Statement|Call)"),
+              call -> Next.then((statement, thrown) -> note(statement, call.argument(0)))),
+          new Watch.Calls(
+              "a JDBC batch",
+              Set.of("java.sql.Statement"),
+              named("addBatch").and(method -> method.parameters() == 1),
+              call -> note(call.receiver(), call.argument(0))));
+    }
+
+    private static Predicate<Member> named(String pattern) {
+      return method -> method.isPublic() && !method.isStatic() && method.name().matches(pattern);
+    }
+
+    private Next note(@Nullable Object statement, @Nullable Object sql) {
+      if (statement != null && sql instanceof String text) {
+        texts.attach(statement, AtomicReference::new).set(text);
+      }
+      return Next.PROCEED;
+    }
+
+    @Override
+    public boolean matches(Call call) {
+      if (verb.isPresent() || table.isPresent()) {
+        Sql sql = sql(call);
+        if (!verb.map(sql::hasVerb).orElse(true) || !table.map(sql::names).orElse(true)) {
+          return false;
+        }
+      }
+      try {
+        return database.isEmpty()
+            || database
+                .get()
+                .equalsIgnoreCase(((Statement) call.receiver()).getConnection().getCatalog());
+      } catch (SQLException closed) {
+        return false;
+      }
+    }
+
+    private Sql sql(Call call) {
+      if (call.argument(0) instanceof String text) {
+        return Sql.of(text);
+      }
+      AtomicReference<String> noted = texts.get(call.receiver());
+      // Most drivers show the SQL of a statement that was prepared before the experiment.
+      return noted == null ? Sql.within(call.receiver().toString()) : Sql.of(noted.get());
+    }
+
+    @Override
+    public Optional<Effect> timeout(Call call) {
+      try {
+        return Optional.of(Duration.ofSeconds(((Statement) call.receiver()).getQueryTimeout()))
+            .filter(limit -> !limit.isZero())
+            .map(limit -> Effect.failure(limit, () -> new SQLTimeoutException("query timed out")));
+      } catch (SQLException closed) {
+        return Optional.empty();
+      }
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package dev.trophic.agent.faults;
+
+import dev.trophic.agent.sites.Call;
+import dev.trophic.agent.sites.Next;
+import dev.trophic.agent.sites.Watch;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Any method of any class, with its overloads and its overrides. */
+final class MethodTarget implements Target {
+  private static final Flag CLASS = new Flag("classname", "CLASS", "A class or an interface.");
+  private static final Flag METHOD = new Flag("methodname", "NAME", "A method that it declares.");
+  static final Flag AFTER = new Flag("after", "", "Let the method run first.");
+
+  @Override
+  public String name() {
+    return "jvm";
+  }
+
+  @Override
+  public String description() {
+    return "Any method, or the JVM as a whole.";
+  }
+
+  @Override
+  public List<Flag> flags() {
+    return List.of(CLASS, METHOD, AFTER);
+  }
+
+  @Override
+  public Aim aim(Flags flags) {
+    String type = flags.text(CLASS);
+    String method = flags.text(METHOD);
+    return new Aim() {
+      @Override
+      public Watch.Calls methods(Function<Call, Next> listener) {
+        return new Watch.Calls(
+            "a method " + type + "." + method,
+            Set.of(type),
+            each -> each.name().equals(method),
+            listener);
+      }
+
+      @Override
+      public boolean matches(Call call) {
+        return true;
+      }
+    };
+  }
+}

@@ -1,0 +1,51 @@
+package dev.trophic.agent.faults;
+
+import dev.trophic.agent.sites.Call;
+import dev.trophic.agent.sites.Next;
+import dev.trophic.agent.sites.Types;
+import dev.trophic.agent.sites.Watch;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The requests that reach a servlet. It never reads their parameters, which would eat a body. */
+final class ServletTarget extends RequestTarget {
+  private static final Set<String> SERVLETS =
+      Set.of("javax.servlet.Servlet", "jakarta.servlet.Servlet");
+  private static final Set<String> REQUESTS =
+      Set.of("javax.servlet.http.HttpServletRequest", "jakarta.servlet.http.HttpServletRequest");
+
+  @Override
+  public String name() {
+    return "servlet";
+  }
+
+  @Override
+  public String description() {
+    return "Requests to servlets, of javax or jakarta.";
+  }
+
+  @Override
+  Watch.Calls methods(Function<Call, Next> listener) {
+    return new Watch.Calls(
+        "a servlet",
+        SERVLETS,
+        method -> method.name().equals("service") && method.parameters() == 2 && !method.isStatic(),
+        listener);
+  }
+
+  @Override
+  Optional<Request> request(Call call) {
+    Object request = call.argument(0);
+    if (request == null) {
+      return Optional.empty();
+    }
+    return Types.ancestor(request.getClass(), REQUESTS)
+        .map(
+            type ->
+                Request.of(
+                    Types.get(request, type, "getMethod"),
+                    Types.get(request, type, "getRequestURI"),
+                    Types.get(request, type, "getQueryString")));
+  }
+}

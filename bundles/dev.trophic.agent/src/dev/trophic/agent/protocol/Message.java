@@ -1,0 +1,169 @@
+package dev.trophic.agent.protocol;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A JSON object, whose values are strings, whole numbers, booleans, messages, and lists of these.
+ * Asking for a value that it lacks throws a {@link Rejection}.
+ */
+public final class Message {
+  private static final JsonFactory JSON =
+      new JsonFactoryBuilder()
+          .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxNestingDepth(20)
+                  .maxDocumentLength(16 << 20)
+                  .build())
+          .build();
+
+  private final Map<String, Object> values = new LinkedHashMap<>();
+
+  public static Message of(Map<String, String> texts) {
+    Message message = new Message();
+    message.values.putAll(texts);
+    return message;
+  }
+
+  /** Reads up to the brace that closes the object. */
+  public static Message read(InputStream in) throws IOException {
+    try (JsonParser parser = JSON.createParser(in)) {
+      if (parser.nextToken() == JsonToken.START_OBJECT && read(parser) instanceof Message message) {
+        return message;
+      }
+      throw new IOException("expected a JSON object");
+    } catch (JsonProcessingException malformed) {
+      throw new IOException(malformed.getOriginalMessage(), malformed);
+    }
+  }
+
+  private static Object read(JsonParser parser) throws IOException {
+    switch (parser.currentToken()) {
+      case START_OBJECT:
+        Message message = new Message();
+        while (parser.nextToken() != JsonToken.END_OBJECT) {
+          String key = parser.currentName();
+          parser.nextToken();
+          message.with(key, read(parser));
+        }
+        return message;
+      case START_ARRAY:
+        List<Object> items = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+          items.add(read(parser));
+        }
+        return items;
+      case VALUE_NUMBER_INT:
+        return parser.getLongValue();
+      case VALUE_TRUE, VALUE_FALSE:
+        return parser.getBooleanValue();
+      case VALUE_STRING:
+        return parser.getText();
+      default:
+        throw new IOException("unexpected " + parser.getText());
+    }
+  }
+
+  public Message with(String key, Object value) {
+    values.put(key, value);
+    return this;
+  }
+
+  public Message with(String key, Optional<?> value) {
+    value.ifPresent(present -> values.put(key, present));
+    return this;
+  }
+
+  public String text(String key) {
+    return as(String.class, key, values.get(key));
+  }
+
+  public Optional<String> optional(String key) {
+    return values.containsKey(key) ? Optional.of(text(key)) : Optional.empty();
+  }
+
+  public long number(String key) {
+    return as(Number.class, key, values.get(key)).longValue();
+  }
+
+  public boolean isSet(String key) {
+    return values.containsKey(key) && as(Boolean.class, key, values.get(key));
+  }
+
+  public Message message(String key) {
+    return as(Message.class, key, values.get(key));
+  }
+
+  public <T> List<T> list(String key, Class<T> type) {
+    List<?> items = as(List.class, key, values.get(key));
+    return items.stream().map(item -> as(type, key, item)).toList();
+  }
+
+  /** All values, which must be strings. */
+  public Map<String, String> texts() {
+    Map<String, String> texts = new LinkedHashMap<>();
+    values.keySet().forEach(key -> texts.put(key, text(key)));
+    return texts;
+  }
+
+  private static <T> T as(Class<T> type, String key, @Nullable Object value) {
+    if (!type.isInstance(value)) {
+      throw value == null
+          ? new Rejection(Code.MISSING_PARAMETER, "'" + key + "' is missing")
+          : new Rejection(Code.ILLEGAL_PARAMETER, "'" + key + "' is of the wrong type");
+    }
+    return type.cast(value);
+  }
+
+  /** The JSON, on one line. */
+  @Override
+  public String toString() {
+    return json(false);
+  }
+
+  public String json(boolean indented) {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator out = JSON.createGenerator(text)) {
+      write(indented ? out.useDefaultPrettyPrinter() : out, this);
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    return text.toString();
+  }
+
+  private static void write(JsonGenerator out, @Nullable Object value) throws IOException {
+    if (value instanceof Message message) {
+      out.writeStartObject();
+      for (Map.Entry<String, Object> entry : message.values.entrySet()) {
+        out.writeFieldName(entry.getKey());
+        write(out, entry.getValue());
+      }
+      out.writeEndObject();
+    } else if (value instanceof List<?> items) {
+      out.writeStartArray();
+      for (Object item : items) {
+        write(out, item);
+      }
+      out.writeEndArray();
+    } else {
+      out.writeObject(value);
+    }
+  }
+}

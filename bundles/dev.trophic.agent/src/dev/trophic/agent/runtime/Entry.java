@@ -1,0 +1,95 @@
+package dev.trophic.agent.runtime;
+
+import dev.trophic.agent.protocol.Message;
+import dev.trophic.agent.sites.Place;
+import dev.trophic.agent.sites.Watch;
+import dev.trophic.agent.weave.Weaver;
+import dev.trophic.agent.weave.Weaving;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Something that the agent places in the application, until it is destroyed. */
+abstract class Entry {
+  private final String uid;
+  private final Instant created = Instant.now();
+  private Optional<Weaving> weaving = Optional.empty();
+  private Optional<Message> lastRecord = Optional.empty();
+
+  Entry(String uid) {
+    this.uid = uid;
+  }
+
+  abstract boolean duplicates(Entry other);
+
+  /** What was asked for. */
+  abstract Message summary();
+
+  abstract Weaving weave(Weaver weaver);
+
+  /** Begins, now that the sites are woven. */
+  void start(@SuppressWarnings("unused") Map<Watch, List<Place>> places) {}
+
+  void stop() {}
+
+  /** Adds what is particular to its kind, and returns what its user should be warned of. */
+  abstract List<String> describe(Message record, Map<Watch, List<Place>> places);
+
+  Optional<Duration> timeout() {
+    return Optional.empty();
+  }
+
+  final String uid() {
+    return uid;
+  }
+
+  final boolean isOpen() {
+    return weaving.isPresent();
+  }
+
+  final void open(Weaver weaver) {
+    Weaving woven = weave(weaver);
+    try {
+      start(woven.places());
+      weaving = Optional.of(woven);
+    } finally {
+      if (weaving.isEmpty()) {
+        stop();
+        woven.close();
+      }
+    }
+  }
+
+  final void close() {
+    Weaving woven = weaving.orElseThrow();
+    stop();
+    woven.close();
+    lastRecord = Optional.of(toRecord(woven, "Destroyed", Instant.now()));
+    weaving = Optional.empty();
+  }
+
+  /** Its keys are capitalised, like those of ChaosBlade's records. */
+  final Message toRecord() {
+    return lastRecord.orElseGet(() -> toRecord(weaving.orElseThrow(), "Success", created));
+  }
+
+  private Message toRecord(Weaving woven, String status, Instant updated) {
+    Message record = new Message().with("Uid", uid);
+    List<String> warnings = describe(record, woven.places());
+    if (!warnings.isEmpty()) {
+      record.with("Warning", String.join("; ", warnings));
+    }
+    return record
+        .with("Pid", Long.toString(ProcessHandle.current().pid()))
+        .with("Status", status)
+        .with("Error", woven.trouble().orElse(""))
+        .with("CreateTime", created.toString())
+        .with("UpdateTime", updated.toString());
+  }
+
+  static String unmatched(Watch watch) {
+    return "no loaded class has " + watch.description();
+  }
+}

@@ -1,0 +1,136 @@
+package dev.trophic.agent.weave;
+
+import dev.trophic.agent.sites.Place;
+import dev.trophic.agent.sites.Shelter;
+import dev.trophic.agent.sites.Types;
+import dev.trophic.agent.sites.Watch;
+import java.lang.instrument.ClassFileTransformer;
+import java.lang.instrument.Instrumentation;
+import java.lang.instrument.UnmodifiableClassException;
+import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** The sites of one experiment, or of one set of detectors. Closing it restores their classes. */
+public final class Weaving {
+  private final Instrumentation instrumentation;
+  private final Scope scope;
+  private final Hooks hooks = new Hooks();
+  private final Descriptions descriptions = new Descriptions();
+  private final Map<String, List<Site>> sitesByClass = new ConcurrentHashMap<>();
+  private final ClassFileTransformer transformer = new Transformer();
+
+  Weaving(Instrumentation instrumentation, Scope scope) {
+    this.instrumentation = instrumentation;
+    this.scope = scope;
+  }
+
+  void open() {
+    instrumentation.addTransformer(transformer, true);
+    retransform(
+        type -> scope.concerns(type.getName(), names -> Types.ancestor(type, names).isPresent()));
+  }
+
+  public void close() {
+    hooks.close();
+    instrumentation.removeTransformer(transformer);
+    retransform(type -> sitesByClass.containsKey(type.getName()));
+  }
+
+  /** Where each watch has its sites now. One that has none is missing. */
+  public Map<Watch, List<Place>> places() {
+    Map<Watch, List<Place>> places = new HashMap<>();
+    for (Class<?> type : instrumentation.getAllLoadedClasses()) {
+      for (Site site : sitesByClass.getOrDefault(type.getName(), List.of())) {
+        places
+            .computeIfAbsent(site.watch(), watch -> new ArrayList<>())
+            .add(new Place(type, site.member()));
+      }
+    }
+    return places;
+  }
+
+  /** The first thing that went wrong in the agent, and was kept from the application. */
+  public Optional<String> trouble() {
+    return hooks.trouble();
+  }
+
+  private void retransform(Predicate<Class<?>> wanted) {
+    Class<?>[] loaded = instrumentation.getAllLoadedClasses();
+    Class<?>[] types =
+        Arrays.stream(loaded)
+            .filter(instrumentation::isModifiableClass)
+            .filter(type -> Scope.mayWeave(type.getClassLoader(), type.getName()))
+            .filter(wanted)
+            .toArray(Class<?>[]::new);
+    if (types.length > 0) {
+      retransform(types);
+    }
+  }
+
+  /** The JVM changes all classes at once or none, so one that cannot be linked is singled out. */
+  private void retransform(Class<?>[] types) {
+    try {
+      instrumentation.retransformClasses(types);
+    } catch (UnmodifiableClassException | RuntimeException | LinkageError | InternalError failure) {
+      if (types.length == 1) {
+        sitesByClass.remove(types[0].getName());
+        hooks.note("cannot change " + types[0].getName() + ": " + failure);
+      } else {
+        retransform(Arrays.copyOfRange(types, 0, types.length / 2));
+        retransform(Arrays.copyOfRange(types, types.length / 2, types.length));
+      }
+    }
+  }
+
+  private final class Transformer implements ClassFileTransformer {
+    @Override
+    public byte @Nullable [] transform(
+        @Nullable ClassLoader loader,
+        @Nullable String internalName,
+        @Nullable Class<?> loaded,
+        @Nullable ProtectionDomain domain,
+        byte @Nullable [] code) {
+      if (internalName == null || code == null) {
+        return null;
+      }
+      boolean entered = Shelter.enter();
+      try {
+        String name = internalName.replace('/', '.');
+        return Scope.mayWeave(loader, name) ? weave(loader, name, loaded, code) : null;
+      } catch (RuntimeException | LinkageError failure) {
+        hooks.note("cannot weave " + internalName + ": " + failure);
+        return null;
+      } finally {
+        if (entered) {
+          Shelter.leave();
+        }
+      }
+    }
+
+    private byte @Nullable [] weave(
+        @Nullable ClassLoader loader, String name, @Nullable Class<?> loaded, byte[] code) {
+      ClassFile file = descriptions.of(loader, name, code);
+      Predicate<Set<String>> descendsFrom =
+          loaded == null ? file::descendsFrom : names -> Types.ancestor(loaded, names).isPresent();
+      if (!scope.concerns(name, descendsFrom)) {
+        return null;
+      }
+      Rewrite rewrite = new Rewrite(file, scope, hooks);
+      byte[] woven = rewrite.apply(descendsFrom);
+      if (rewrite.sites().isEmpty()) {
+        return null;
+      }
+      sitesByClass.put(name, rewrite.sites());
+      return woven;
+    }
+  }
+}

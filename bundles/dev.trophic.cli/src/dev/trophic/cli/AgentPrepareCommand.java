@@ -1,0 +1,31 @@
+package dev.trophic.cli;
+
+import dev.trophic.agent.protocol.Code;
+import dev.trophic.agent.protocol.Message;
+import dev.trophic.agent.protocol.Rejection;
+import dev.trophic.agent.protocol.Replies;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code trophic agent prepare}. */
+@Command(name = "prepare", aliases = "p", description = "Attach the agent to a running JVM.")
+final class AgentPrepareCommand extends AgentSubcommand {
+  @Parameters(
+      paramLabel = "jvm",
+      arity = "0..1",
+      description = "As in ChaosBlade. It may be left out.")
+  private String kind = "jvm";
+
+  @Override
+  Message reply() {
+    if (!kind.equals("jvm")) {
+      throw new Rejection(
+          Code.UNSUPPORTED, "only a jvm can be prepared, not '" + kind + "'; name it with --pid");
+    }
+    long pid =
+        chosenPid()
+            .orElseThrow(
+                () -> new Rejection(Code.MISSING_PARAMETER, "--pid or --process is required"));
+    return Replies.success(agents().prepare(pid).records().get(0).text("Uid"));
+  }
+}

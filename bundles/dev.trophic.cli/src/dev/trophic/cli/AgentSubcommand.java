@@ -1,0 +1,123 @@
+package dev.trophic.cli;
+
+import dev.trophic.agent.control.Agents;
+import dev.trophic.agent.control.RemoteAgent;
+import dev.trophic.agent.protocol.Code;
+import dev.trophic.agent.protocol.Message;
+import dev.trophic.agent.protocol.Rejection;
+import dev.trophic.agent.protocol.Replies;
+import dev.trophic.model.diagnostics.Severity;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+/** What the agent's commands share: finding a JVM, and answering with one line of JSON. */
+abstract class AgentSubcommand implements Callable<Integer> {
+  @ParentCommand private @Nullable AgentCommand parent;
+  @Spec private @Nullable CommandSpec spec;
+
+  @Option(names = "--pid", paramLabel = "N", order = 1, description = "The JVM's process id.")
+  private @Nullable Long pid;
+
+  @Option(
+      names = "--process",
+      paramLabel = "TEXT",
+      order = 2,
+      description = "The JVM, by a part of its main class, jar or arguments.")
+  private @Nullable String process;
+
+  @Option(
+      names = "--folder",
+      paramLabel = "DIR",
+      order = 3,
+      description = "Where the agents listen, if not in your usual private folder.")
+  private @Nullable Path folder;
+
+  /**
+   * @throws Rejection which becomes the reply
+   */
+  abstract Message reply();
+
+  @Override
+  public Integer call() {
+    Message reply;
+    try {
+      reply = reply();
+    } catch (Rejection rejection) {
+      reply = Replies.failure(rejection);
+    }
+    reply.optional(Replies.WARNING).ifPresent(text -> status().report(Severity.WARNING, text));
+    spec().commandLine().getOut().print(reply + "\n");
+    return reply.isSet("success") ? ExitStatus.OK : ExitStatus.REFUSED;
+  }
+
+  final CommandSpec spec() {
+    return Objects.requireNonNull(spec);
+  }
+
+  final StatusLine status() {
+    return Objects.requireNonNull(parent).main().status();
+  }
+
+  final Agents agents() {
+    return new Agents(Optional.ofNullable(folder));
+  }
+
+  final Optional<Long> chosenPid() {
+    if (pid != null && process != null) {
+      throw new Rejection(Code.ILLEGAL_PARAMETER, "give --pid or --process, not both");
+    }
+    return Optional.ofNullable(pid)
+        .or(() -> Optional.<String>ofNullable(process).map(Agents::pidOf));
+  }
+
+  /** The agent of the chosen JVM if it has one, or else all agents. */
+  final List<RemoteAgent> listening() {
+    Agents agents = agents();
+    return chosenPid().map(chosen -> agents.find(chosen).stream().toList()).orElseGet(agents::all);
+  }
+
+  /** The agent of the chosen JVM, attached if need be, or else the only agent. */
+  final RemoteAgent prepared() {
+    return chosenPid().map(agents()::prepare).orElseGet(this::only);
+  }
+
+  final RemoteAgent only() {
+    List<RemoteAgent> agents = listening();
+    if (agents.size() == 1) {
+      return agents.get(0);
+    }
+    throw agents.isEmpty()
+        ? chosenPid()
+            .map(
+                chosen -> new Rejection(Code.NO_SUCH_RECORD, "process " + chosen + " has no agent"))
+            .orElse(
+                new Rejection(
+                    Code.MISSING_PARAMETER, "no JVM has an agent yet; name one with --pid"))
+        : new Rejection(
+            Code.SEVERAL_PROCESSES,
+            "the JVMs "
+                + agents.stream().map(RemoteAgent::pid).toList()
+                + " have agents; choose with --pid");
+  }
+
+  /** The agent that has a record with this id. */
+  final RemoteAgent holder(String uid) {
+    List<RemoteAgent> holders =
+        listening().stream().filter(agent -> agent.record(uid).isPresent()).toList();
+    if (holders.size() == 1) {
+      return holders.get(0);
+    }
+    throw holders.isEmpty()
+        ? new Rejection(Code.NO_SUCH_RECORD, "no agent knows the id '" + uid + "'")
+        : new Rejection(
+            Code.SEVERAL_PROCESSES, "several JVMs know '" + uid + "'; choose with --pid");
+  }
+}
