@@ -15,6 +15,7 @@
       <plugin>
         <!-- As a resource, the agent's jar goes wherever this bundle goes. -->
         <artifactId>maven-resources-plugin</artifactId>
+        <version>3.3.1</version>
         <executions>
           <execution>
             <id>carry-the-agent</id>

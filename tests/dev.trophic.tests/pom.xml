@@ -16,6 +16,11 @@
 
   <dependencies>
     <dependency><groupId>dev.trophic</groupId><artifactId>dev.trophic.dist</artifactId><version>${project.version}</version><scope>test</scope></dependency>
+    <!-- Only orders the reactor: the tests run its jar. -->
+    <dependency>
+      <groupId>dev.trophic</groupId><artifactId>dev.trophic.forum</artifactId><version>${project.version}</version><type>pom</type><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
     <dependency><groupId>com.fasterxml.jackson.core</groupId><artifactId>jackson-databind</artifactId><version>2.22.1</version><scope>test</scope></dependency>
     <dependency><groupId>com.tngtech.archunit</groupId><artifactId>archunit</artifactId><version>1.5.0</version><scope>test</scope></dependency>
     <dependency><groupId>net.jqwik</groupId><artifactId>jqwik</artifactId><version>1.9.3</version><scope>test</scope></dependency>

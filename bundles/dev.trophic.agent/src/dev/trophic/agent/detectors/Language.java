@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A value, or each element of a collection, matches a pattern. Null is no value. */
@@ -55,7 +56,7 @@ final class Language implements Template {
           Watch.Writes.of(
               detector.type(), detector.field(), write -> check(write.value(), pattern, alarm)));
     }
-    return new Contents<Pattern>(detector, alarm) {
+    return new Contents<@NonNull Pattern>(detector, alarm) {
       @Override
       Pattern fresh() {
         return pattern;

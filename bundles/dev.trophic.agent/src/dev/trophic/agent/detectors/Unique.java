@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.NonNull;
 
 /**
  * No element is in a collection twice.
@@ -77,7 +78,7 @@ final class Unique implements Template {
     }
   }
 
-  private static final class Duplicates extends Contents<Seen> {
+  private static final class Duplicates extends Contents<@NonNull Seen> {
     private static final int LOOKS = 4;
 
     private final Alarm alarm;
