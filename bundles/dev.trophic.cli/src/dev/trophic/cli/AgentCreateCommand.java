@@ -76,9 +76,9 @@ final class AgentCreateCommand extends AgentSubcommand {
     private static String list(String heading, List<Plugin> plugins) {
       StringBuilder text = new StringBuilder("%n" + heading + ":");
       for (Plugin plugin : plugins) {
-        text.append("%n").append(String.format("  %-22s%s", plugin.name(), plugin.description()));
+        text.append("%n").append("  " + plugin.name() + ": " + plugin.description());
         String flags = plugin.flags().stream().map(Flag::toString).collect(Collectors.joining(" "));
-        text.append("%n").append(" ".repeat(24)).append(flags);
+        text.append("%n      ").append(flags);
       }
       return text.toString();
     }

@@ -1,0 +1,29 @@
+package dev.trophic.tests.agent.specimens;
+
+import java.lang.instrument.ClassFileTransformer;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.lang.instrument.Instrumentation;
+import java.util.List;
+import java.nio.charset.StandardCharsets;
+import java.security.ProtectionDomain;
+
+/** A second agent, which comes after ours and so sees the bytecode that the JVM really gets. */
+public final class Witness implements ClassFileTransformer {
+  private static final List<String> VERSIONS = new CopyOnWriteArrayList<>();
+
+  public static void premain(String options, Instrumentation instrumentation) {
+    instrumentation.addTransformer(new Witness(), true);
+  }
+
+  @Override
+  public byte[] transform(ClassLoader loader, String name, Class<?> loaded, ProtectionDomain domain, byte[] code) {
+    if (name.endsWith("/specimens/Shop")) {
+      VERSIONS.add(new String(code, StandardCharsets.ISO_8859_1).contains("TrophicHook") ? "woven" : "original");
+    }
+    return null;
+  }
+
+  static List<String> versionsOfShop() {
+    return VERSIONS;
+  }
+}
