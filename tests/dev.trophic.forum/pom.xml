@@ -12,7 +12,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
-    <jetty.version>12.0.25</jetty.version>
+    <jetty.version>12.1.13</jetty.version>
   </properties>
 
   <dependencies>
@@ -38,6 +38,9 @@
             <configuration>
               <outputFile>${project.build.directory}/forum.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <filters>
+                <filter><artifact>*:*</artifact><excludes><exclude>**/module-info.class</exclude></excludes></filter>
+              </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>forum.Forum</mainClass>

@@ -1,44 +1,48 @@
 package dev.trophic.tests.agent;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.trophic.tests.Invocation;
 import dev.trophic.tests.agent.specimens.Shop;
 import dev.trophic.tests.agent.specimens.Witness;
+import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.function.Function;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Starting an agent, reaching it, and getting rid of it. */
 class ControlTest {
-  private static final String FREE = "jvm return --value 0 --methodname price --classname " + Shop.class.getName();
+  private static final String FREE =
+      "jvm return --value 0 --methodname price --classname " + Shop.class.getName();
 
   @ParameterizedTest
   @MethodSource("dev.trophic.tests.agent.Jvm#homes")
-  void revokingRestoresTheBytecodeAndLeavesNoThread(Path home, @TempDir Path scratch) throws IOException {
+  void revokingRestoresTheBytecodeAndLeavesNoThread(Path home, @TempDir Path scratch)
+      throws IOException {
     Manifest manifest = new Manifest();
     manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
     manifest.getMainAttributes().putValue("Premain-Class", Witness.class.getName());
     manifest.getMainAttributes().putValue("Can-Retransform-Classes", "true");
     Path witness = scratch.resolve("witness.jar");
     new JarOutputStream(Files.newOutputStream(witness), manifest).close();
-    try (Jvm jvm = Jvm.specimen(home, folder -> List.of(Jvm.javaagent(folder, ""), "-javaagent:" + witness))) {
+    try (Jvm jvm =
+        Jvm.specimen(home, folder -> List.of(Jvm.javaagent(folder, ""), "-javaagent:" + witness))) {
       assertThat(jvm.ask("Shop price")).isEqualTo("10");
       assertThat(jvm.run("create " + FREE).status()).isZero();
       assertThat(jvm.ask("Shop price")).isEqualTo("0");
@@ -69,11 +73,14 @@ class ControlTest {
       String agent = jvm.agent("prepare").asText();
       Path socket = jvm.folder.resolve(jvm.process().pid() + ".sock");
       try (SocketChannel silent = SocketChannel.open(UnixDomainSocketAddress.of(socket))) {
-        for (String request : List.of("hello ", "{}", "{\"verb\":7}", "{\"verb\":\"CREATE\"}", "[]")) {
+        for (String request :
+            List.of("hello ", "{}", "{\"verb\":7}", "{\"verb\":\"CREATE\"}", "[]")) {
           try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(socket))) {
             channel.write(StandardCharsets.UTF_8.encode(request));
- channel.shutdownOutput();
-            assertThat(new String(Channels.newInputStream(channel).readAllBytes(), StandardCharsets.UTF_8))
+            channel.shutdownOutput();
+            assertThat(
+                    new String(
+                        Channels.newInputStream(channel).readAllBytes(), StandardCharsets.UTF_8))
                 .contains("\"success\":false");
           }
         }
@@ -111,7 +118,8 @@ class ControlTest {
   void aNewFolderIsPrivateAndALinkIsRefused(@TempDir Path scratch) throws IOException {
     Path folder = scratch.resolve("agents");
     assertThat(Invocation.trophic("agent", "status", "--folder", folder).status()).isZero();
-    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder))).isEqualTo("rwx------");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(folder)))
+        .isEqualTo("rwx------");
     Path link = Files.createSymbolicLink(scratch.resolve("link"), folder);
     assertThat(Invocation.trophic("agent", "status", "--folder", link).out()).contains("43000");
   }
@@ -120,7 +128,8 @@ class ControlTest {
   void aProcessThatIsNoJvmIsLeftAlone(@TempDir Path folder) throws IOException {
     Process cat = new ProcessBuilder("cat").start();
     try {
-      assertThat(Invocation.trophic("agent", "prepare", "--pid", cat.pid(), "--folder", folder).out())
+      assertThat(
+              Invocation.trophic("agent", "prepare", "--pid", cat.pid(), "--folder", folder).out())
           .contains("47001", "is no JVM");
       assertThat(cat.isAlive()).isTrue();
     } finally {
@@ -130,7 +139,8 @@ class ControlTest {
 
   @Test
   void theJarAddsNoLibraryToTheApplication(@TempDir Path folder) throws IOException {
-    try (JarFile jar = new JarFile(Invocation.trophic("agent", "jar", "--folder", folder).out().strip())) {
+    try (JarFile jar =
+        new JarFile(Invocation.trophic("agent", "jar", "--folder", folder).out().strip())) {
       assertThat(jar.stream().map(JarEntry::getName).filter(name -> name.endsWith(".class")))
           .filteredOn(name -> !name.startsWith("dev/trophic/agent/"))
           .containsExactly("java/lang/TrophicHook.class");
@@ -159,9 +169,11 @@ class ControlTest {
           jvm oom --area NOHEAP | 46000 | --area takes HEAP
           servlet delay --time 1 | 45000 | no JVM has an agent yet
           """)
-  void aBadExperimentIsExplained(String experiment, int code, String message, @TempDir Path folder) {
+  void aBadExperimentIsExplained(
+      String experiment, int code, String message, @TempDir Path folder) {
     Stream<Object> words = Stream.of("agent", "create", "--folder", folder);
-    Invocation run = Invocation.trophic(Stream.concat(words, Stream.of(experiment.split(" "))).toArray());
+    Invocation run =
+        Invocation.trophic(Stream.concat(words, Stream.of(experiment.split(" "))).toArray());
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.json().get("code").asInt()).isEqualTo(code);
     assertThat(run.json().get("error").asText()).contains(message);

@@ -1,17 +1,18 @@
 package dev.trophic.tests.agent;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trophic.tests.Invocation;
+import dev.trophic.tests.agent.specimens.Shop;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.trophic.tests.Invocation;
-import dev.trophic.tests.agent.specimens.Shop;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Faults in the methods of a separate JVM, and in the JDK's HTTP server and clients. */
 class FaultsTest {
@@ -39,7 +40,13 @@ class FaultsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"price, -7, 10", "name, other, shop", "name, null, shop", "open, false, true", "rate, 0.25, 1.5"})
+  @CsvSource({
+    "price, -7, 10",
+    "name, other, shop",
+    "name, null, shop",
+    "open, false, true",
+    "rate, 0.25, 1.5"
+  })
   void aMethodReturnsTheGivenValueUntilThatIsDestroyed(String method, String value, String usual) {
     String uid = jvm.create("jvm return " + SHOP + method + " --value=" + value);
     assertThat(jvm.ask("Shop " + method)).isEqualTo(value);
@@ -52,9 +59,12 @@ class FaultsTest {
     assertThat(jvm.rejection("create jvm return --value many " + SHOP + "price"))
         .startsWith("46000 --value takes what")
         .endsWith("Shop.price can return as int, not 'many'");
-    assertThat(jvm.rejection("create jvm return --value null " + SHOP + "price")).startsWith("46000");
-    assertThat(jvm.rejection("create jvm tce --exception no.Such " + SHOP + "price")).contains("can load");
-    assertThat(jvm.rejection("create jvm tce --exception java.lang.String " + SHOP + "price")).contains("Throwable");
+    assertThat(jvm.rejection("create jvm return --value null " + SHOP + "price"))
+        .startsWith("46000");
+    assertThat(jvm.rejection("create jvm tce --exception no.Such " + SHOP + "price"))
+        .contains("can load");
+    assertThat(jvm.rejection("create jvm tce --exception java.lang.String " + SHOP + "price"))
+        .contains("Throwable");
     assertThat(jvm.agent("status --status Success")).isEmpty();
     assertThat(jvm.ask("Shop price")).isEqualTo("10");
   }
@@ -93,7 +103,10 @@ class FaultsTest {
   @Test
   void aMatcherWithNoLoadedMethodSaysSoAndHitsALaterClass() {
     Invocation created =
-        jvm.run("create jvm return --value late --methodname label --classname " + Shop.class.getName() + "$Labelled");
+        jvm.run(
+            "create jvm return --value late --methodname label --classname "
+                + Shop.class.getName()
+                + "$Labelled");
     String uid = created.json().get("result").asText();
     assertThat(created.err()).contains("warning: no loaded class has a method", "Labelled.label");
     assertThat(jvm.status(uid).get("Methods").asInt()).isZero();
@@ -103,7 +116,8 @@ class FaultsTest {
 
   @Test
   void aFailureOfTheAgentIsReportedAndKeptFromTheApplication() {
-    String uid = jvm.create("jvm tce --exception " + Shop.Unmakeable.class.getName() + " " + SHOP + "price");
+    String uid =
+        jvm.create("jvm tce --exception " + Shop.Unmakeable.class.getName() + " " + SHOP + "price");
     assertThat(jvm.ask("Shop price")).isEqualTo("10");
     assertThat(jvm.status(uid).get("Error").asText()).contains("cannot call", "Unmakeable");
   }
@@ -118,7 +132,8 @@ class FaultsTest {
 
   @Test
   void theServerOfTheJdkIsHitOncePerRequest() {
-    String uid = jvm.create("httpserver delay --time 1 --requestpath /a --method get --querystring x=1");
+    String uid =
+        jvm.create("httpserver delay --time 1 --requestpath /a --method get --querystring x=1");
     List.of("/a?x=1", "/a?x=2", "/b?x=1").forEach(path -> jvm.ask("Web sync " + path));
     assertThat(jvm.hits(uid)).isEqualTo(1);
     jvm.create("httpserver " + BOOM + "--requestpath /b");
@@ -126,7 +141,11 @@ class FaultsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"sync, HttpTimeoutException", "async, HttpTimeoutException", "classic, SocketTimeoutException"})
+  @CsvSource({
+    "sync, HttpTimeoutException",
+    "async, HttpTimeoutException",
+    "classic, SocketTimeoutException"
+  })
   void aClientIsDelayedOrFailedAndKeepsItsTimeout(String client, String timeout) {
     String base = jvm.ask("Web base");
     String brief = jvm.create("http delay --time 20 --uri " + base + "/brief");

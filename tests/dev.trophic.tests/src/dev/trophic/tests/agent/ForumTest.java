@@ -1,19 +1,20 @@
 package dev.trophic.tests.agent;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trophic.tests.Invocation;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import java.io.IOException;
-import java.time.Instant;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.trophic.tests.Invocation;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Faults in a separate JVM that runs Jetty and H2. */
 class ForumTest {
@@ -42,7 +43,8 @@ class ForumTest {
   void theExampleOfChaosBlade(Path home) throws IOException {
     try (Jvm jvm = Jvm.forum(home)) {
       Invocation prepared = jvm.run("prepare jvm --pid " + jvm.process().pid());
-      assertThat(prepared.out()).matches("\\{\"code\":200,\"success\":true,\"result\":\"[0-9a-f]{16}\"}\n");
+      assertThat(prepared.out())
+          .matches("\\{\"code\":200,\"success\":true,\"result\":\"[0-9a-f]{16}\"}\n");
       String uid =
           jvm.run("create servlet --requestpath=/topic delay --time=3000 --method=post")
               .json()
@@ -51,14 +53,16 @@ class ForumTest {
 
       Instant sent = Instant.now();
       CompletableFuture<Duration> delayed =
-          jvm.send("POST", "/topic", "slow").thenApply(answer -> Duration.between(sent, Instant.now()));
+          jvm.send("POST", "/topic", "slow")
+              .thenApply(answer -> Duration.between(sent, Instant.now()));
       assertThat(jvm.get("/topic")).startsWith("200");
       assertThat(jvm.post("/reply", "quick")).isEqualTo("200 quick");
       assertThat(delayed.join()).isGreaterThanOrEqualTo(Duration.ofSeconds(3));
       assertThat(jvm.get("/topic")).isEqualTo("200 slow");
       assertThat(jvm.hits(uid)).isEqualTo(1);
 
-      assertThat(jvm.run("destroy " + uid).json().at("/result/flags/time").asText()).isEqualTo("3000");
+      assertThat(jvm.run("destroy " + uid).json().at("/result/flags/time").asText())
+          .isEqualTo("3000");
       assertThat(jvm.post("/topic", "again")).isEqualTo("200 again");
       assertThat(jvm.status(uid).get("Status").asText()).isEqualTo("Destroyed");
       assertThat(jvm.status(uid).get("Error").asText()).isEmpty();
@@ -118,7 +122,8 @@ class ForumTest {
 
   @Test
   void statementsAreSelectedByVerbTableAndDatabase() {
-    String fail = "jdbc throwCustomException --exception java.sql.SQLException --exception-message ";
+    String fail =
+        "jdbc throwCustomException --exception java.sql.SQLException --exception-message ";
     String uid = forum.create(fail + "full --sqltype merge --table TOPIC --database forum");
     forum.create(fail + "wrong --table title");
     forum.create(fail + "wrong --database other");

@@ -1,33 +1,34 @@
 package dev.trophic.tests.agent;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.function.BooleanSupplier;
-import java.util.Comparator;
-import java.util.concurrent.CompletableFuture;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import java.time.Instant;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
-import java.net.URI;
-import java.io.UncheckedIOException;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.trophic.tests.Checkout;
 import dev.trophic.tests.Invocation;
 import dev.trophic.tests.agent.specimens.Specimen;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /** A JVM that a test starts, with a folder of its own for the agent, so that it meets no other. */
@@ -35,7 +36,8 @@ final class Jvm implements AutoCloseable {
   static final Path HOME = Path.of(System.getProperty("java.home"));
   static final Path FORUM = Checkout.ROOT.resolve("tests/dev.trophic.forum");
 
-  private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private static final HttpClient HTTP =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
   final Path folder = Files.createTempDirectory("agent");
   private final Path errors = folder.resolve("errors");
@@ -45,11 +47,19 @@ final class Jvm implements AutoCloseable {
   /** The arguments may depend on the folder. It has started once it prints a line. */
   Jvm(Path home, Function<Path, List<?>> arguments) throws IOException {
     List<String> command =
-        new ArrayList<>(List.of(home.resolve("bin/java").toString(), "-XX:TieredStopAtLevel=1", "-Xverify:all"));
+        new ArrayList<>(
+            List.of(
+                home.resolve("bin/java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UnlockDiagnosticVMOptions",
+                "-XX:+BytecodeVerificationLocal"));
     arguments.apply(folder).forEach(argument -> command.add(argument.toString()));
     process = new ProcessBuilder(command).redirectError(errors.toFile()).start();
     // Nothing waits for ever on a JVM that hangs.
-    process.onExit().orTimeout(5, TimeUnit.MINUTES).exceptionally(late -> process.destroyForcibly());
+    process
+        .onExit()
+        .orTimeout(5, TimeUnit.MINUTES)
+        .exceptionally(late -> process.destroyForcibly());
     greeting = line();
   }
 
@@ -59,7 +69,8 @@ final class Jvm implements AutoCloseable {
 
   static Jvm specimen(Path home, Function<Path, List<String>> options) throws IOException {
     List<Object> program = List.of("-Xmx128m", "-cp", testClasses(), Specimen.class.getName());
-    return new Jvm(home, folder -> Stream.concat(options.apply(folder).stream(), program.stream()).toList());
+    return new Jvm(
+        home, folder -> Stream.concat(options.apply(folder).stream(), program.stream()).toList());
   }
 
   static Jvm specimen() throws IOException {
@@ -78,9 +89,12 @@ final class Jvm implements AutoCloseable {
   static List<Path> homes() throws IOException {
     try (Stream<Path> siblings = Files.list(HOME.getParent())) {
       Optional<Path> newer =
-          siblings.filter(home -> version(home) > version(HOME)).max(Comparator.comparing(Jvm::version));
+          siblings
+              .filter(home -> version(home) > version(HOME))
+              .max(Comparator.comparing(Jvm::version));
       if (newer.isEmpty()) {
-        System.err.println("No newer JDK is installed beside " + HOME + ", so only that one is tried");
+        System.err.println(
+            "No newer JDK is installed beside " + HOME + ", so only that one is tried");
       }
       return Stream.concat(Stream.of(HOME), newer.stream()).toList();
     }
@@ -88,8 +102,12 @@ final class Jvm implements AutoCloseable {
 
   private static int version(Path home) {
     try {
-      Matcher found = Pattern.compile("JAVA_VERSION=\"(\\d+)").matcher(Files.readString(home.resolve("release")));
-      return found.find() && Files.exists(home.resolve("bin/javac")) ? Integer.parseInt(found.group(1)) : 0;
+      Matcher found =
+          Pattern.compile("JAVA_VERSION=\"(\\d+)")
+              .matcher(Files.readString(home.resolve("release")));
+      return found.find() && Files.exists(home.resolve("bin/javac"))
+          ? Integer.parseInt(found.group(1))
+          : 0;
     } catch (IOException noJdk) {
       return 0;
     }
@@ -187,7 +205,8 @@ final class Jvm implements AutoCloseable {
   }
 
   void destroyAll() {
-    agent("status --status Success").forEach(record -> agent("destroy " + record.get("Uid").asText()));
+    agent("status --status Success")
+        .forEach(record -> agent("destroy " + record.get("Uid").asText()));
   }
 
   @Override

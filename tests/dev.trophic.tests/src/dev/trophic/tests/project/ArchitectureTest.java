@@ -19,6 +19,7 @@ class ArchitectureTest {
   private static final String RUNTIME = "dev.trophic.interchange.runtime";
   private static final String SHELL = "dev.trophic.interchange.shell";
   private static final String STEPS = "dev.trophic.drill.steps";
+  private static final String AGENT = "dev.trophic.agent..";
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -107,7 +108,7 @@ class ArchitectureTest {
   void nothingElseRunsACommandOrOpensAConnection() {
     noClasses()
         .that()
-        .resideOutsideOfPackages(SHELL, RUNTIME, STEPS)
+        .resideOutsideOfPackages(SHELL, RUNTIME, STEPS, AGENT)
         .should()
         .dependOnClassesThat()
         .haveNameMatching(
@@ -119,7 +120,7 @@ class ArchitectureTest {
   void onlyTheCommandLinePrints() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("dev.trophic.cli")
+        .resideOutsideOfPackages("dev.trophic.cli", "dev.trophic.agent")
         .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
         .check(PRODUCT);
   }
@@ -131,6 +132,9 @@ class ArchitectureTest {
         .areStatic()
         .and()
         .haveNameNotMatching("\\$SWITCH_TABLE.*")
+        .and()
+        .areDeclaredInClassesThat()
+        .doNotHaveSimpleName("TrophicHook") // Woven code can reach nothing but a static table.
         .and()
         .areDeclaredInClassesThat()
         .resideOutsideOfPackages("..impl", "..util")

@@ -16,7 +16,8 @@ class LibraryVersionsTest {
       Pattern.compile("<artifactId>([^<]+)</artifactId><version>(\\d[^<]*)</version>");
 
   @ParameterizedTest
-  @ValueSource(strings = {"pom.xml", "releng/dev.trophic.dist/pom.xml"})
+  @ValueSource(
+      strings = {"pom.xml", "releng/dev.trophic.dist/pom.xml", "bundles/dev.trophic.agent/pom.xml"})
   void aPomNamesTheVersionsOfTheTargetPlatform(String pom) throws IOException {
     assertThat(artifacts(pom))
         .isNotEmpty()

@@ -1,18 +1,17 @@
 package dev.trophic.tests.agent.specimens;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.lang.management.ManagementFactory;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.util.stream.LongStream;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Methods to put faults into, and a view of their JVM from inside. */
 public final class Shop {
@@ -77,7 +76,8 @@ public final class Shop {
 
   static int countFreeSales() {
     AtomicInteger free = new AtomicInteger();
-    Specimen.together(() -> free.addAndGet((int) IntStream.range(0, 1000).filter(each -> price() == 0).count()));
+    Specimen.together(
+        () -> free.addAndGet((int) IntStream.range(0, 1000).filter(each -> price() == 0).count()));
     return free.get();
   }
 
@@ -94,7 +94,9 @@ public final class Shop {
   static Object labelInIsolation() throws IOException, ReflectiveOperationException {
     URL[] classes = {Shop.class.getProtectionDomain().getCodeSource().getLocation()};
     try (URLClassLoader loader = new URLClassLoader(classes, null)) {
-      return ((Supplier<?>) loader.loadClass(Shop.class.getName() + "$Plugin").getConstructor().newInstance()).get();
+      return ((Supplier<?>)
+              loader.loadClass(Shop.class.getName() + "$Plugin").getConstructor().newInstance())
+          .get();
     }
   }
 
@@ -112,7 +114,8 @@ public final class Shop {
   static long millisOfPressure() {
     return Thread.getAllStackTraces().keySet().stream()
             .filter(thread -> thread.getName().endsWith("pressure"))
-            .mapToLong(thread -> ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()))
+            .mapToLong(
+                thread -> ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()))
             .sum()
         / 1_000_000;
   }
@@ -123,6 +126,10 @@ public final class Shop {
   }
 
   static int allocateMegabytes(String count) {
-    return Stream.generate(() -> new byte[1 << 16]).limit(16 * Long.parseLong(count)).toList().size() / 16;
+    return Stream.generate(() -> new byte[1 << 16])
+            .limit(16 * Long.parseLong(count))
+            .toList()
+            .size()
+        / 16;
   }
 }

@@ -1,16 +1,16 @@
 package dev.trophic.tests.agent.specimens;
 
-import java.util.Arrays;
 import java.io.BufferedReader;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import java.io.InputStreamReader;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 
 /** Calls the static method of this package that each line of input names, and prints its result. */
 public final class Specimen {
@@ -18,7 +18,8 @@ public final class Specimen {
 
   public static void main(String[] none) throws IOException, ReflectiveOperationException {
     System.out.println("ready");
-    BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    BufferedReader in =
+        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     for (String line = in.readLine(); line != null; line = in.readLine()) {
       System.out.println(call(line.split(" ")));
     }
@@ -28,9 +29,11 @@ public final class Specimen {
     Class<?>[] parameters = new Class<?>[words.length - 2];
     Arrays.fill(parameters, String.class);
     Method method =
-        Class.forName(Specimen.class.getPackageName() + "." + words[0]).getDeclaredMethod(words[1], parameters);
+        Class.forName(Specimen.class.getPackageName() + "." + words[0])
+            .getDeclaredMethod(words[1], parameters);
     try {
-      return String.valueOf(method.invoke(null, (Object[]) Arrays.copyOfRange(words, 2, words.length)));
+      return String.valueOf(
+          method.invoke(null, (Object[]) Arrays.copyOfRange(words, 2, words.length)));
     } catch (InvocationTargetException failure) {
       Throwable thrown = failure.getCause();
       return "threw " + thrown + " in " + thrown.getStackTrace()[0].getMethodName();

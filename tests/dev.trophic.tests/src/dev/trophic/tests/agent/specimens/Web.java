@@ -1,17 +1,17 @@
 package dev.trophic.tests.agent.specimens;
 
-import java.time.Duration;
+import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
-import java.net.URI;
 import java.io.UncheckedIOException;
-import com.sun.net.httpserver.HttpServer;
 import java.net.HttpURLConnection;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 
 /** The JDK's server on loopback, and its clients. They wait briefly for the path "/impatient". */
 final class Web {
@@ -54,7 +54,8 @@ final class Web {
   }
 
   static String classic(String path) throws IOException {
-    HttpURLConnection connection = (HttpURLConnection) URI.create(BASE + path).toURL().openConnection();
+    HttpURLConnection connection =
+        (HttpURLConnection) URI.create(BASE + path).toURL().openConnection();
     connection.setReadTimeout(patience(path));
     connection.getResponseCode();
     try (InputStream body = connection.getInputStream()) {
@@ -63,7 +64,9 @@ final class Web {
   }
 
   private static HttpRequest request(String path) {
-    return HttpRequest.newBuilder(URI.create(BASE + path)).timeout(Duration.ofMillis(patience(path))).build();
+    return HttpRequest.newBuilder(URI.create(BASE + path))
+        .timeout(Duration.ofMillis(patience(path)))
+        .build();
   }
 
   private static int patience(String path) {

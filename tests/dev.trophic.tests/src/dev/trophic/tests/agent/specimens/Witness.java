@@ -1,11 +1,11 @@
 package dev.trophic.tests.agent.specimens;
 
 import java.lang.instrument.ClassFileTransformer;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.lang.instrument.Instrumentation;
-import java.util.List;
 import java.nio.charset.StandardCharsets;
 import java.security.ProtectionDomain;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A second agent, which comes after ours and so sees the bytecode that the JVM really gets. */
 public final class Witness implements ClassFileTransformer {
@@ -16,9 +16,13 @@ public final class Witness implements ClassFileTransformer {
   }
 
   @Override
-  public byte[] transform(ClassLoader loader, String name, Class<?> loaded, ProtectionDomain domain, byte[] code) {
+  public byte[] transform(
+      ClassLoader loader, String name, Class<?> loaded, ProtectionDomain domain, byte[] code) {
     if (name.endsWith("/specimens/Shop")) {
-      VERSIONS.add(new String(code, StandardCharsets.ISO_8859_1).contains("TrophicHook") ? "woven" : "original");
+      VERSIONS.add(
+          new String(code, StandardCharsets.ISO_8859_1).contains("TrophicHook")
+              ? "woven"
+              : "original");
     }
     return null;
   }
