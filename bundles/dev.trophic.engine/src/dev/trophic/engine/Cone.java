@@ -17,6 +17,12 @@ final class Cone {
   private final int[] origins;
   private final Circuit circuit;
 
+  /** Stands in for a cone that is too large to copy. */
+  Cone(Circuit whole) {
+    origins = IntStream.range(0, whole.gates()).toArray();
+    circuit = whole;
+  }
+
   private Cone(Circuit whole, int[] origins) {
     this.origins = origins;
     Adjacency inputs = whole.inputs();
@@ -37,11 +43,6 @@ final class Cone {
             renumbered(whole.components()),
             renumbered(whole.inverters()),
             renumbered(whole.nonMonotone()));
-  }
-
-  /** Stands in for a cone that is too large to copy. */
-  static Cone ofEverything(Circuit whole) {
-    return new Cone(whole, IntStream.range(0, whole.gates()).toArray());
   }
 
   /**

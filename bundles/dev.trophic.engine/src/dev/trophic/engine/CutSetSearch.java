@@ -40,7 +40,7 @@ final class CutSetSearch {
     budget = new Budget("searching for cut sets", BUDGET, monitor);
     Circuit circuit = scenario.topology().circuit();
     cones = Cone.maker(circuit, CONES_BUDGET / Cone.EDGE_COST / scenario.observed().size(), budget);
-    everything = Cone.ofEverything(circuit);
+    everything = new Cone(circuit);
     wholeTree = new FailureTree(circuit, scenario::isInjected, budget);
     scenario.observed().forEach(node -> targets.put(node, new Target(node)));
   }
