@@ -27,7 +27,7 @@ final class Immutable implements Template {
 
   @Override
   public Optional<String> missedAt(Subject step) {
-    return Optional.of("it may change itself");
+    return Optional.of("a change of %s is missed");
   }
 
   @Override

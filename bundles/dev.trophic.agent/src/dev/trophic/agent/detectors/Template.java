@@ -27,7 +27,7 @@ public interface Template {
 
   /**
    * For a property that has moved along a path: what goes unnoticed because an earlier step is not
-   * checked, as a clause such as "it may be replaced".
+   * checked, as a clause in which {@code %s} stands for that step.
    */
   Optional<String> missedAt(Subject step);
 

@@ -40,7 +40,7 @@ final class Unique implements Template {
   @Override
   public Optional<String> missedAt(Subject step) {
     return step == Subject.MANY
-        ? Optional.of("two of its elements may lead to the same value")
+        ? Optional.of("a value that two elements of %s lead to is missed")
         : Optional.empty();
   }
 

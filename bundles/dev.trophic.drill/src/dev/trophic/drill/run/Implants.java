@@ -1,0 +1,122 @@
+package dev.trophic.drill.run;
+
+import dev.trophic.model.drills.AgentCall;
+import java.util.Collections;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.trophic.agent.control.DetectorGenerator;
+import java.util.function.Function;
+import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.drills.JavaProcess;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import dev.trophic.agent.detectors.Plan;
+import java.util.Set;
+import java.util.stream.Stream;
+import dev.trophic.model.TimeSpan;
+import dev.trophic.drill.Script;
+import dev.trophic.drill.steps.AgentSteps;
+import dev.trophic.drill.steps.Answer;
+import dev.trophic.drill.steps.Bindings;
+import dev.trophic.drill.steps.Family;
+import dev.trophic.drill.steps.Jvm;
+import dev.trophic.drill.steps.Stop;
+import java.util.UUID;
+
+/** The faults and the detectors that one experiment puts into JVMs. Thread-safe. */
+final class Implants {
+  private final Script script;
+  private final Bindings bindings;
+  private final Function<Instance, Optional<Family>> started;
+  private final String experiment = UUID.randomUUID().toString();
+  private final Map<Instance, Plan> plans;
+  private final Map<Instance, AgentSteps.Findings> latest = new ConcurrentHashMap<>();
+  private final Set<String> remarks = Collections.synchronizedSet(new LinkedHashSet<>());
+  private final Map<Instance, Long> forgiven = new ConcurrentHashMap<>();
+
+  /**
+   * @param started the process that the drill runs for something
+   */
+  Implants(Script script, Bindings bindings, Function<Instance, Optional<Family>> started) {
+    this.script = script;
+    this.bindings = bindings;
+    this.started = started;
+    plans = plans(script);
+  }
+
+  /** The detectors of all that a drill probes, and whose JVM it can find. */
+  static Map<Instance, Plan> plans(Script script) {
+    Map<Instance, Plan> plans = new LinkedHashMap<>();
+    for (Instance each : script.controlled()) {
+      if (script.canProbe(each) && script.jvm(each).or(() -> script.start(each)).isPresent()) {
+        DetectorGenerator.generate(each.part(), false).ifPresent(plan -> plans.put(each, plan));
+      }
+    }
+    return plans;
+  }
+
+  Answer inject(AgentCall fault, Instance victim) {
+    return AgentSteps.inject((AgentCall) bindings.bind(fault, victim), jvm(victim), uid("fault", victim));
+  }
+
+  /** The stored step that ends the fault of a victim, if that is one of the agent. */
+  Optional<String> undoing(Instance victim) {
+    return script.fail(victim).filter(AgentCall.class::isInstance).map(fault -> removal("fault", victim));
+  }
+
+  /** The stored steps that take the detectors out of JVMs that may outlive the experiment. */
+  Stream<String> tearDown() {
+    return plans.keySet().stream().filter(each -> script.jvm(each).isPresent()).map(each -> removal("detectors", each));
+  }
+
+  /** What a probe's answer becomes once the detectors have had their say. */
+  Answer judge(Instance instance, Answer probed, Stop stop) {
+    Plan plan = plans.get(instance);
+    if (plan == null || !probed.isYes()) {
+      return probed;
+    }
+    AgentSteps.Findings findings =
+        AgentSteps.detect(plan, jvm(instance), uid("detectors", instance), TimeSpan.of(script.timeout()), stop);
+    if (!findings.reached().isYes()) {
+      return findings.reached();
+    }
+    latest.put(instance, findings);
+    findings.violations().forEach(violation -> remarks.add("in " + instance.name() + ", " + violation));
+    return findings.count() > forgiven.getOrDefault(instance, 0L)
+        ? Answer.no("met a violation: " + findings.violations().get(0))
+        : Answer.YES;
+  }
+
+  /** Once the faults are undone, only a further violation keeps a component down. */
+  void forgive() {
+    plans.keySet().stream()
+        .filter(latest::containsKey)
+        .forEach(
+            each -> {
+              judge(each, Answer.YES, Stop.NEVER);
+              forgiven.put(each, Objects.requireNonNull(latest.get(each)).count());
+            });
+  }
+
+  /** The violations that the probes have met, each once. */
+  List<String> remarks() {
+    return List.copyOf(remarks);
+  }
+
+  private String removal(String kind, Instance instance) {
+    return StoredSteps.write(AgentSteps.removal(jvm(instance), uid(kind, instance), TimeSpan.of(script.timeout())));
+  }
+
+  private Jvm jvm(Instance instance) {
+    return new Jvm(
+        script.jvm(instance).map(step -> ((JavaProcess) bindings.bind(step, instance)).getText()),
+        started.apply(instance));
+  }
+
+  private String uid(String kind, Instance instance) {
+    return "drill-" + experiment + "-" + kind + "-" + instance.name();
+  }
+}

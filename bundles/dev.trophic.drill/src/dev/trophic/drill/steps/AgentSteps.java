@@ -1,0 +1,137 @@
+package dev.trophic.drill.steps;
+
+import dev.trophic.model.drills.AgentCall;
+import dev.trophic.agent.control.Agents;
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.concurrent.CompletableFuture;
+import dev.trophic.agent.faults.Fault;
+import java.util.function.Function;
+import java.util.List;
+import dev.trophic.agent.protocol.Message;
+import java.util.Optional;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.agent.detectors.Plan;
+import dev.trophic.agent.control.RemoteAgent;
+import dev.trophic.agent.protocol.Replies;
+import dev.trophic.model.drills.Step;
+import java.util.function.Supplier;
+import dev.trophic.model.TimeSpan;
+import dev.trophic.model.drills.DrillsFactory;
+
+/** What a drill asks of the Java agent. It knows each fault and each set of detectors by an id. */
+public final class AgentSteps {
+  /** Ends a fault whose driver has died, unless the model gives another timeout. */
+  private static final String USUAL_TIMEOUT = "--timeout=900";
+
+  private static final String DESTROY = "destroy";
+  private static final String BY_PID = "--pid";
+  private static final String BY_TEXT = "--process";
+
+  /**
+   * What some detectors have found.
+   *
+   * @param violations a line for each of the first few
+   */
+  public record Findings(Answer reached, long count, List<String> violations) {}
+
+  private AgentSteps() {}
+
+  /** Starts a fault. It is not cut short, lest the fault arrive after its undoing. */
+  public static Answer inject(AgentCall bound, Jvm jvm, String uid) {
+    List<String> words = new ArrayList<>(bound.getArguments());
+    Supplier<Answer> create =
+        () -> {
+          if (Fault.parse(words).timeout().isEmpty()) {
+            words.add(USUAL_TIMEOUT);
+          }
+          Message reply = agents().prepare(jvm.pid()).create(Fault.parse(words), Optional.of(uid));
+          return reply.optional(Replies.WARNING).map(why -> Answer.no("can hit nothing: " + why)).orElse(Answer.YES);
+        };
+    return within(bound.getTimeout(), Stop.NEVER, create, Function.identity());
+  }
+
+  /** Places detectors where they are missing, and asks them. */
+  public static Findings detect(Plan plan, Jvm jvm, String uid, TimeSpan timeout, Stop stop) {
+    Supplier<Findings> ask =
+        () -> {
+          RemoteAgent agent = agents().prepare(jvm.pid());
+          Message record =
+              agent
+                  .record(uid)
+                  .orElseGet(
+                      () -> agent.record(agent.detect(plan, Optional.of(uid)).text(Replies.RESULT)).orElseThrow());
+          return new Findings(
+              record.text("Status").equals("Success") ? Answer.YES : Answer.unknown("has lost its detectors"),
+              record.number("Hits"),
+              record.list("Violations", Message.class).stream().map(AgentSteps::describe).toList());
+        };
+    return within(timeout, stop, ask, failed -> new Findings(failed, 0, List.of()));
+  }
+
+  private static String describe(Message violation) {
+    return Phrases.printable(
+        "%s violates '%s': %s, at %s"
+            .formatted(
+                violation.text("Element"),
+                violation.text("Property"),
+                violation.text("Message"),
+                violation.list("Stack", String.class).stream().limit(3).collect(Collectors.joining(" < "))));
+  }
+
+  /**
+   * The step that ends what has an id, for the history to keep. No model can hold one, since a
+   * model's steps begin with a target.
+   */
+  public static Step removal(Jvm jvm, String uid, TimeSpan timeout) {
+    AgentCall step = DrillsFactory.eINSTANCE.createAgentCall();
+    step.setTimeout(timeout);
+    step.getArguments().addAll(List.of(DESTROY, uid));
+    step.getArguments()
+        .addAll(
+            jvm.text()
+                .map(text -> List.of(BY_TEXT, text))
+                .orElseGet(() -> List.of(BY_PID, String.valueOf(jvm.family().map(Family::pid).orElse(-1L)))));
+    return step;
+  }
+
+  /** Carries out a {@link #removal}. What has gone already, or with its JVM, is removed too. */
+  static Answer remove(AgentCall removal) {
+    List<String> words = removal.getArguments();
+    if (words.size() != 4 || !words.get(3).matches(words.get(2).equals(BY_PID) ? "-?\\d{1,18}" : "(?s).+")) {
+      return Answer.unknown("is damaged in the history");
+    }
+    Supplier<Answer> destroy =
+        () -> {
+          List<Long> pids =
+              words.get(2).equals(BY_PID) ? Agents.lineage(Long.parseLong(words.get(3))) : Agents.pidsOf(words.get(3));
+          pids.stream()
+              .flatMap(pid -> agents().find(pid).stream())
+              .filter(agent -> agent.record(words.get(1)).isPresent())
+              .forEach(agent -> agent.destroy(words.get(1)));
+          return Answer.YES;
+        };
+    return within(removal.getTimeout(), Stop.NEVER, destroy, Function.identity());
+  }
+
+  private static Agents agents() {
+    return new Agents(Optional.empty());
+  }
+
+  /** Attaching has no timeout that its caller could set, so it gets a thread of its own. */
+  private static <T> T within(TimeSpan timeout, Stop stop, Supplier<T> work, Function<Answer, T> otherwise) {
+    CompletableFuture<T> result =
+        CompletableFuture.supplyAsync(
+                work,
+                task -> {
+                  Thread thread = new Thread(task, "agent step");
+                  thread.setDaemon(true);
+                  thread.start();
+                })
+            .exceptionally(
+                failure -> otherwise.apply(Answer.unknown("could not run: " + Phrases.printable(String.valueOf(failure.getCause())))));
+    return stop.await(result, timeout.duration())
+        ? result.join()
+        : otherwise.apply(Answer.unknown("got no answer from the agent within " + timeout));
+  }
+}
