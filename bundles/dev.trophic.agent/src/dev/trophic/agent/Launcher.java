@@ -1,5 +1,7 @@
 package dev.trophic.agent;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.lang.instrument.Instrumentation;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -20,12 +22,14 @@ public final class Launcher {
   @SuppressWarnings("resource") // Woven code may need the loader until its last call has returned.
   public static void agentmain(@Nullable String options, Instrumentation instrumentation) {
     try {
-      URL jar = Launcher.class.getProtectionDomain().getCodeSource().getLocation();
+      // After an earlier attachment, this class is still that of the earlier jar.
+      String[] parts = Objects.toString(options, "").split(",jar=", 2);
+      URL jar = parts.length == 2 ? Path.of(parts[1]).toUri().toURL() : Launcher.class.getProtectionDomain().getCodeSource().getLocation();
       new URLClassLoader("trophic-agent", new URL[] {jar}, ClassLoader.getPlatformClassLoader())
           .loadClass("dev.trophic.agent.runtime.Agent")
           .getMethod("start", String.class, Instrumentation.class)
-          .invoke(null, options == null ? "" : options, instrumentation);
-    } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
+          .invoke(null, parts[0], instrumentation);
+    } catch (IOException | ReflectiveOperationException | RuntimeException | LinkageError failure) {
       // An exception that left premain would abort the JVM.
       Throwable cause = Objects.requireNonNullElse(failure.getCause(), failure);
       System.err.println("trophic-agent: not started: " + cause);

@@ -13,6 +13,7 @@ import picocli.CommandLine.ParentCommand;
     subcommands = {
       AgentPrepareCommand.class,
       AgentCreateCommand.class,
+      AgentDetectCommand.class,
       AgentStatusCommand.class,
       AgentDestroyCommand.class,
       AgentRevokeCommand.class,

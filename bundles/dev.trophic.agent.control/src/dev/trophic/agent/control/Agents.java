@@ -6,7 +6,8 @@ import dev.trophic.agent.protocol.SocketFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Map;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,10 +22,43 @@ public final class Agents {
     this.folder = SocketFolder.open(folder);
   }
 
-  /** The JVM whose main class, jar or arguments contain a text. */
-  public static long pidOf(String text) {
+  /** The JVMs whose main class, jar or arguments contain a text. */
+  public static List<Long> pidsOf(String text) {
     requireJdk();
-    return Attachment.find(text);
+    return Attachment.jvms().entrySet().stream()
+        .filter(jvm -> jvm.getValue().contains(text))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  /** The only one of {@link #pidsOf}. */
+  public static long pidOf(String text) {
+    return only(pidsOf(text), "with '" + text + "' in its command");
+  }
+
+  /** A process, if it still runs, and all that it has started. */
+  public static List<Long> lineage(long pid) {
+    return ProcessHandle.of(pid).stream()
+        .flatMap(head -> Stream.concat(Stream.of(head), head.descendants()))
+        .map(ProcessHandle::pid)
+        .toList();
+  }
+
+  /** The only JVM in a {@link #lineage}. */
+  public static long pidAmong(long head) {
+    requireJdk();
+    return only(
+        lineage(head).stream().filter(Attachment.jvms()::containsKey).toList(),
+        "among process " + head + " and its children");
+  }
+
+  private static long only(List<Long> pids, String where) {
+    if (pids.size() == 1) {
+      return pids.get(0);
+    }
+    throw pids.isEmpty()
+        ? new Rejection(Code.NO_SUCH_PROCESS, "there is no JVM " + where)
+        : new Rejection(Code.SEVERAL_PROCESSES, "there is more than one JVM " + where + ": " + pids);
   }
 
   /** The jar for {@code -javaagent}. */
@@ -39,6 +73,7 @@ public final class Agents {
 
   private RemoteAgent attach(long pid) {
     requireJdk();
+    sweep();
     Attachment.load(pid, folder);
     return find(pid)
         .orElseThrow(
@@ -58,18 +93,21 @@ public final class Agents {
     return Optional.of(new RemoteAgent(pid, folder.socket(pid))).filter(RemoteAgent::isListening);
   }
 
-  /** All that listen. It clears away the sockets of killed JVMs. */
+  /** All that listen. */
   public List<RemoteAgent> all() {
+    return sweep().stream().flatMap(pid -> find(pid).stream()).toList();
+  }
+
+  /** Clears away the sockets of killed JVMs, and returns the processes that have one. */
+  private List<Long> sweep() {
     try {
-      List<RemoteAgent> agents = new ArrayList<>();
       for (long pid : folder.pids()) {
-        Optional<RemoteAgent> agent = find(pid);
-        agent.ifPresent(agents::add);
-        if (agent.isEmpty() && ProcessHandle.of(pid).isEmpty()) {
+        // In a container, an agent has another id than here.
+        if (ProcessHandle.of(pid).isEmpty() && find(pid).isEmpty()) {
           Files.deleteIfExists(folder.socket(pid));
         }
       }
-      return agents;
+      return folder.pids();
     } catch (IOException failure) {
       throw new Rejection(Code.UNREACHABLE, "cannot list the agents: " + failure);
     }

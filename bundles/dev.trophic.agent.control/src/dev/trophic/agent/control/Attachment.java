@@ -9,29 +9,19 @@ import dev.trophic.agent.protocol.Code;
 import dev.trophic.agent.protocol.Rejection;
 import dev.trophic.agent.protocol.SocketFolder;
 import java.io.IOException;
-import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Loads the agent into a running JVM, through the JDK's attach mechanism. */
 final class Attachment {
   private Attachment() {}
 
-  /** The JVM whose main class, jar or arguments contain a text. */
-  static long find(String text) {
-    List<Long> pids =
-        VirtualMachine.list().stream()
-            .filter(jvm -> jvm.displayName().contains(text))
-            .map(jvm -> Long.valueOf(jvm.id()))
-            .filter(pid -> pid != ProcessHandle.current().pid())
-            .sorted()
-            .toList();
-    if (pids.size() == 1) {
-      return pids.get(0);
-    }
-    throw pids.isEmpty()
-        ? new Rejection(Code.NO_SUCH_PROCESS, "no JVM has '" + text + "' in its command")
-        : new Rejection(
-            Code.SEVERAL_PROCESSES,
-            "the JVMs " + pids + " all have '" + text + "' in their command; choose with --pid");
+  /** The JVMs that jps lists, but for this one, with their main classes or jars and arguments. */
+  static Map<Long, String> jvms() {
+    Map<Long, String> jvms = new TreeMap<>();
+    VirtualMachine.list().forEach(jvm -> jvms.put(Long.valueOf(jvm.id()), jvm.displayName()));
+    jvms.remove(ProcessHandle.current().pid());
+    return jvms;
   }
 
   static void load(long pid, SocketFolder folder) {
@@ -39,7 +29,8 @@ final class Attachment {
     try {
       VirtualMachine jvm = VirtualMachine.attach(descriptor);
       try {
-        jvm.loadAgent(AgentJar.in(folder).toString(), "folder=" + folder.path());
+        String jar = AgentJar.in(folder).toString();
+ jvm.loadAgent(jar, "folder=" + folder.path() + ",jar=" + jar);
       } finally {
         jvm.detach();
       }

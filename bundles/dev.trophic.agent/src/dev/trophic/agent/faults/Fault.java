@@ -4,6 +4,9 @@ import dev.trophic.agent.protocol.Code;
 import dev.trophic.agent.protocol.Message;
 import dev.trophic.agent.protocol.Rejection;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,6 +45,38 @@ public final class Fault {
     }
     timeout();
     injection();
+  }
+
+  /** From words as on a command line, such as {@code servlet delay --time=3000 --method post}. */
+  public static Fault parse(List<String> words) {
+    List<String> names = new ArrayList<>();
+    Map<String, String> flags = new HashMap<>();
+    for (Iterator<String> rest = words.iterator(); rest.hasNext(); ) {
+      String word = rest.next();
+      if (!word.startsWith("--")) {
+        names.add(word);
+        continue;
+      }
+      String[] pair = word.substring(2).split("=", 2);
+      if (flags.put(pair[0], pair.length == 2 ? pair[1] : value(pair[0], rest)) != null) {
+        throw new Rejection(Code.ILLEGAL_PARAMETER, "--" + pair[0] + " is given twice");
+      }
+    }
+    if (names.size() != 2) {
+      throw new Rejection(
+          Code.ILLEGAL_PARAMETER,
+          "write a target, an action and flags, each a text of its own, as in \"servlet\" \"delay\" \"--time=3000\"");
+    }
+    return new Fault(names.get(0), names.get(1), flags);
+  }
+
+  private static String value(String name, Iterator<String> rest) {
+    if (Catalogue.flags().stream().anyMatch(flag -> flag.isSwitch() && flag.name().equals(name))) {
+      return "true";
+    } else if (!rest.hasNext()) {
+      throw new Rejection(Code.MISSING_PARAMETER, "--" + name + " lacks its value");
+    }
+    return rest.next();
   }
 
   public static Fault of(Message message) {
