@@ -12,4 +12,7 @@
   <extension point="org.eclipse.emf.ecore.generated_package">
     <package uri="urn:trophic:workflows:1" class="dev.trophic.model.workflows.WorkflowsPackage" genModel="model/trophic.genmodel"/>
   </extension>
+  <extension point="org.eclipse.emf.ecore.generated_package">
+    <package uri="urn:trophic:detectors:1" class="dev.trophic.model.detectors.DetectorsPackage" genModel="model/trophic.genmodel"/>
+  </extension>
 </plugin>

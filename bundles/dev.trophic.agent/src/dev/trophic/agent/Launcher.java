@@ -1,10 +1,10 @@
 package dev.trophic.agent;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.lang.instrument.Instrumentation;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -24,7 +24,10 @@ public final class Launcher {
     try {
       // After an earlier attachment, this class is still that of the earlier jar.
       String[] parts = Objects.toString(options, "").split(",jar=", 2);
-      URL jar = parts.length == 2 ? Path.of(parts[1]).toUri().toURL() : Launcher.class.getProtectionDomain().getCodeSource().getLocation();
+      URL jar =
+          parts.length == 2
+              ? Path.of(parts[1]).toUri().toURL()
+              : Launcher.class.getProtectionDomain().getCodeSource().getLocation();
       new URLClassLoader("trophic-agent", new URL[] {jar}, ClassLoader.getPlatformClassLoader())
           .loadClass("dev.trophic.agent.runtime.Agent")
           .getMethod("start", String.class, Instrumentation.class)

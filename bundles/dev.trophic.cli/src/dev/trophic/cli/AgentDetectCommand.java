@@ -1,42 +1,50 @@
 package dev.trophic.cli;
 
-import dev.trophic.agent.protocol.Code;
-import dev.trophic.model.detectors.DataModel;
 import dev.trophic.agent.control.DetectorGenerator;
-import dev.trophic.model.diagnostics.Document;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import dev.trophic.agent.protocol.Message;
-import dev.trophic.model.semantics.Names;
-import org.eclipse.jdt.annotation.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.agent.detectors.Plan;
+import dev.trophic.agent.protocol.Code;
+import dev.trophic.agent.protocol.Message;
 import dev.trophic.agent.protocol.Rejection;
 import dev.trophic.agent.protocol.Replies;
 import dev.trophic.interchange.FileFailures;
 import dev.trophic.interchange.ModelFiles;
 import dev.trophic.interchange.WholeFile;
+import dev.trophic.model.detectors.DataModel;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Severity;
+import dev.trophic.model.semantics.Names;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code trophic agent detect}. */
-@Command(name = "detect", description = "Generate a component's detectors, place them in its JVM, and print their id.")
+@Command(
+    name = "detect",
+    description = "Generate a component's detectors, place them in its JVM, and print their id.")
 final class AgentDetectCommand extends AgentSubcommand {
   @Parameters(paramLabel = "FILE", description = "The model, in any readable format.")
   private Path file = Path.of("");
 
-  @Option(names = "--component", paramLabel = "NAME", description = "Whose detectors, if several have some.")
+  @Option(
+      names = "--component",
+      paramLabel = "NAME",
+      description = "Whose detectors, if several have some.")
   private @Nullable String component;
 
   @Option(names = "--throw", description = "Also throw an IllegalStateException at each violation.")
   private boolean throwing;
 
-  @Option(names = "--output", paramLabel = "FILE", description = "Only write them to this file, for -javaagent.")
+  @Option(
+      names = "--output",
+      paramLabel = "FILE",
+      description = "Only write them to this file, for -javaagent.")
   private @Nullable Path output;
 
   @Override
@@ -48,18 +56,22 @@ final class AgentDetectCommand extends AgentSubcommand {
     }
     try {
       if (chosenPid().isPresent() || Files.exists(target) && Files.isSameFile(file, target)) {
-        throw new Rejection(Code.ILLEGAL_PARAMETER, "--output takes a file other than the model, and no JVM");
+        throw new Rejection(
+            Code.ILLEGAL_PARAMETER, "--output takes a file other than the model, and no JVM");
       }
       WholeFile.write(target, writer -> writer.write(plan.toMessage().json(true) + "\n"));
       return Replies.success(target.toString());
     } catch (IOException failure) {
-      throw new Rejection(Code.ILLEGAL_PARAMETER, "cannot write " + target + ": " + FileFailures.reason(failure));
+      throw new Rejection(
+          Code.ILLEGAL_PARAMETER, "cannot write " + target + ": " + FileFailures.reason(failure));
     }
   }
 
   private List<Plan> plans() {
     Document document = ModelFiles.read(file);
-    status().report(document.findings().stream().filter(each -> each.severity() != Severity.INFO).toList());
+    status()
+        .report(
+            document.findings().stream().filter(each -> each.severity() != Severity.INFO).toList());
     if (!document.isAnalysable()) {
       throw new Rejection(Code.ILLEGAL_PARAMETER, "the model has errors");
     }
@@ -72,15 +84,19 @@ final class AgentDetectCommand extends AgentSubcommand {
 
   private Plan choose(List<Plan> plans) {
     if (plans.isEmpty()) {
-      throw new Rejection(Code.MISSING_PARAMETER, "the model has no constraints; declare some with 'data'");
+      throw new Rejection(
+          Code.MISSING_PARAMETER, "the model has no constraints; declare some with 'data'");
     }
     String wanted = component;
     List<Plan> chosen =
-        plans.stream().filter(plan -> wanted == null || plan.component().equals(Names.normalize(wanted))).toList();
+        plans.stream()
+            .filter(plan -> wanted == null || plan.component().equals(Names.normalize(wanted)))
+            .toList();
     if (chosen.size() != 1) {
       throw new Rejection(
           wanted == null ? Code.MISSING_PARAMETER : Code.ILLEGAL_PARAMETER,
-          "choose with --component among " + Phrases.list(plans.stream().map(Plan::component).toList(), 8));
+          "choose with --component among "
+              + Phrases.list(plans.stream().map(Plan::component).toList(), 8));
     }
     return chosen.get(0);
   }

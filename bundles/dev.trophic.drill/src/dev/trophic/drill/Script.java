@@ -73,6 +73,10 @@ public final class Script {
     return controls.step(instance, Literals.CONTROL__START);
   }
 
+  public Optional<Step> jvm(Instance instance) {
+    return controls.step(instance, Literals.CONTROL__JVM);
+  }
+
   public Optional<Step> fail(Instance instance) {
     return controls.step(instance, Literals.CONTROL__FAIL);
   }

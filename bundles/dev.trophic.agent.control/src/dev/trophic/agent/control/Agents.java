@@ -6,10 +6,10 @@ import dev.trophic.agent.protocol.SocketFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The agents that listen in one folder. It keeps no state: each agent knows its own. */
 public final class Agents {
@@ -58,7 +58,8 @@ public final class Agents {
     }
     throw pids.isEmpty()
         ? new Rejection(Code.NO_SUCH_PROCESS, "there is no JVM " + where)
-        : new Rejection(Code.SEVERAL_PROCESSES, "there is more than one JVM " + where + ": " + pids);
+        : new Rejection(
+            Code.SEVERAL_PROCESSES, "there is more than one JVM " + where + ": " + pids);
   }
 
   /** The jar for {@code -javaagent}. */

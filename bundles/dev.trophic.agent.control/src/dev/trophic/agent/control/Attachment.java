@@ -30,7 +30,7 @@ final class Attachment {
       VirtualMachine jvm = VirtualMachine.attach(descriptor);
       try {
         String jar = AgentJar.in(folder).toString();
- jvm.loadAgent(jar, "folder=" + folder.path() + ",jar=" + jar);
+        jvm.loadAgent(jar, "folder=" + folder.path() + ",jar=" + jar);
       } finally {
         jvm.detach();
       }

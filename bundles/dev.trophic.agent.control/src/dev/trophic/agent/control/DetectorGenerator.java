@@ -1,22 +1,23 @@
 package dev.trophic.agent.control;
 
-import java.util.ArrayList;
+import dev.trophic.agent.detectors.Detector;
+import dev.trophic.agent.detectors.Plan;
+import dev.trophic.model.Part;
 import dev.trophic.model.detectors.Constrained;
 import dev.trophic.model.detectors.Constraint;
 import dev.trophic.model.detectors.DataModel;
-import dev.trophic.model.detectors.semantics.DataModels;
-import dev.trophic.agent.detectors.Detector;
 import dev.trophic.model.detectors.Entity;
 import dev.trophic.model.detectors.Feature;
+import dev.trophic.model.detectors.semantics.DataModels;
 import dev.trophic.model.detectors.semantics.Landing;
+import dev.trophic.model.semantics.Parts;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import dev.trophic.model.Part;
-import dev.trophic.model.semantics.Parts;
-import dev.trophic.agent.detectors.Plan;
 import java.util.Set;
 import java.util.TreeSet;
+
 /** Turns the constraints in a component's data models into detectors that the agent can place. */
 public final class DetectorGenerator {
   private DetectorGenerator() {}
@@ -32,11 +33,17 @@ public final class DetectorGenerator {
     for (DataModel model : DataModels.of(part)) {
       packages.addAll(model.getPackages());
       model.getEntities().forEach(entity -> packages.add(packageOf(DataModels.javaClass(entity))));
-      Parts.within(model, Constraint.class).forEach(constraint -> detectors.add(detector(constraint)));
+      Parts.within(model, Constraint.class)
+          .forEach(constraint -> detectors.add(detector(constraint)));
     }
     return detectors.isEmpty()
         ? Optional.empty()
-        : Optional.of(new Plan(part.getName(), List.copyOf(packages), detectors.stream().distinct().toList(), throwing));
+        : Optional.of(
+            new Plan(
+                part.getName(),
+                List.copyOf(packages),
+                detectors.stream().distinct().toList(),
+                throwing));
   }
 
   private static Detector detector(Constraint constraint) {
@@ -46,7 +53,8 @@ public final class DetectorGenerator {
         landing.template(),
         DataModels.label((Constrained) constraint.eContainer()),
         DataModels.subject(site),
-        DataModels.javaClass(site instanceof Feature feature ? DataModels.entity(feature) : (Entity) site),
+        DataModels.javaClass(
+            site instanceof Feature feature ? DataModels.entity(feature) : (Entity) site),
         site instanceof Feature feature ? DataModels.javaField(feature) : "",
         Objects.requireNonNullElse(constraint.getArgument(), ""));
   }

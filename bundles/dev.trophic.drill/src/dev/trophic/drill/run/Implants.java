@@ -1,22 +1,7 @@
 package dev.trophic.drill.run;
 
-import dev.trophic.model.drills.AgentCall;
-import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.trophic.agent.control.DetectorGenerator;
-import java.util.function.Function;
-import dev.trophic.model.semantics.Instance;
-import dev.trophic.model.drills.JavaProcess;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import dev.trophic.agent.detectors.Plan;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.trophic.model.TimeSpan;
 import dev.trophic.drill.Script;
 import dev.trophic.drill.steps.AgentSteps;
 import dev.trophic.drill.steps.Answer;
@@ -24,7 +9,23 @@ import dev.trophic.drill.steps.Bindings;
 import dev.trophic.drill.steps.Family;
 import dev.trophic.drill.steps.Jvm;
 import dev.trophic.drill.steps.Stop;
+import dev.trophic.model.TimeSpan;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.drills.AgentCall;
+import dev.trophic.model.drills.JavaProcess;
+import dev.trophic.model.semantics.Instance;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The faults and the detectors that one experiment puts into JVMs. Thread-safe. */
 final class Implants {
@@ -58,18 +59,28 @@ final class Implants {
     return plans;
   }
 
+  static String describe(Plan plan) {
+    return "attach the agent, and place " + Phrases.count(plan.detectors().size(), "detector");
+  }
+
   Answer inject(AgentCall fault, Instance victim) {
-    return AgentSteps.inject((AgentCall) bindings.bind(fault, victim), jvm(victim), uid("fault", victim));
+    return AgentSteps.inject(
+        (AgentCall) bindings.bind(fault, victim), jvm(victim), uid("fault", victim));
   }
 
   /** The stored step that ends the fault of a victim, if that is one of the agent. */
   Optional<String> undoing(Instance victim) {
-    return script.fail(victim).filter(AgentCall.class::isInstance).map(fault -> removal("fault", victim));
+    return script
+        .fail(victim)
+        .filter(AgentCall.class::isInstance)
+        .map(fault -> removal("fault", victim));
   }
 
   /** The stored steps that take the detectors out of JVMs that may outlive the experiment. */
   Stream<String> tearDown() {
-    return plans.keySet().stream().filter(each -> script.jvm(each).isPresent()).map(each -> removal("detectors", each));
+    return plans.keySet().stream()
+        .filter(each -> script.jvm(each).isPresent())
+        .map(each -> removal("detectors", each));
   }
 
   /** What a probe's answer becomes once the detectors have had their say. */
@@ -79,12 +90,15 @@ final class Implants {
       return probed;
     }
     AgentSteps.Findings findings =
-        AgentSteps.detect(plan, jvm(instance), uid("detectors", instance), TimeSpan.of(script.timeout()), stop);
+        AgentSteps.detect(
+            plan, jvm(instance), uid("detectors", instance), TimeSpan.of(script.timeout()), stop);
     if (!findings.reached().isYes()) {
       return findings.reached();
     }
     latest.put(instance, findings);
-    findings.violations().forEach(violation -> remarks.add("in " + instance.name() + ", " + violation));
+    findings
+        .violations()
+        .forEach(violation -> remarks.add("in " + instance.name() + ", " + violation));
     return findings.count() > forgiven.getOrDefault(instance, 0L)
         ? Answer.no("met a violation: " + findings.violations().get(0))
         : Answer.YES;
@@ -107,7 +121,8 @@ final class Implants {
   }
 
   private String removal(String kind, Instance instance) {
-    return StoredSteps.write(AgentSteps.removal(jvm(instance), uid(kind, instance), TimeSpan.of(script.timeout())));
+    return StoredSteps.write(
+        AgentSteps.removal(jvm(instance), uid(kind, instance), TimeSpan.of(script.timeout())));
   }
 
   private Jvm jvm(Instance instance) {

@@ -10,6 +10,7 @@ import dev.trophic.drill.plan.Planner;
 import dev.trophic.drill.plan.Strategy;
 import dev.trophic.drill.steps.Bindings;
 import dev.trophic.drill.steps.Family;
+import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.Assertion;
 import dev.trophic.model.drills.Step;
 import dev.trophic.model.semantics.Instance;
@@ -60,6 +61,10 @@ public final class Rehearsal {
           .probe(each)
           .ifPresent(step -> items.add(new Item("probe", each.name(), text.apply(step, each))));
     }
+    Implants.plans(script)
+        .forEach(
+            (each, detectors) ->
+                items.add(new Item("detect", each.name(), Implants.describe(detectors))));
     for (Assertion each : exploratory ? List.<Assertion>of() : script.drill().getAssertions()) {
       items.add(new Item("assert", each.getName(), text.apply(each.getProbe(), null)));
     }
@@ -74,8 +79,10 @@ public final class Rehearsal {
               "restore",
               each.name(),
               script
-                  .restore(each)
-                  .map(step -> text.apply(step, each))
+                  .fail(each)
+                  .filter(AgentCall.class::isInstance)
+                  .map(fault -> "end the agent's fault")
+                  .or(() -> script.restore(each).map(step -> text.apply(step, each)))
                   .orElse("start its process again")));
     }
     script

@@ -12,6 +12,7 @@ import dev.trophic.drill.steps.Runner;
 import dev.trophic.drill.steps.Runner.Call;
 import dev.trophic.drill.steps.Stop;
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.Step;
 import dev.trophic.model.drills.Template;
 import dev.trophic.model.semantics.Instance;
@@ -21,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** The running system of one experiment: it can be set up, failed and probed. */
@@ -30,6 +32,7 @@ final class Testbed {
   private final Journal journal;
   private final Path work;
   private final Bindings bindings;
+  private final Implants implants;
   private final Map<Instance, Child> processes = new ConcurrentHashMap<>();
 
   Testbed(Script script, Runner runner, Journal journal) {
@@ -42,6 +45,15 @@ final class Testbed {
       throw new DrillException("cannot make a work folder", failure);
     }
     bindings = Bindings.live(script, work);
+    implants =
+        new Implants(
+            script,
+            bindings,
+            each -> Optional.<Child>ofNullable(processes.get(each)).map(Child::family));
+  }
+
+  Implants implants() {
+    return implants;
   }
 
   /** Runs the set-up and starts the processes, and tells what went wrong if that fails. */
@@ -49,7 +61,10 @@ final class Testbed {
     journal.announce(
         new Event.Preparing(
             work.toString(),
-            script.drill().getTearDown().stream().map(step -> stored(step, null)).toList()));
+            Stream.concat(
+                    implants.tearDown(),
+                    script.drill().getTearDown().stream().map(step -> stored(step, null)))
+                .toList()));
     for (Step step : script.drill().getSetUp()) {
       Call call = call(step, null);
       Answer answer =
@@ -77,13 +92,20 @@ final class Testbed {
             victim.name(),
             victim.part().getName(),
             work.toString(),
-            script.restore(victim).map(step -> stored(step, victim)).orElse(""),
+            implants
+                .undoing(victim)
+                .or(() -> script.restore(victim).map(step -> stored(step, victim)))
+                .orElse(""),
             script.probe(victim).map(step -> stored(step, victim)).orElse(""),
             script.start(victim).isPresent(),
             script.timeout().toMillis()));
     return script
         .fail(victim)
-        .map(step -> runner.run(call(step, victim), this::record, stop))
+        .map(
+            step ->
+                step instanceof AgentCall fault
+                    ? implants.inject(fault, victim)
+                    : runner.run(call(step, victim), this::record, stop))
         .orElseGet(() -> kill(victim) ? Answer.YES : Answer.no("could not kill it"));
   }
 
@@ -93,10 +115,12 @@ final class Testbed {
   }
 
   Answer probe(Instance instance, Stop stop) {
-    return script
-        .probe(instance)
-        .map(step -> ask(step, instance, stop))
-        .orElseGet(() -> isRunning(instance));
+    Answer answer =
+        script
+            .probe(instance)
+            .map(step -> ask(step, instance, stop))
+            .orElseGet(() -> isRunning(instance));
+    return implants.judge(instance, answer, stop);
   }
 
   Answer ask(Step probe, @Nullable Instance owner, Stop stop) {

@@ -101,6 +101,7 @@ final class Trial {
       vigil.ifPresent(each -> judgements.addAll(each.close(verdict == Verdict.RECORDED)));
       cleanup.tearDown(true);
     }
+    remarks.addAll(testbed.implants().remarks());
     cleanup.problems().forEach(problem -> note(Verdict.INCONCLUSIVE, problem));
     judgements.forEach(judgement -> verdict = verdict.and(judgement.verdict()));
     List<String> title =
@@ -246,6 +247,7 @@ final class Trial {
 
   private void checkAfter(boolean restored) {
     observer.doing("checking");
+    testbed.implants().forgive();
     try {
       if (restored) {
         requireHealth(Verdict.INCONCLUSIVE, "the system did not recover: ");

@@ -1,23 +1,23 @@
 package dev.trophic.drill.steps;
 
-import dev.trophic.model.drills.AgentCall;
 import dev.trophic.agent.control.Agents;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import dev.trophic.agent.faults.Fault;
-import java.util.function.Function;
-import java.util.List;
-import dev.trophic.agent.protocol.Message;
-import java.util.Optional;
-import dev.trophic.model.diagnostics.Phrases;
-import dev.trophic.agent.detectors.Plan;
 import dev.trophic.agent.control.RemoteAgent;
+import dev.trophic.agent.detectors.Plan;
+import dev.trophic.agent.faults.Fault;
+import dev.trophic.agent.protocol.Message;
 import dev.trophic.agent.protocol.Replies;
-import dev.trophic.model.drills.Step;
-import java.util.function.Supplier;
 import dev.trophic.model.TimeSpan;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.DrillsFactory;
+import dev.trophic.model.drills.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** What a drill asks of the Java agent. It knows each fault and each set of detectors by an id. */
 public final class AgentSteps {
@@ -46,7 +46,10 @@ public final class AgentSteps {
             words.add(USUAL_TIMEOUT);
           }
           Message reply = agents().prepare(jvm.pid()).create(Fault.parse(words), Optional.of(uid));
-          return reply.optional(Replies.WARNING).map(why -> Answer.no("can hit nothing: " + why)).orElse(Answer.YES);
+          return reply
+              .optional(Replies.WARNING)
+              .map(why -> Answer.no("can hit nothing: " + why))
+              .orElse(Answer.YES);
         };
     return within(bound.getTimeout(), Stop.NEVER, create, Function.identity());
   }
@@ -60,9 +63,14 @@ public final class AgentSteps {
               agent
                   .record(uid)
                   .orElseGet(
-                      () -> agent.record(agent.detect(plan, Optional.of(uid)).text(Replies.RESULT)).orElseThrow());
+                      () ->
+                          agent
+                              .record(agent.detect(plan, Optional.of(uid)).text(Replies.RESULT))
+                              .orElseThrow());
           return new Findings(
-              record.text("Status").equals("Success") ? Answer.YES : Answer.unknown("has lost its detectors"),
+              record.text("Status").equals("Success")
+                  ? Answer.YES
+                  : Answer.unknown("has lost its detectors"),
               record.number("Hits"),
               record.list("Violations", Message.class).stream().map(AgentSteps::describe).toList());
         };
@@ -76,7 +84,9 @@ public final class AgentSteps {
                 violation.text("Element"),
                 violation.text("Property"),
                 violation.text("Message"),
-                violation.list("Stack", String.class).stream().limit(3).collect(Collectors.joining(" < "))));
+                violation.list("Stack", String.class).stream()
+                    .limit(3)
+                    .collect(Collectors.joining(" < "))));
   }
 
   /**
@@ -91,20 +101,26 @@ public final class AgentSteps {
         .addAll(
             jvm.text()
                 .map(text -> List.of(BY_TEXT, text))
-                .orElseGet(() -> List.of(BY_PID, String.valueOf(jvm.family().map(Family::pid).orElse(-1L)))));
+                .orElseGet(
+                    () ->
+                        List.of(
+                            BY_PID, String.valueOf(jvm.family().map(Family::pid).orElse(-1L)))));
     return step;
   }
 
   /** Carries out a {@link #removal}. What has gone already, or with its JVM, is removed too. */
   static Answer remove(AgentCall removal) {
     List<String> words = removal.getArguments();
-    if (words.size() != 4 || !words.get(3).matches(words.get(2).equals(BY_PID) ? "-?\\d{1,18}" : "(?s).+")) {
+    if (words.size() != 4
+        || !words.get(3).matches(words.get(2).equals(BY_PID) ? "-?\\d{1,18}" : "(?s).+")) {
       return Answer.unknown("is damaged in the history");
     }
     Supplier<Answer> destroy =
         () -> {
           List<Long> pids =
-              words.get(2).equals(BY_PID) ? Agents.lineage(Long.parseLong(words.get(3))) : Agents.pidsOf(words.get(3));
+              words.get(2).equals(BY_PID)
+                  ? Agents.lineage(Long.parseLong(words.get(3)))
+                  : Agents.pidsOf(words.get(3));
           pids.stream()
               .flatMap(pid -> agents().find(pid).stream())
               .filter(agent -> agent.record(words.get(1)).isPresent())
@@ -119,7 +135,8 @@ public final class AgentSteps {
   }
 
   /** Attaching has no timeout that its caller could set, so it gets a thread of its own. */
-  private static <T> T within(TimeSpan timeout, Stop stop, Supplier<T> work, Function<Answer, T> otherwise) {
+  private static <T> T within(
+      TimeSpan timeout, Stop stop, Supplier<T> work, Function<Answer, T> otherwise) {
     CompletableFuture<T> result =
         CompletableFuture.supplyAsync(
                 work,
@@ -129,7 +146,11 @@ public final class AgentSteps {
                   thread.start();
                 })
             .exceptionally(
-                failure -> otherwise.apply(Answer.unknown("could not run: " + Phrases.printable(String.valueOf(failure.getCause())))));
+                failure ->
+                    otherwise.apply(
+                        Answer.unknown(
+                            "could not run: "
+                                + Phrases.printable(String.valueOf(failure.getCause())))));
     return stop.await(result, timeout.duration())
         ? result.join()
         : otherwise.apply(Answer.unknown("got no answer from the agent within " + timeout));

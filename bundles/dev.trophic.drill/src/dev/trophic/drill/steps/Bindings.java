@@ -3,6 +3,7 @@ package dev.trophic.drill.steps;
 import dev.trophic.drill.DrillException;
 import dev.trophic.drill.Script;
 import dev.trophic.model.TimeSpan;
+import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.Command;
 import dev.trophic.model.drills.Step;
 import dev.trophic.model.semantics.Instance;
@@ -49,6 +50,8 @@ public final class Bindings {
     Step bound = EcoreUtil.copy(step);
     if (bound instanceof Command command) {
       command.getArguments().replaceAll(argument -> fill(argument, owner, false));
+    } else if (bound instanceof AgentCall call) {
+      call.getArguments().replaceAll(argument -> fill(argument, owner, false));
     }
     for (EAttribute attribute : bound.eClass().getEAllAttributes()) {
       if (bound.eGet(attribute) instanceof String text) {

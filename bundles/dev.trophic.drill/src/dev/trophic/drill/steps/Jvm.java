@@ -1,8 +1,9 @@
 package dev.trophic.drill.steps;
 
 import dev.trophic.agent.control.Agents;
-import java.util.Optional;
 import dev.trophic.agent.protocol.Rejection;
+import java.util.Optional;
+
 /** Where a drill finds a component's JVM: by a part of its command, or among some processes. */
 public record Jvm(Optional<String> text, Optional<Family> family) {
   /**

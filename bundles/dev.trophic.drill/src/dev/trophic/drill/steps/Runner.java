@@ -2,6 +2,7 @@ package dev.trophic.drill.steps;
 
 import dev.trophic.interchange.FileFailures;
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.Alert;
 import dev.trophic.model.drills.Command;
 import dev.trophic.model.drills.Connection;
@@ -63,6 +64,8 @@ public final class Runner {
             spawned.accept(child.family());
             return child.finish(call.step().getTimeout(), stop);
           });
+    } else if (call.step() instanceof AgentCall removal) {
+      return AgentSteps.remove(removal);
     } else if (call.step() instanceof Instruction instruction) {
       return instruct(instruction, stop);
     }

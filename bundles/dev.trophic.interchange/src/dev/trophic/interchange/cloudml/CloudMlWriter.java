@@ -157,6 +157,7 @@ public final class CloudMlWriter {
     others.removeIf(each -> each instanceof Provider || LinkWriter.isInstance((Part) each));
     others.addAll(deployment.getScenarios());
     others.addAll(deployment.getDrills());
+    others.addAll(deployment.getDataModels());
     others.addAll(deployment.getWorkflows());
     for (int index = 0; index < others.size(); index++) {
       Riders.add(

@@ -32,6 +32,7 @@ public final class Omissions {
         "the expectations of ",
         deployment.getScenarios().stream().filter(each -> !each.getExpectations().isEmpty()));
     lost.put("the steps and SLAs of ", deployment.getWorkflows().stream());
+    lost.put("the data models ", deployment.getDataModels().stream());
     lost.put("the drills ", deployment.getDrills().stream());
     lost.put("the types and ports ", deployment.getTypes().stream());
     lost.put(

@@ -9,6 +9,7 @@ import dev.trophic.model.DeploymentPackage;
 import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
 import dev.trophic.model.SelectorTerm;
+import dev.trophic.model.detectors.DetectorsPackage;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
@@ -51,6 +52,7 @@ public final class XmiReader {
   private static final List<EPackage> PACKAGES =
       List.of(
           DeploymentPackage.eINSTANCE,
+          DetectorsPackage.eINSTANCE,
           DrillsPackage.eINSTANCE,
           WorkflowsPackage.eINSTANCE,
           ResultsPackage.eINSTANCE);

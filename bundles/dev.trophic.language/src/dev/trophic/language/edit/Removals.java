@@ -43,6 +43,9 @@ final class Removals {
       Parts.within(deployment, Offer.class).stream()
           .filter(offer -> isGone(offer.getServer()))
           .forEach(offer -> delete(Tokens.span(offer)));
+      deployment.getDataModels().stream()
+          .filter(model -> isGone(model.getComponent()))
+          .forEach(model -> delete(Tokens.span(model)));
       Parts.within(deployment, Selector.class).forEach(this::prune);
     }
     return edits;

@@ -1,17 +1,18 @@
 package dev.trophic.language.formatting;
 
-import java.util.stream.Collectors;
+import dev.trophic.model.NamedElement;
 import dev.trophic.model.detectors.Constrained;
 import dev.trophic.model.detectors.Constraint;
 import dev.trophic.model.detectors.DataModel;
 import dev.trophic.model.detectors.Entity;
 import dev.trophic.model.detectors.Feature;
-import dev.trophic.model.NamedElement;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Notation;
-import org.eclipse.jdt.annotation.Nullable;
-import java.util.stream.Stream;
 import dev.trophic.model.semantics.Texts;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+
 /** Writes a data model. */
 public final class DataPrinter {
   private DataPrinter() {}
@@ -31,8 +32,11 @@ public final class DataPrinter {
   }
 
   private static String print(Entity entity) {
-    String head = "entity " + name(entity) + text(" class", entity.getJavaClass()) + constraints(entity);
-    return entity.getFeatures().isEmpty() ? head : block(head, entity.getFeatures().stream().map(DataPrinter::print));
+    String head =
+        "entity " + name(entity) + text(" class", entity.getJavaClass()) + constraints(entity);
+    return entity.getFeatures().isEmpty()
+        ? head
+        : block(head, entity.getFeatures().stream().map(DataPrinter::print));
   }
 
   private static String print(Feature feature) {
@@ -48,7 +52,9 @@ public final class DataPrinter {
 
   private static String constraints(Constrained element) {
     return (element.getConstraints().isEmpty() ? "" : " is ")
-        + element.getConstraints().stream().map(DataPrinter::print).collect(Collectors.joining(" and "));
+        + element.getConstraints().stream()
+            .map(DataPrinter::print)
+            .collect(Collectors.joining(" and "));
   }
 
   private static String name(NamedElement element) {
@@ -60,6 +66,9 @@ public final class DataPrinter {
   }
 
   private static String block(String head, Stream<String> lines) {
-    return head + " {\n" + lines.collect(Collectors.joining("\n")).indent(TextFormatter.INDENT.length()) + "}";
+    return head
+        + " {\n"
+        + lines.collect(Collectors.joining("\n")).indent(TextFormatter.INDENT.length())
+        + "}";
   }
 }

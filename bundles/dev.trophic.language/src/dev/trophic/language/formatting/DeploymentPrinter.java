@@ -9,6 +9,7 @@ import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
 import dev.trophic.model.Quorum;
 import dev.trophic.model.Scenario;
+import dev.trophic.model.detectors.DataModel;
 import dev.trophic.model.drills.Drill;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
@@ -49,6 +50,7 @@ public final class DeploymentPrinter {
     deployment.getWorkflows().forEach(each -> printer.declare(each, WorkflowPrinter.print(each)));
     deployment.getScenarios().forEach(printer::scenario);
     deployment.getDrills().forEach(drill -> printer.declare(drill, DrillPrinter.print(drill)));
+    deployment.getDataModels().forEach(each -> printer.declare(each, DataPrinter.print(each)));
     printer.section(deployment.getClouds());
     printer.section(deployment.getPools());
     printer.section(deployment.getTypes());
@@ -56,13 +58,15 @@ public final class DeploymentPrinter {
     return printer.text.toString().strip() + "\n";
   }
 
-  /** One part, scenario, workflow or drill, on one line and without its comments. */
+  /** One part, scenario, workflow, drill or data model, on one line and without its comments. */
   public static String oneLine(NamedElement declared) {
     DeploymentPrinter printer = new DeploymentPrinter();
     if (declared instanceof Part part) {
       printer.part(part);
     } else if (declared instanceof Workflow) {
       printer.text.append(WorkflowPrinter.print(declared));
+    } else if (declared instanceof DataModel model) {
+      printer.text.append(DataPrinter.print(model));
     } else if (declared instanceof Drill drill) {
       printer.text.append(DrillPrinter.print(drill));
     } else {

@@ -1,6 +1,7 @@
 package dev.trophic.language.formatting;
 
 import dev.trophic.model.TimeSpan;
+import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.Alert;
 import dev.trophic.model.drills.Assertion;
 import dev.trophic.model.drills.Command;
@@ -57,6 +58,9 @@ public final class DrillPrinter {
     if (start != null) {
       printer.lines.add("start " + arguments(start));
     }
+    if (control.getJvm() != null) {
+      printer.lines.add(text("jvm", control.getJvm().getText()));
+    }
     printer.line("fail", control.getFail());
     printer.line("restore", control.getRestore());
     printer.line("probe", control.getProbe());
@@ -105,6 +109,9 @@ public final class DrillPrinter {
       return text(" tcp", connection.getAddress());
     } else if (step instanceof Alert alert) {
       return text(" alert", alert.getRule()) + text(" at", alert.getServer());
+    } else if (step instanceof AgentCall call) {
+      return " agent "
+          + call.getArguments().stream().map(Texts::write).collect(Collectors.joining(" "));
     } else if (step instanceof Instruction instruction) {
       return text(" manual", instruction.getText());
     }

@@ -60,11 +60,13 @@ final class Blocks {
       String rule = value.getTerminal() instanceof RuleCall call ? call.getRule().getName() : "";
       return Optional.of(
           switch (rule) {
-            case "Text", "Arguments", "Pods" -> "expected text in double quotes" + after;
+            case "Text", "Arguments", "JavaProcess", "Pods" ->
+                "expected text in double quotes" + after;
             case "Count", "Index", "Bits" -> "expected a number" + after;
             case "TimeSpan" -> "expected a duration, such as '5 s'," + after;
             case "Phase" -> "expected 'before', 'during' or 'after'" + after;
-            case "Step" -> "expected 'run', 'http', 'tcp', 'alert', 'manual' or 'fill'" + after;
+            case "Step" ->
+                "expected 'run', 'http', 'tcp', 'alert', 'agent', 'manual' or 'fill'" + after;
             case "Resource" -> "expected 'resource', 'puppet' or 'docker'" + after;
             default -> "expected a name" + after;
           });

@@ -32,6 +32,7 @@ final class SyntaxExplainer {
                   "scenario",
                   "workflow",
                   "drill",
+                  "data",
                   "deployment",
                   "type",
                   "relationship",

@@ -3,6 +3,7 @@ package dev.trophic.language.syntax;
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
 import dev.trophic.model.DeploymentPackage.Literals;
+import dev.trophic.model.detectors.DetectorsPackage;
 import dev.trophic.model.diagnostics.Suggestions;
 import dev.trophic.model.workflows.WorkflowsPackage;
 import java.util.Map;
@@ -30,6 +31,10 @@ final class UnknownNames {
               "the target has no 'provides port … as' that name"),
           Map.entry(Literals.COMPONENT__TYPE, "declare it with 'type'"),
           Map.entry(Literals.COMMUNICATION__TYPE, "declare it with 'relationship'"),
+          Map.entry(DetectorsPackage.Literals.FEATURE__TARGET, "declare it with 'entity'"),
+          Map.entry(
+              DetectorsPackage.Literals.HOP__FEATURE,
+              "the path so far leads to no entity that has it"),
           Map.entry(Literals.JOURNEY__WORKFLOW, "declare it with 'workflow'"),
           Map.entry(WorkflowsPackage.Literals.CALL__TASK, "declare it with 'task'"),
           Map.entry(WorkflowsPackage.Literals.ESTIMATE__QUALITY, "declare it with 'quality'"),

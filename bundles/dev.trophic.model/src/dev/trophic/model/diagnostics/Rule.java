@@ -35,6 +35,7 @@ public enum Rule {
   EMPTY_SELECTOR(Severity.ERROR, "A selector, and each word in it, selects something."),
   INVALID_EXPECTATION(Severity.ERROR, "An expectation's number lies in its range."),
   INVALID_DRILL(Severity.ERROR, "A drill's steps can be run, and each fault can be undone."),
+  INVALID_DATA_MODEL(Severity.ERROR, "A data model's Java names, paths and constraints fit."),
   UNSAFE_COMMAND(Severity.ERROR, "A name reaches a program as one argument, and never as code."),
   INVALID_WORKFLOW(Severity.ERROR, "A workflow's inputs have values, and its tasks can be served."),
   INVALID_EXPRESSION(
@@ -51,6 +52,8 @@ public enum Rule {
   UNBOUND_PORT(Severity.WARNING, "A use binds each mandatory port."),
   UNTYPED_USE(Severity.WARNING, "One relationship fits a use between typed components."),
   LOCAL_PORT_ACROSS_HOSTS(Severity.WARNING, "Both ends of a local port are on one machine."),
+  WEAKENED_CONSTRAINT(Severity.WARNING, "A constraint that moves still shows each violation."),
+  STRENGTHENED_CONSTRAINT(Severity.WARNING, "A constraint that moves forbids nothing more."),
   STORED_CREDENTIALS(Severity.WARNING, "A model holds no login, password or key."),
   IGNORED_INPUT(Severity.WARNING, "All that an imported file says has a meaning in its format."),
   DOUBTFUL_MANIFEST(Severity.WARNING, "A manifest has all that it refers to, and says it once."),

@@ -11,6 +11,8 @@ import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
 import dev.trophic.model.PortInstance;
 import dev.trophic.model.Relationship;
+import dev.trophic.model.detectors.DetectorsPackage;
+import dev.trophic.model.detectors.semantics.DataModels;
 import dev.trophic.model.workflows.Workflow;
 import dev.trophic.model.workflows.WorkflowsPackage;
 import dev.trophic.model.workflows.semantics.Workflows;
@@ -28,6 +30,8 @@ public final class Scopes {
   public static @Nullable EObject owner(EObject context, EReference link) {
     if (context.eClass().getEPackage() == WorkflowsPackage.eINSTANCE) {
       return Workflows.owner(context, link);
+    } else if (context.eClass().getEPackage() == DetectorsPackage.eINSTANCE) {
+      return DataModels.owner(context, link);
     } else if (link == Literals.RELATIONSHIP__REQUIRED_PORT) {
       return ((Relationship) context).getClient();
     } else if (link == Literals.RELATIONSHIP__PROVIDED_PORT) {

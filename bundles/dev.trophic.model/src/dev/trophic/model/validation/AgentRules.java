@@ -1,19 +1,20 @@
 package dev.trophic.model.validation;
 
-import dev.trophic.model.drills.AgentCall;
-import dev.trophic.model.semantics.Controls;
-import dev.trophic.agent.faults.Fault;
-import dev.trophic.model.semantics.Instance;
-import dev.trophic.model.drills.JavaProcess;
-import java.util.Optional;
-import dev.trophic.model.diagnostics.Phrases;
-import dev.trophic.model.semantics.Placeholders;
-import dev.trophic.model.diagnostics.Problem;
-import dev.trophic.agent.protocol.Rejection;
-import dev.trophic.model.diagnostics.Rule;
-import dev.trophic.model.drills.Step;
 import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.agent.faults.Fault;
+import dev.trophic.agent.protocol.Rejection;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.Problem;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.DrillsPackage.Literals;
+import dev.trophic.model.drills.JavaProcess;
+import dev.trophic.model.drills.Step;
+import dev.trophic.model.semantics.Controls;
+import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Placeholders;
+import java.util.Optional;
 
 /** The rules on a drill's use of the Java agent. */
 final class AgentRules {
@@ -30,7 +31,8 @@ final class AgentRules {
       return Optional.of("'agent' belongs after 'fail'; the drill ends such a fault by itself");
     }
     try {
-      Fault.parse(call.getArguments().stream().map(word -> Placeholders.fill(word, mark -> "1")).toList());
+      Fault.parse(
+          call.getArguments().stream().map(word -> Placeholders.fill(word, mark -> "1")).toList());
       return Optional.empty();
     } catch (Rejection rejection) {
       return Optional.of(Phrases.printable(rejection.getMessage()));
@@ -44,6 +46,9 @@ final class AgentRules {
         ? Optional.empty()
         : Optional.of(
             Rule.INVALID_DRILL.at(
-                fault, "nothing tells which JVM runs " + quote(instance.name()) + "; add a 'start' or a 'jvm' line"));
+                fault,
+                "nothing tells which JVM runs "
+                    + quote(instance.name())
+                    + "; add a 'start' or a 'jvm' line"));
   }
 }

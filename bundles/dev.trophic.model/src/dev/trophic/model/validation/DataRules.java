@@ -1,35 +1,38 @@
 package dev.trophic.model.validation;
 
-import java.util.stream.Collectors;
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.agent.detectors.Template;
+import dev.trophic.agent.detectors.Templates;
 import dev.trophic.model.detectors.Constrained;
 import dev.trophic.model.detectors.Constraint;
-import java.util.function.Consumer;
 import dev.trophic.model.detectors.DataModel;
-import dev.trophic.model.detectors.semantics.DataModels;
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.EStructuralFeature;
+import dev.trophic.model.detectors.DetectorsPackage.Literals;
 import dev.trophic.model.detectors.Entity;
 import dev.trophic.model.detectors.Feature;
+import dev.trophic.model.detectors.semantics.DataModels;
 import dev.trophic.model.detectors.semantics.Landing;
-import java.util.List;
-import dev.trophic.model.semantics.Names;
-import org.eclipse.jdt.annotation.Nullable;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Problem;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.Suggestions;
-import dev.trophic.agent.detectors.Template;
-import dev.trophic.agent.detectors.Templates;
-import static dev.trophic.model.diagnostics.Phrases.quote;
-import dev.trophic.model.detectors.DetectorsPackage.Literals;
+import dev.trophic.model.semantics.Names;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** The rules on data models: their Java names, their paths, and their constraints. */
 final class DataRules {
-  private static final String IDENTIFIER = "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*+";
+  private static final String IDENTIFIER =
+      "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*+";
   private static final Pattern SIMPLE = Pattern.compile(IDENTIFIER);
-  private static final Pattern QUALIFIED = Pattern.compile(IDENTIFIER + "(?:\\." + IDENTIFIER + ")*+");
+  private static final Pattern QUALIFIED =
+      Pattern.compile(IDENTIFIER + "(?:\\." + IDENTIFIER + ")*+");
 
   private final Consumer<Problem> problems;
 
@@ -40,7 +43,10 @@ final class DataRules {
   void check(DataModel model) {
     for (String name : model.getPackages()) {
       if (!QUALIFIED.matcher(name).matches()) {
-        refuse(model, Literals.DATA_MODEL__PACKAGES, quote(name) + " is not the name of a Java package");
+        refuse(
+            model,
+            Literals.DATA_MODEL__PACKAGES,
+            quote(name) + " is not the name of a Java package");
       }
     }
     for (Entity entity : model.getEntities()) {
@@ -50,14 +56,16 @@ final class DataRules {
         if (feature.getPath().isEmpty()) {
           checkJavaName(feature, Literals.FEATURE__FIELD, SIMPLE, "field");
         } else {
-          pathFault(feature).ifPresent(fault -> problems.accept(Rule.INVALID_DATA_MODEL.atName(feature, fault)));
+          pathFault(feature)
+              .ifPresent(fault -> problems.accept(Rule.INVALID_DATA_MODEL.atName(feature, fault)));
         }
         checkConstraints(feature);
       }
     }
   }
 
-  private void checkJavaName(Constrained element, EStructuralFeature mapping, Pattern form, String kind) {
+  private void checkJavaName(
+      Constrained element, EStructuralFeature mapping, Pattern form, String kind) {
     if (element.eGet(mapping) instanceof String name) {
       if (!form.matcher(name).matches()) {
         refuse(element, mapping, quote(name) + " is not the name of a Java " + kind);
@@ -66,13 +74,15 @@ final class DataRules {
       problems.accept(
           Rule.INVALID_DATA_MODEL.atName(
               element,
-              "no Java %s can be called %s; give its name after '%1$s'".formatted(kind, quote(element.getName()))));
+              "no Java %s can be called %s; give its name after '%1$s'"
+                  .formatted(kind, quote(element.getName()))));
     }
   }
 
   private static Optional<String> pathFault(Feature feature) {
     if (feature.getField() != null || feature.isExhaustive()) {
-      return Optional.of("with 'via', no field holds it; put 'field' and 'exhaustive' on its steps");
+      return Optional.of(
+          "with 'via', no field holds it; put 'field' and 'exhaustive' on its steps");
     } else if (feature.getPath().stream().anyMatch(hop -> hop.getFeature().eIsProxy())) {
       return Optional.empty();
     }
@@ -80,16 +90,22 @@ final class DataRules {
     boolean many = feature.getPath().stream().anyMatch(hop -> hop.getFeature().isMany());
     if (many != feature.isMany()) {
       return Optional.of(
-          many ? "its path leads to many values; write 'many'" : "its path leads to one value; write 'one'");
+          many
+              ? "its path leads to many values; write 'many'"
+              : "its path leads to one value; write 'one'");
     } else if (feature.getTarget() != end.getTarget() && isKnown(feature) && isKnown(end)) {
       return Optional.of(
           end.getTarget() == null
               ? "its path leads to a plain value; remove 'of'"
               : "its path leads to %s; write 'of %s'"
-                  .formatted(quote(end.getTarget().getName()), Names.write(end.getTarget().getName())));
+                  .formatted(
+                      quote(end.getTarget().getName()), Names.write(end.getTarget().getName())));
     }
     return DataModels.held(feature).isEmpty()
-        ? Optional.of("its path is made of itself, of a broken path, or of over " + DataModels.MAX_HOPS + " steps")
+        ? Optional.of(
+            "its path is made of itself, of a broken path, or of over "
+                + DataModels.MAX_HOPS
+                + " steps")
         : Optional.empty();
   }
 
@@ -102,8 +118,13 @@ final class DataRules {
       Optional<Template> template = Templates.named(constraint.getTemplate());
       if (template.isEmpty()) {
         List<String> names = Templates.ALL.stream().map(Template::name).toList();
-        String advice = Suggestions.orElse(constraint.getTemplate(), names, "use one of " + String.join(", ", names));
-        refuse(constraint, Literals.CONSTRAINT__TEMPLATE, "unknown property " + quote(constraint.getTemplate()) + advice);
+        String advice =
+            Suggestions.orElse(
+                constraint.getTemplate(), names, "use one of " + String.join(", ", names));
+        refuse(
+            constraint,
+            Literals.CONSTRAINT__TEMPLATE,
+            "unknown property " + quote(constraint.getTemplate()) + advice);
       } else {
         misfit(template.get(), element)
             .or(() -> argumentFault(template.get(), constraint.getArgument()))
@@ -133,7 +154,9 @@ final class DataRules {
 
   private static Optional<String> argumentFault(Template template, @Nullable String argument) {
     if (argument == null) {
-      return template.parameter().map(what -> quote(template.name()) + " needs " + what + ", in double quotes");
+      return template
+          .parameter()
+          .map(what -> quote(template.name()) + " needs " + what + ", in double quotes");
     }
     return template.parameter().isEmpty()
         ? Optional.of(quote(template.name()) + " takes no text; remove it")
@@ -141,13 +164,22 @@ final class DataRules {
   }
 
   private void warn(Constraint constraint, Landing landing) {
-    String move = quote(constraint.getTemplate()) + " moves to " + quote(DataModels.label(landing.site())) + ", where it is ";
+    String move =
+        quote(constraint.getTemplate())
+            + " moves to "
+            + quote(DataModels.label(landing.site()))
+            + ", where it is ";
     landing
         .weakening()
-        .ifPresent(why -> problems.accept(Rule.WEAKENED_CONSTRAINT.at(constraint, move + "weaker: " + why)));
+        .ifPresent(
+            why ->
+                problems.accept(Rule.WEAKENED_CONSTRAINT.at(constraint, move + "weaker: " + why)));
     landing
         .strengthening()
-        .ifPresent(why -> problems.accept(Rule.STRENGTHENED_CONSTRAINT.at(constraint, move + "stronger: " + why)));
+        .ifPresent(
+            why ->
+                problems.accept(
+                    Rule.STRENGTHENED_CONSTRAINT.at(constraint, move + "stronger: " + why)));
   }
 
   private void refuse(EObject subject, EStructuralFeature feature, String message) {

@@ -13,6 +13,7 @@ import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
 import dev.trophic.model.RequiredExecutionPlatform;
 import dev.trophic.model.Resource;
+import dev.trophic.model.detectors.DataModel;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Problem;
 import dev.trophic.model.diagnostics.Rule;
@@ -74,6 +75,11 @@ final class DeclarationRules {
     deployment.getDrills().forEach(drill -> checkNames(List.copyOf(drill.getAssertions())));
     checkNames(List.copyOf(deployment.getWorkflows()));
     deployment.getWorkflows().stream().flatMap(WorkflowRules::namespaces).forEach(this::checkNames);
+    checkNames(List.copyOf(deployment.getDataModels()));
+    for (DataModel model : deployment.getDataModels()) {
+      checkNames(List.copyOf(model.getEntities()));
+      model.getEntities().forEach(entity -> checkNames(List.copyOf(entity.getFeatures())));
+    }
     checkNames(List.copyOf(Types.all(deployment)));
     Parts.within(deployment, Element.class).forEach(this::checkMembers);
     Map<String, Part> byName = Parts.byName(deployment);

@@ -49,6 +49,7 @@ public final class DeploymentValidator implements EValidator {
     new ScenarioRules(deployment, problems::add).check();
     new DrillRules(deployment, problems::add).check();
     WorkflowRules.check(deployment, problems::add);
+    deployment.getDataModels().forEach(new DataRules(problems::add)::check);
     new TypeRules(deployment, problems::add).check();
     PortRules ports = new PortRules(deployment, problems::add);
     ports.check();

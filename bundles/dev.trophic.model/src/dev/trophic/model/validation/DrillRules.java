@@ -6,6 +6,7 @@ import dev.trophic.model.Deployment;
 import dev.trophic.model.Journey;
 import dev.trophic.model.diagnostics.Problem;
 import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.Assertion;
 import dev.trophic.model.drills.Drill;
 import dev.trophic.model.drills.DrillsPackage.Literals;
@@ -83,6 +84,8 @@ final class DrillRules {
     if (instance.part() instanceof Journey) {
       refuse.accept(
           fail.or(() -> start).or(() -> restore), name + " is a journey, which can only be probed");
+    } else if (fail.orElse(null) instanceof AgentCall fault) {
+      AgentRules.homeless(fault, instance, controls).ifPresent(found);
     } else if (restore.isEmpty() && start.isEmpty()) {
       refuse.accept(fail, "nothing undoes this fault of " + name + "; add a 'restore' line");
     } else if (fail.isEmpty()) {

@@ -7,6 +7,7 @@ import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Problem;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.Suggestions;
+import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.Alert;
 import dev.trophic.model.drills.Command;
 import dev.trophic.model.drills.Connection;
@@ -55,6 +56,7 @@ final class StepRules {
                     .flatMap(mark -> unknown(mark, step).stream())
                     .findFirst())
         .or(() -> malformed(step))
+        .or(() -> AgentRules.malformed(step))
         .ifPresent(message -> problems.accept(Rule.INVALID_DRILL.at(step, message)));
     if (step instanceof Command command && splicesIntoShell(command.getArguments())) {
       problems.accept(
@@ -103,6 +105,9 @@ final class StepRules {
   }
 
   private static Stream<String> texts(Step step) {
+    if (step instanceof AgentCall call) {
+      return call.getArguments().stream();
+    }
     return step instanceof Command command
         ? command.getArguments().stream()
         : step.eClass().getEAllAttributes().stream()

@@ -110,6 +110,12 @@ public final class Completion {
           beginsLine || before.get(before.size() - 1).is("{"));
       return;
     }
+    if (block.tokens().get(0).is("data")) {
+      DataCandidates data = new DataCandidates(text, block, before);
+      data.names(next).forEach((name, detail) -> offer(Proposal.Type.NAME, name, detail));
+      data.keywords(next, beginsLine).forEach(each -> offer(Proposal.Type.KEYWORD, each, ""));
+      return;
+    }
     names(next, block);
     if (block.closers(word.offset()).contains("}") && !block.tokens().get(0).is("scenario")) {
       details(next, block, beginsLine);

@@ -1,25 +1,26 @@
 package dev.trophic.language.ide.assist;
 
-import java.util.ArrayList;
-import dev.trophic.model.Component;
-import dev.trophic.model.semantics.Kind;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import dev.trophic.model.semantics.Names;
-import java.util.Optional;
-import java.util.Set;
-import dev.trophic.model.diagnostics.SourceText;
-import java.util.stream.Stream;
-import dev.trophic.agent.detectors.Subject;
 import static dev.trophic.agent.detectors.Templates.ALL;
+
+import dev.trophic.agent.detectors.Subject;
 import dev.trophic.language.ide.text.Block;
 import dev.trophic.language.ide.text.Followers;
 import dev.trophic.language.ide.text.Reading;
 import dev.trophic.language.ide.text.Symbol;
 import dev.trophic.language.ide.text.Token;
+import dev.trophic.model.Component;
+import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.semantics.Kind;
+import dev.trophic.model.semantics.Names;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.eclipse.xtext.AbstractElement;
 import org.eclipse.xtext.Assignment;
 
@@ -66,7 +67,8 @@ final class DataCandidates {
       Token token = tokens.get(index);
       boolean first = token.beginsLine() || tokens.get(index - 1).text().matches("[{}]");
       if (first && token.text().matches("entity|one|many")) {
-        entity = token.is("entity") && index + 1 < tokens.size() ? tokens.get(index + 1).text() : entity;
+        entity =
+            token.is("entity") && index + 1 < tokens.size() ? tokens.get(index + 1).text() : entity;
         lines.add(new Line(entity, new ArrayList<>()));
       }
       if (!lines.isEmpty()) {
@@ -81,7 +83,8 @@ final class DataCandidates {
     for (AbstractElement element : next) {
       switch (element instanceof Assignment assignment ? assignment.getFeature() : "") {
         case "component" -> components();
-        case "target" -> lines.stream().filter(Line::isEntity).forEach(each -> found.put(each.name(), "entity"));
+        case "target" ->
+            lines.stream().filter(Line::isEntity).forEach(each -> found.put(each.name(), "entity"));
         case "feature" -> current().ifPresent(this::hops);
         case "template" -> current().ifPresent(this::templates);
         default -> {}
@@ -96,7 +99,8 @@ final class DataCandidates {
     fitting.removeIf(element -> Followers.beginsLine(element) != beginsLine);
     List<String> written = beginsLine ? List.of() : current().map(Line::words).orElse(List.of());
     return Followers.keywords(fitting).stream()
-        .filter(keyword -> keyword.equals("and") || written.stream().skip(2).noneMatch(keyword::equals))
+        .filter(
+            keyword -> keyword.equals("and") || written.stream().skip(2).noneMatch(keyword::equals))
         .toList();
   }
 
@@ -106,7 +110,8 @@ final class DataCandidates {
 
   private void components() {
     for (Symbol symbol : Reading.of(new SourceText("", text)).symbols()) {
-      if (symbol.element() instanceof Component component && !Kind.of(component).isInfrastructure()) {
+      if (symbol.element() instanceof Component component
+          && !Kind.of(component).isInfrastructure()) {
         found.put(Names.write(symbol.name()), symbol.keyword());
       }
     }
@@ -125,7 +130,9 @@ final class DataCandidates {
       }
     }
     features(entity)
-        .filter(each -> !(each.entity().equals(composed.entity()) && each.name().equals(composed.name())))
+        .filter(
+            each ->
+                !(each.entity().equals(composed.entity()) && each.name().equals(composed.name())))
         .forEach(each -> found.put(each.name(), each.words().get(0) + " in " + each.entity()));
   }
 

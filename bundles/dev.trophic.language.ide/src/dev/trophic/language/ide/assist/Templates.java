@@ -22,6 +22,10 @@ enum Templates {
       "drill",
       "how to test the running system",
       "drill ${name} {\n    control ${service} {\n        fail run \"${stop}\"\n        restore run \"${start}\"\n        probe http \"http://${localhost}/\"\n    }\n}"),
+  DATA(
+      "data",
+      "constraints for failure detectors",
+      "data ${name} of ${service} {\n    package \"${example}\"\n    entity ${Order} {\n        many ${items} is unique\n    }\n}"),
   TYPE(
       "type",
       "a CloudML type with ports",

@@ -43,6 +43,7 @@ public record Description(String title, Map<String, String> facts) {
     }
     if (reading.document().isAnalysable()) {
       facts.putAll(new WorkflowFacts().doSwitch(symbol.element()));
+      facts.putAll(DataFacts.of(symbol.element()));
     }
     captions.ifPresent(
         known ->

@@ -1,23 +1,23 @@
 package dev.trophic.model.detectors.semantics;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import dev.trophic.agent.detectors.Subject;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.Part;
 import dev.trophic.model.detectors.Constrained;
 import dev.trophic.model.detectors.DataModel;
-import dev.trophic.model.Deployment;
-import java.util.Deque;
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.EReference;
+import dev.trophic.model.detectors.DetectorsPackage.Literals;
 import dev.trophic.model.detectors.Entity;
 import dev.trophic.model.detectors.Feature;
 import dev.trophic.model.detectors.Hop;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
-import org.eclipse.jdt.annotation.Nullable;
 import java.util.Objects;
-import dev.trophic.model.Part;
-import dev.trophic.agent.detectors.Subject;
-import dev.trophic.model.detectors.DetectorsPackage.Literals;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** The names and the paths of data models. */
 public final class DataModels {

@@ -1,13 +1,15 @@
 package dev.trophic.model.detectors.semantics;
 
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
+import dev.trophic.agent.detectors.Template;
+import dev.trophic.agent.detectors.Templates;
 import dev.trophic.model.detectors.Constrained;
 import dev.trophic.model.detectors.Constraint;
 import dev.trophic.model.detectors.Feature;
 import java.util.List;
 import java.util.Optional;
-import dev.trophic.agent.detectors.Template;
-import dev.trophic.agent.detectors.Templates;
-import static dev.trophic.model.diagnostics.Phrases.quote;
+
 /**
  * Where a constraint is checked. On a feature that the code does not hold, it moves to the last
  * step of the path that its template can watch, where a violation shows earliest (Pezzè and Wuttke,
@@ -18,7 +20,10 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
  * @param strengthening why an alarm there may concern an object that the constraint does not
  */
 public record Landing(
-    Template template, Constrained site, Optional<String> weakening, Optional<String> strengthening) {
+    Template template,
+    Constrained site,
+    Optional<String> weakening,
+    Optional<String> strengthening) {
   /** Empty if the template is unknown or does not fit, or the path is broken. */
   public static Optional<Landing> of(Constraint constraint) {
     Constrained annotated = (Constrained) constraint.eContainer();
@@ -28,7 +33,8 @@ public record Landing(
             template ->
                 annotated instanceof Feature feature
                     ? along(DataModels.held(feature), template)
-                    : Optional.of(new Landing(template, annotated, Optional.empty(), Optional.empty())));
+                    : Optional.of(
+                        new Landing(template, annotated, Optional.empty(), Optional.empty())));
   }
 
   private static Optional<Landing> along(List<Feature> path, Template template) {
@@ -55,7 +61,8 @@ public record Landing(
             .map(
                 step ->
                     "it is checked for each %s, even one that %s does not lead to; if there is none, mark that 'exhaustive'"
-                        .formatted(quote(step.getTarget().getName()), quote(DataModels.label(step))));
+                        .formatted(
+                            quote(step.getTarget().getName()), quote(DataModels.label(step))));
     return Optional.of(new Landing(template, site, weakening, strengthening));
   }
 }
