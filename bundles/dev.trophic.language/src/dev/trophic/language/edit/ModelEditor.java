@@ -186,7 +186,7 @@ public final class ModelEditor {
       throw new IllegalArgumentException(
           "a drill names its port; choose a name that needs no quotes");
     }
-    replace(Mentions.name(declared), Names.write(name));
+    replace(Mentions.name(declared), Names.write(name) + JavaNames.pin(declared));
     Mentions.in(deployment)
         .getOrDefault(declared, List.of())
         .forEach(span -> replace(span, Names.write(name)));

@@ -55,6 +55,7 @@ final class Blocks {
         && !"{".equals(last.getText())) {
       return Optional.of("expected a value in double quotes" + after);
     } else if (last.getGrammarElement() instanceof Keyword keyword
+        && !"{".equals(keyword.getValue())
         && keyword.eContainer() instanceof Group
         && EcoreUtil2.getNextSibling(keyword) instanceof Assignment value) {
       String rule = value.getTerminal() instanceof RuleCall call ? call.getRule().getName() : "";
