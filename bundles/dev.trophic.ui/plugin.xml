@@ -101,6 +101,8 @@
         description="Sets other deployments against this one"/>
     <command id="dev.trophic.ui.sweep" categoryId="dev.trophic.ui.commands" name="Sweep MTTF at Caret"
         description="Plots robustness against the mttf of one component"/>
+    <command id="dev.trophic.ui.sla" categoryId="dev.trophic.ui.commands" name="Search for SLA Violations…"
+        description="Finds the inputs, bindings and failures that break the SLA of a workflow"/>
     <command id="dev.trophic.ui.addNature" categoryId="dev.trophic.ui.commands" name="Check Trophic Deployments"
         description="Checks the deployments of a project even while they are closed"
         defaultHandler="dev.trophic.ui.problems.AddNatureHandler"/>
@@ -122,6 +124,9 @@
       <activeWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></activeWhen>
     </handler>
     <handler commandId="dev.trophic.ui.compareWithOthers" class="dev.trophic.ui.studies.StudyCommand$CompareWithOthers">
+      <activeWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></activeWhen>
+    </handler>
+    <handler commandId="dev.trophic.ui.sla" class="dev.trophic.ui.sla.SlaCommand">
       <activeWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></activeWhen>
     </handler>
     <handler commandId="dev.trophic.ui.sweep" class="dev.trophic.ui.studies.StudyCommand$SweepMttf">
@@ -156,6 +161,7 @@
         <command commandId="dev.trophic.ui.compareWithCommit"/>
         <command commandId="dev.trophic.ui.compareWithOthers"/>
         <command commandId="dev.trophic.ui.sweep"/>
+        <command commandId="dev.trophic.ui.sla"/>
         <separator name="additions" visible="true"/>
         <visibleWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></visibleWhen>
       </menu>

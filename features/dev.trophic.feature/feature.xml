@@ -8,6 +8,7 @@
   <plugin id="dev.trophic.model.edit" version="0.0.0"/>
   <plugin id="dev.trophic.language" version="0.0.0"/>
   <plugin id="dev.trophic.language.ide" version="0.0.0"/>
+  <plugin id="dev.trophic.sla" version="0.0.0"/>
   <plugin id="dev.trophic.analysis" version="0.0.0"/>
   <plugin id="dev.trophic.interchange" version="0.0.0"/>
   <plugin id="dev.trophic.drill" version="0.0.0"/>

@@ -14,11 +14,14 @@ import dev.trophic.model.diagnostics.Problem;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.Suggestions;
 import dev.trophic.model.results.Advice;
+import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.Outage;
 import dev.trophic.model.results.Sweep;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Selection;
+import dev.trophic.model.workflows.Workflow;
+import dev.trophic.sla.Sla;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,6 +40,7 @@ public final class Analysis {
   private final CompiledModel model;
   private final Selection selection;
   private final Map<Scenario, ScenarioAnalysis> analyses = new HashMap<>();
+  private final Map<Workflow, List<ExpectationResult>> bounds = new HashMap<>();
   private final List<Scenario> scenarios;
 
   /**
@@ -157,6 +161,23 @@ public final class Analysis {
         monitor);
   }
 
+  /**
+   * The questions about the workflows, in which what a scenario injects may fail.
+   *
+   * @throws AnalysisException if its selector selects nothing
+   */
+  public Sla sla(Scenario scenario) {
+    return new Sla(
+        deployment.getWorkflows(), model.topology(), selection.injected(scenario), monitor);
+  }
+
+  /** Whether the estimates keep each bound of a workflow while nothing has failed. */
+  public List<ExpectationResult> expectations(Workflow workflow) {
+    Sla sla = new Sla(List.of(workflow), model.topology(), List.of(), monitor);
+    return bounds.computeIfAbsent(
+        workflow, key -> workflow.getBounds().stream().map(sla::judge).toList());
+  }
+
   /** For what-if questions that come later, or from another thread. */
   public Outages outages() {
     return new Outages(model.topology());
@@ -180,6 +201,7 @@ public final class Analysis {
     DesignRules rules = new DesignRules(deployment, model, monitor, problems::add);
     List<ScenarioAnalysis> all = selected.stream().map(this::of).toList();
     all.forEach(rules::checkExpectations);
+    deployment.getWorkflows().forEach(each -> rules.checkBounds(each, expectations(each)));
     rules.checkSinglePoints(all);
     return problems;
   }

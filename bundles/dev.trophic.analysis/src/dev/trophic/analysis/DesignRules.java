@@ -21,6 +21,7 @@ import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.Verdict;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Replicas;
+import dev.trophic.model.workflows.Workflow;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -31,6 +32,7 @@ import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EObject;
 
 /** The validation rules that need the engine. */
 final class DesignRules {
@@ -123,19 +125,36 @@ final class DesignRules {
     Iterator<ExpectationResult> results = analysis.expectations().iterator();
     for (Expectation expectation : analysis.declaration().getExpectations()) {
       ExpectationResult result = results.next();
-      String subject = "'" + result.getExpectation() + "'";
-      if (result.getVerdict() == Verdict.FAILS) {
-        problems.accept(
-            Rule.UNMET_EXPECTATION.at(expectation, subject + " fails: " + result.getReason()));
-      } else if (result.getVerdict() == Verdict.UNDECIDED) {
-        problems.accept(
-            Rule.UNDECIDED_EXPECTATION.at(
-                expectation, subject + " is undecided: " + result.getReason()));
-      } else if (expectation instanceof AvailabilityExpectation && nothingIsRepairable()) {
+      report(expectation, result);
+      if (result.getVerdict() == Verdict.HOLDS
+          && expectation instanceof AvailabilityExpectation
+          && nothingIsRepairable()) {
         String message = " holds only because no component has both an mttf and an mttr; add them";
-        problems.accept(Rule.VACUOUS_EXPECTATION.at(expectation, subject + message));
+        problems.accept(Rule.VACUOUS_EXPECTATION.at(expectation, subject(result) + message));
       }
     }
+  }
+
+  void checkBounds(Workflow workflow, List<ExpectationResult> results) {
+    for (int index = 0; index < results.size(); index++) {
+      report(workflow.getBounds().get(index), results.get(index));
+    }
+  }
+
+  private void report(EObject expectation, ExpectationResult result) {
+    if (result.getVerdict() == Verdict.FAILS) {
+      problems.accept(
+          Rule.UNMET_EXPECTATION.at(
+              expectation, subject(result) + " fails: " + result.getReason()));
+    } else if (result.getVerdict() == Verdict.UNDECIDED) {
+      problems.accept(
+          Rule.UNDECIDED_EXPECTATION.at(
+              expectation, subject(result) + " is undecided: " + result.getReason()));
+    }
+  }
+
+  private static String subject(ExpectationResult result) {
+    return "'" + result.getExpectation() + "'";
   }
 
   private boolean nothingIsRepairable() {

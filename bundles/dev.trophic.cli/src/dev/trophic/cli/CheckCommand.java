@@ -82,6 +82,10 @@ final class CheckCommand extends Subcommand {
       List<Scenario> scenarios = select(analysis, file);
       document = document.with(analysis.check(scenarios));
       scenarios.forEach(each -> verdicts.put(each.getName(), analysis.of(each).expectations()));
+      document
+          .deployment()
+          .getWorkflows()
+          .forEach(each -> verdicts.put("workflow " + each.getName(), analysis.expectations(each)));
     }
     status().report(document.findings());
     return new CheckedFile(file.toString(), document.findings(), verdicts);

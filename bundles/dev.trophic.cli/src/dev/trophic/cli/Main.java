@@ -35,6 +35,7 @@ import picocli.CommandLine.TypeConversionException;
       WatchCommand.class,
       DrillCommand.class,
       AgentCommand.class,
+      SlaCommand.class,
       IdeCommand.class,
       LspCommand.class
     },
@@ -47,7 +48,7 @@ import picocli.CommandLine.TypeConversionException;
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {
       "0:Done, and everything held.",
-      "1:An expectation is not met (check), or a design is worse (compare --fail-on-regression).",
+      "1:An expectation is not met (check, sla), or a design is worse (compare --fail-on-regression).",
       "2:A bad call or bad input."
     })
 public final class Main {

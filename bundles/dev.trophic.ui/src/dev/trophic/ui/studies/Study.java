@@ -16,7 +16,16 @@ import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPersistableElement;
 
 /** A finished study, as the input of its page. */
-public record Study(String title, List<Section> sections, IEditorPart origin) implements Derived {
+public record Study(
+    String title, List<Section> sections, List<Attachment> attachments, IEditorPart origin)
+    implements Derived {
+  /**
+   * A further file that the page offers to save.
+   *
+   * @param action such as "Save Cases"
+   */
+  public record Attachment(String action, String fileName, WholeFile.Content content) {}
+
   @Override
   public String getName() {
     return title;

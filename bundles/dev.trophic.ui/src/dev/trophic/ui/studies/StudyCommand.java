@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -33,6 +34,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -52,7 +54,7 @@ public abstract class StudyCommand extends AbstractHandler {
   /** Everything about one deployment. */
   public static final class Report extends StudyCommand {
     @Override
-    Optional<Work> prepare(OpenModel model) {
+    protected Optional<Work> prepare(OpenModel model) {
       return Optional.of(
           (document, monitor) -> {
             Analysis analysis = new Analysis(document.deployment(), monitor);
@@ -71,7 +73,7 @@ public abstract class StudyCommand extends AbstractHandler {
   /** The mttf of the component at the caret. */
   public static final class SweepMttf extends StudyCommand {
     @Override
-    Optional<Work> prepare(OpenModel model) {
+    protected Optional<Work> prepare(OpenModel model) {
       Optional<String> name =
           Background.await(model.buffer()::read)
               .around(model.selection().offset())
@@ -96,7 +98,7 @@ public abstract class StudyCommand extends AbstractHandler {
   /** The text against its last commit. */
   public static final class CompareWithCommit extends StudyCommand {
     @Override
-    Optional<Work> prepare(OpenModel model) {
+    protected Optional<Work> prepare(OpenModel model) {
       URI location =
           Adapters.adapt(model.editor().getEditorInput(), IURIEditorInput.class).getURI();
       return Optional.of(
@@ -108,7 +110,7 @@ public abstract class StudyCommand extends AbstractHandler {
   /** Other designs against this one. */
   public static final class CompareWithOthers extends StudyCommand {
     @Override
-    Optional<Work> prepare(OpenModel model) {
+    protected Optional<Work> prepare(OpenModel model) {
       ElementListSelectionDialog dialog =
           new ElementListSelectionDialog(
               model.editor().getSite().getShell(),
@@ -137,16 +139,20 @@ public abstract class StudyCommand extends AbstractHandler {
   }
 
   /** What a study has found. */
-  record Findings(String title, List<Section> sections) {}
+  public record Findings(String title, List<Section> sections, List<Study.Attachment> attachments) {
+    Findings(String title, List<Section> sections) {
+      this(title, sections, List.of());
+    }
+  }
 
   /** The part of a command that runs in the background. */
   @FunctionalInterface
-  interface Work {
+  protected interface Work {
     Findings run(Document document, Monitor monitor) throws CoreException;
   }
 
   /** Asks the user what is needed. Returns nothing if there is nothing to do. */
-  abstract Optional<Work> prepare(OpenModel model);
+  protected abstract Optional<Work> prepare(OpenModel model);
 
   @Override
   @NonNullByDefault({})
@@ -168,11 +174,16 @@ public abstract class StudyCommand extends AbstractHandler {
                 monitor -> {
                   try {
                     Findings found =
-                        work.run(
-                            analysable(Reading.of(source).document()), Background.monitor(monitor));
+                        work.run(analysable(Reading.of(source).document()), reporting(monitor));
                     display.asyncExec(
                         () ->
-                            open(page, new Study(found.title(), found.sections(), model.editor())));
+                            open(
+                                page,
+                                new Study(
+                                    found.title(),
+                                    found.sections(),
+                                    found.attachments(),
+                                    model.editor())));
                   } catch (AnalysisException refused) {
                     display.asyncExec(
                         () ->
@@ -186,6 +197,25 @@ public abstract class StudyCommand extends AbstractHandler {
                 });
     job.setUser(true);
     job.schedule();
+  }
+
+  /** Cancels with a job, and shows how far it is. */
+  private static Monitor reporting(IProgressMonitor job) {
+    AtomicReference<String> shown = new AtomicReference<>("");
+    return new Monitor() {
+      @Override
+      public boolean isCancelled() {
+        return job.isCanceled();
+      }
+
+      @Override
+      public void progress(String task, double fraction) {
+        String text = Phrases.capitalised(task) + ": " + (int) (100 * fraction) + "%";
+        if (!text.equals(shown.getAndSet(text))) {
+          job.subTask(text);
+        }
+      }
+    };
   }
 
   private static void open(IWorkbenchPage page, Study study) {

@@ -1,5 +1,6 @@
 package dev.trophic.ui.studies;
 
+import dev.trophic.interchange.WholeFile;
 import dev.trophic.report.picture.Figure;
 import dev.trophic.report.picture.Palette;
 import dev.trophic.report.picture.Point;
@@ -18,6 +19,7 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.layout.RowLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
@@ -49,10 +51,13 @@ public final class StudyPage extends EditorPart {
     ScrolledComposite scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
     Composite page = new Composite(scroller, SWT.NONE);
     GridLayoutFactory.fillDefaults().margins(MARGIN, MARGIN).applyTo(page);
-    Button save = new Button(page, SWT.PUSH);
-    save.setText("Save as HTML…");
-    save.addListener(SWT.Selection, event -> doSaveAs());
-    GridDataFactory.swtDefaults().align(SWT.END, SWT.CENTER).applyTo(save);
+    Composite buttons = new Composite(page, SWT.NONE);
+    buttons.setLayout(new RowLayout());
+    GridDataFactory.swtDefaults().align(SWT.END, SWT.CENTER).applyTo(buttons);
+    ((Study) getEditorInput())
+        .attachments()
+        .forEach(each -> button(buttons, each.action(), () -> save(each)));
+    button(buttons, "Save as HTML", this::doSaveAs);
     ((Study) getEditorInput()).sections().forEach(section -> show(section, page));
     scroller.setContent(page);
     scroller.setExpandHorizontal(true);
@@ -62,6 +67,21 @@ public final class StudyPage extends EditorPart {
         event ->
             scroller.setMinHeight(page.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y));
     control = Optional.of(scroller);
+  }
+
+  private static void button(Composite parent, String action, Runnable save) {
+    Button button = new Button(parent, SWT.PUSH);
+    button.setText(action + "…");
+    button.addListener(SWT.Selection, event -> save.run());
+  }
+
+  private void save(Study.Attachment attachment) {
+    FileChoices.save(
+        getSite().getShell(),
+        attachment.action(),
+        attachment.fileName(),
+        attachment.fileName().replaceFirst("[^.]*", "*"),
+        file -> WholeFile.write(file, attachment.content()));
   }
 
   private static void show(Section section, Composite page) {

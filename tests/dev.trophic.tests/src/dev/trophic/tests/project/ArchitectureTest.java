@@ -19,6 +19,7 @@ class ArchitectureTest {
   private static final String RUNTIME = "dev.trophic.interchange.runtime";
   private static final String SHELL = "dev.trophic.interchange.shell";
   private static final String STEPS = "dev.trophic.drill.steps";
+  private static final String MEASURING = "dev.trophic.sla.http";
   private static final String AGENT = "dev.trophic.agent..";
   private static final JavaClasses PRODUCT =
       new ClassFileImporter()
@@ -31,7 +32,15 @@ class ArchitectureTest {
         Architectures.layeredArchitecture().consideringOnlyDependenciesInLayers();
     for (String bundle :
         List.of(
-            "engine", "model", "language", "analysis", "interchange", "report", "drill", "cli")) {
+            "engine",
+            "model",
+            "language",
+            "analysis",
+            "interchange",
+            "report",
+            "drill",
+            "sla",
+            "cli")) {
       layers =
           layers
               .layer(bundle)
@@ -51,11 +60,13 @@ class ArchitectureTest {
         .whereLayer("language")
         .mayOnlyAccessLayers("model")
         .whereLayer("interchange")
-        .mayOnlyAccessLayers("model", "language", "report")
+        .mayOnlyAccessLayers("model", "language", "report", "sla")
         .whereLayer("analysis")
+        .mayOnlyAccessLayers("model", "engine", "sla")
+        .whereLayer("sla")
         .mayOnlyAccessLayers("model", "engine")
         .whereLayer("report")
-        .mayOnlyAccessLayers("model")
+        .mayOnlyAccessLayers("model", "sla")
         .check(PRODUCT);
   }
 
@@ -105,10 +116,21 @@ class ArchitectureTest {
   }
 
   @Test
+  void onlyAMeasuredSearchCallsServices() {
+    classes()
+        .that()
+        .resideInAPackage(MEASURING)
+        .should()
+        .onlyHaveDependentClassesThat()
+        .haveNameMatching(".*\\.(sla\\.http\\..*|cli\\.MeasureOptions|ui\\.sla\\..*)")
+        .check(PRODUCT);
+  }
+
+  @Test
   void nothingElseRunsACommandOrOpensAConnection() {
     noClasses()
         .that()
-        .resideOutsideOfPackages(SHELL, RUNTIME, STEPS, AGENT)
+        .resideOutsideOfPackages(SHELL, RUNTIME, STEPS, MEASURING, AGENT)
         .should()
         .dependOnClassesThat()
         .haveNameMatching(

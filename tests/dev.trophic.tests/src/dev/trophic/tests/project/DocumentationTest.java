@@ -31,13 +31,21 @@ class DocumentationTest {
     assertThat(examples).hasSizeGreaterThan(6);
     for (Path example : examples) {
       assertThat(Invocation.trophic("check", example).status())
-          .isEqualTo(example.endsWith("flawed.trophic") ? 1 : 0);
+          .isEqualTo(
+              example.endsWith("flawed.trophic") || example.endsWith("audio.trophic") ? 1 : 0);
       assertThat(Invocation.trophic("format", "--list", example).out()).isEmpty();
     }
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"README.md", "docs/language.md", "docs/importing.md", "docs/cloudml.md"})
+  @ValueSource(
+      strings = {
+        "README.md",
+        "docs/language.md",
+        "docs/importing.md",
+        "docs/cloudml.md",
+        "docs/sla.md"
+      })
   void theModelsOnAPageAreValid(String page) throws IOException {
     List<String> models = MODEL.matcher(read(page)).results().map(found -> found.group(1)).toList();
     assertThat(models)
@@ -74,6 +82,7 @@ class DocumentationTest {
         "compare",
         "advise",
         "sweep",
+        "sla",
         "format",
         "import",
         "export",

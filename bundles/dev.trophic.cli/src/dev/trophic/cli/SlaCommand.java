@@ -1,0 +1,172 @@
+package dev.trophic.cli;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.interchange.CaseFiles;
+import dev.trophic.interchange.ReadException;
+import dev.trophic.model.Selector;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Severity;
+import dev.trophic.report.HtmlReport;
+import dev.trophic.report.SectionText;
+import dev.trophic.report.SlaJson;
+import dev.trophic.report.picture.ProgressChart;
+import dev.trophic.report.sections.SlaSections;
+import dev.trophic.sla.Sla;
+import dev.trophic.sla.SlaException;
+import dev.trophic.sla.SlaSettings;
+import dev.trophic.sla.results.SavedCase;
+import dev.trophic.sla.results.SlaResult;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code trophic sla}. */
+@Command(
+    name = "sla",
+    description = "Search for the inputs, bindings and failures that break an SLA.")
+final class SlaCommand extends Subcommand {
+  /** The formats of this report. */
+  enum Report {
+    TEXT,
+    JSON,
+    HTML,
+    SVG
+  }
+
+  @Parameters(paramLabel = "FILE", description = "The model, in any readable format.")
+  private Path file = Path.of("");
+
+  @Option(
+      names = "--workflow",
+      paramLabel = "NAME",
+      order = 1,
+      description = "Search this workflow only.")
+  private @Nullable String workflow;
+
+  @Option(
+      names = "--scenario",
+      paramLabel = "NAME",
+      order = 10,
+      description = "Fail only what this scenario injects.")
+  private @Nullable String scenario;
+
+  @Option(
+      names = {"-c", "--inject"},
+      paramLabel = "SELECTOR",
+      order = 11,
+      description = "Fail only these kinds, tags or names.")
+  private @Nullable Selector inject;
+
+  @Mixin private SearchOptions search = new SearchOptions();
+  @Mixin private MeasureOptions measure = new MeasureOptions();
+
+  @Option(
+      names = "--save",
+      paramLabel = "CASES",
+      order = 40,
+      description = "Write the cases that break the SLA to this file.")
+  private @Nullable Path save;
+
+  @Option(
+      names = "--replay",
+      paramLabel = "CASES",
+      order = 41,
+      description = "Run the cases of such a file, and do not search.")
+  private @Nullable Path replay;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      order = 80,
+      description = "text (the default), json, html, or svg for the plot.")
+  private Report format = Report.TEXT;
+
+  @Override
+  List<Path> inputs() {
+    return Stream.concat(Stream.of(file), Stream.ofNullable(replay)).toList();
+  }
+
+  @Override
+  public Integer call() {
+    SlaSettings settings = search.settings();
+    check(settings);
+    Document document = load(file);
+    warn(document);
+    List<SlaResult> results;
+    try {
+      results = run(sla(document), settings);
+    } catch (SlaException refused) {
+      throw new Refusal(String.valueOf(refused.getMessage()));
+    }
+    switch (format) {
+      case TEXT -> emitText(page -> SectionText.write(SlaSections.of(results), page));
+      case JSON -> emit(writer -> SlaJson.results(results, writer));
+      case HTML ->
+          emit(
+              writer ->
+                  HtmlReport.write(SlaSections.title(results), SlaSections.of(results), writer));
+      case SVG -> emit(writer -> writer.write(ProgressChart.of(results).toSvg()));
+    }
+    save(results);
+    return results.stream().allMatch(result -> result.standing().passes())
+        ? ExitStatus.OK
+        : ExitStatus.NOT_MET;
+  }
+
+  private void check(SlaSettings settings) {
+    measure.check();
+    Path cases = save;
+    if (scenario != null && inject != null) {
+      throw new Refusal("give either --scenario or --inject");
+    } else if ((scenario != null || inject != null) && settings.failures() == 0) {
+      throw new Refusal("--scenario and --inject choose what may fail; add --failures");
+    } else if (replay != null
+        && (cases != null || workflow != null || !settings.equals(SlaSettings.DEFAULTS))) {
+      throw new Refusal(
+          "--replay runs its cases as they are; leave out --save, --workflow and the options of a search");
+    } else if (cases != null && isOutput(cases)) {
+      throw new Refusal("--save and --output need different files");
+    }
+  }
+
+  private Sla sla(Document document) {
+    Analysis analysis = new Analysis(document.deployment(), status());
+    String declared = scenario;
+    String only = workflow;
+    Sla sla =
+        analysis.sla(
+            declared == null
+                ? Analysis.scenario("custom", null, inject)
+                : analysis.scenario(declared));
+    return only == null ? sla : sla.only(only);
+  }
+
+  private List<SlaResult> run(Sla sla, SlaSettings settings) {
+    Path saved = replay;
+    if (saved == null) {
+      return measure.apply(status(), measuring -> sla.search(settings, measuring));
+    }
+    try {
+      List<SavedCase> cases = CaseFiles.read(saved);
+      return measure.apply(status(), measuring -> sla.replay(cases, measuring));
+    } catch (ReadException unreadable) {
+      status().report(List.of(unreadable.finding()));
+      throw new Refusal();
+    }
+  }
+
+  /** With nothing to save, the cases of an earlier search stay. */
+  private void save(List<SlaResult> results) {
+    Path cases = save;
+    if (cases != null && results.stream().allMatch(result -> result.violations().isEmpty())) {
+      status().report(Severity.WARNING, "there is no violation, so " + cases + " is not written");
+    } else if (cases != null) {
+      writeBeside(cases, writer -> SlaJson.cases(results, writer));
+    }
+  }
+}

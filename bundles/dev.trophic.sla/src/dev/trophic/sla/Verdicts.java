@@ -1,0 +1,143 @@
+package dev.trophic.sla;
+
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.ExpectationResult;
+import dev.trophic.model.results.ResultsFactory;
+import dev.trophic.model.results.Verdict;
+import dev.trophic.sla.cases.Goal;
+import dev.trophic.sla.cases.Run;
+import dev.trophic.sla.estimates.Prognosis;
+import dev.trophic.sla.findings.Narrator;
+import dev.trophic.sla.results.Amounts;
+import dev.trophic.sla.results.Method;
+import dev.trophic.sla.results.Progress;
+import dev.trophic.sla.results.Riskiest;
+import dev.trophic.sla.results.Standing;
+import dev.trophic.sla.results.Violation;
+import dev.trophic.sla.search.Measurements;
+import java.util.List;
+import java.util.Map;
+
+/** Decides what the evidence on a goal amounts to, and says why. */
+final class Verdicts {
+  private static final int CALLS_SHOWN = 8;
+
+  record Ruling(Standing standing, String reason) {}
+
+  private Verdicts() {}
+
+  /** For a check, from the estimates alone. */
+  static ExpectationResult expectation(Prognosis prognosis) {
+    Goal goal = prognosis.goal();
+    Narrator narrator = new Narrator(goal);
+    double severity = Run.estimated(prognosis.riskiest()).severity(goal);
+    ExpectationResult result = ResultsFactory.eINSTANCE.createExpectationResult();
+    result.setExpectation(goal.text());
+    if (goal.isBrokenAt(severity)) {
+      Riskiest riskiest = narrator.riskiest(prognosis);
+      Map<String, Object> inputs = riskiest.testCase().inputs();
+      result.setVerdict(Verdict.FAILS);
+      result.setReason(
+          "on the estimates, "
+              + narrator.reach(severity)
+              + (inputs.isEmpty() ? "" : " for " + Amounts.list(inputs))
+              + ", calling "
+              + Phrases.list(riskiest.path(), CALLS_SHOWN));
+    } else {
+      Ruling verdict = estimated(prognosis, List.of());
+      result.setVerdict(verdict.standing() == Standing.HOLDS ? Verdict.HOLDS : Verdict.UNDECIDED);
+      result.setReason(verdict.reason());
+    }
+    return result;
+  }
+
+  static Ruling broken(Goal goal, Violation first, int leftOut) {
+    return new Ruling(
+        Standing.BROKEN,
+        new Narrator(goal).reach(goal.severity(first.figure()))
+            + " in the simplest case found"
+            + (leftOut == 0
+                ? ""
+                : "; " + Phrases.count(leftOut, "further violation") + " not shown"));
+  }
+
+  /** For a goal that no case was found to break on the estimates. */
+  static Ruling estimated(Prognosis prognosis, List<Progress> searches) {
+    Goal goal = prognosis.goal();
+    Narrator narrator = new Narrator(goal);
+    double severity = Run.estimated(prognosis.riskiest()).severity(goal);
+    boolean bounded = prognosis.doubtful().isEmpty();
+    if (searches.stream().anyMatch(each -> each.method() == Method.EXHAUSTIVE)) {
+      return new Ruling(Standing.HOLDS, "each case was tried, and none breaks it");
+    } else if (bounded && prognosis.survey().complete()) {
+      boolean tight = narrator.amount(severity).equals(narrator.amount(prognosis.ceiling()));
+      return new Ruling(
+          Standing.HOLDS,
+          tight
+              ? "at worst, " + narrator.reach(severity)
+              : "no case goes beyond " + narrator.amount(prognosis.ceiling()));
+    } else if (bounded) {
+      return new Ruling(
+          Standing.NONE_FOUND,
+          "it holds with up to "
+              + Phrases.count(prognosis.survey().size(), "failure")
+              + "; with more, "
+              + noneIn(searches)
+              + ", which is no proof");
+    }
+    return new Ruling(
+        Standing.UNDECIDED,
+        "in the worst case found "
+            + narrator.reach(severity)
+            + ", but the search stopped at its budget with up to "
+            + narrator.amount(prognosis.ceiling())
+            + " not ruled out; narrow the inputs, or simplify the estimates");
+  }
+
+  /** For a goal that no case was confirmed to break on the real services. */
+  static Ruling measured(
+      Goal goal, Measurements measurements, List<Progress> searches, int budget) {
+    List<Run> runs = measurements.measured();
+    String calls = "the budget of " + Phrases.count(budget, "call");
+    if (runs.isEmpty() || measurements.suspects(goal)) {
+      return new Ruling(
+          Standing.UNDECIDED,
+          (runs.isEmpty() ? "not one case" : "a case broke it, but no confirmation")
+              + " fits into "
+              + calls
+              + "; raise that");
+    } else if (measurements.hasGivenUp()
+        || goal instanceof Goal.Promise
+            && runs.stream().allMatch(run -> run.breaks(new Goal.Completion()))) {
+      return new Ruling(Standing.UNDECIDED, "too many calls failed for a search");
+    }
+    int dismissed = measurements.dismissed(goal);
+    boolean cut = searches.stream().anyMatch(each -> each.end() == Progress.End.BUDGET);
+    return new Ruling(
+        Standing.NONE_FOUND,
+        "none of "
+            + Phrases.count(runs.size(), "measured case")
+            + " breaks it, "
+            + (cut ? "until the search had spent its part of " : "within ")
+            + calls
+            + (goal instanceof Goal.Promise
+                ? "; at worst, "
+                    + new Narrator(goal)
+                        .reach(
+                            runs.stream()
+                                .mapToDouble(run -> run.severity(goal))
+                                .max()
+                                .orElseThrow())
+                : "")
+            + (dismissed == 0
+                ? ""
+                : "; "
+                    + Phrases.count(dismissed, "violation")
+                    + " did not recur when measured again"));
+  }
+
+  private static String noneIn(List<Progress> searches) {
+    return "no violation was found in "
+        + Phrases.count(searches.stream().mapToInt(Progress::evaluations).sum(), "evaluation");
+  }
+}

@@ -1,0 +1,191 @@
+package dev.trophic.sla.cases;
+
+import dev.trophic.model.workflows.Bound;
+import dev.trophic.model.workflows.Combination;
+import dev.trophic.model.workflows.Expression;
+import dev.trophic.model.workflows.Offer;
+import dev.trophic.model.workflows.semantics.Qualities;
+import dev.trophic.model.workflows.semantics.Range;
+import dev.trophic.model.workflows.semantics.Tally;
+import dev.trophic.model.workflows.semantics.WorkflowNotation;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/**
+ * What each run must keep to. A figure's <em>severity</em> is the figure, negated under a lower
+ * bound, so that more is always worse. A run without the figure has {@link #HARMLESS}.
+ */
+public sealed interface Goal {
+  double HARMLESS = Double.NEGATIVE_INFINITY;
+
+  /** Rounding error never fails a value that equals its limit. */
+  double TOLERANCE = 1e-12;
+
+  /** Such as "time <= 900". */
+  String text();
+
+  /** The name of the figure. */
+  String figure();
+
+  /** Empty if it has none. */
+  String unit();
+
+  double limit();
+
+  boolean isUpper();
+
+  Combination combination(boolean parallel);
+
+  /** Whether calling the real services tells anything about it. */
+  boolean isMeasurable();
+
+  /** What an offer is believed to contribute. */
+  Optional<Expression> estimate(Offer offer);
+
+  /** What a call contributes if nothing can serve it. */
+  Tally unserved();
+
+  /** What a real call has contributed, if that is known. */
+  OptionalDouble observed(Response response);
+
+  /** Turns a figure into its severity, and back. */
+  default double severity(double figure) {
+    return (isUpper() ? figure : -figure) + 0.0;
+  }
+
+  /** The figure of a severity, if it has one. */
+  default OptionalDouble figure(double severity) {
+    return severity == HARMLESS ? OptionalDouble.empty() : OptionalDouble.of(severity(severity));
+  }
+
+  default double worst(Tally tally) {
+    return tally
+        .range()
+        .map(range -> severity(isUpper() ? range.high() : range.low()))
+        .orElse(HARMLESS);
+  }
+
+  default double mildest(Tally tally) {
+    return tally
+        .range()
+        .filter(range -> !tally.canBeEmpty())
+        .map(range -> severity(isUpper() ? range.low() : range.high()))
+        .orElse(HARMLESS);
+  }
+
+  /** How far a severity lies beyond the limit. Negative where it keeps within. */
+  default double excess(double severity) {
+    return severity - severity(limit());
+  }
+
+  default boolean isBrokenAt(double severity) {
+    return excess(severity) > TOLERANCE * Math.abs(limit());
+  }
+
+  /** A bound of the SLA. */
+  record Promise(Bound bound, double limit) implements Goal {
+    public Promise(Bound bound) {
+      this(bound, Qualities.limit(bound).orElseThrow());
+    }
+
+    @Override
+    public String text() {
+      return WorkflowNotation.of(bound);
+    }
+
+    @Override
+    public String figure() {
+      return bound.getQuality().getName();
+    }
+
+    @Override
+    public String unit() {
+      return Objects.requireNonNullElse(bound.getQuality().getUnit(), "");
+    }
+
+    @Override
+    public boolean isUpper() {
+      return bound.isUpper();
+    }
+
+    @Override
+    public Combination combination(boolean parallel) {
+      return Qualities.combination(bound.getQuality(), parallel);
+    }
+
+    @Override
+    public boolean isMeasurable() {
+      return Qualities.isTimed(bound.getQuality()) || Qualities.isReported(bound.getQuality());
+    }
+
+    @Override
+    public Optional<Expression> estimate(Offer offer) {
+      return Qualities.estimate(offer, bound.getQuality());
+    }
+
+    @Override
+    public Tally unserved() {
+      return Tally.EMPTY;
+    }
+
+    @Override
+    public OptionalDouble observed(Response response) {
+      Double figure = response.figures().get(bound.getQuality());
+      return figure == null ? OptionalDouble.empty() : OptionalDouble.of(figure);
+    }
+  }
+
+  /** What every SLA takes for granted: that each call is served. */
+  record Completion() implements Goal {
+    @Override
+    public String text() {
+      return "every call is served";
+    }
+
+    @Override
+    public String figure() {
+      return "failed calls";
+    }
+
+    @Override
+    public String unit() {
+      return "";
+    }
+
+    @Override
+    public double limit() {
+      return 0;
+    }
+
+    @Override
+    public boolean isUpper() {
+      return true;
+    }
+
+    @Override
+    public Combination combination(boolean parallel) {
+      return Combination.SUM;
+    }
+
+    @Override
+    public boolean isMeasurable() {
+      return true;
+    }
+
+    @Override
+    public Optional<Expression> estimate(Offer offer) {
+      return Optional.empty();
+    }
+
+    @Override
+    public Tally unserved() {
+      return Tally.of(Range.of(1));
+    }
+
+    @Override
+    public OptionalDouble observed(Response response) {
+      return response.fault().isPresent() ? OptionalDouble.of(1) : OptionalDouble.empty();
+    }
+  }
+}

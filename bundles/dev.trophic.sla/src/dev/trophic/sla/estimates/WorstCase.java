@@ -1,0 +1,126 @@
+package dev.trophic.sla.estimates;
+
+import dev.trophic.model.workflows.semantics.Range;
+import dev.trophic.sla.cases.Axis;
+import dev.trophic.sla.cases.Box;
+import dev.trophic.sla.cases.Goal;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.function.BinaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/**
+ * Finds the riskiest inputs and bindings by branch and bound. The paper tries each path with each
+ * binding, which is not enough where estimates depend on the inputs and conditions exclude each
+ * other. Here a forecast bounds a box from above, a real case inside it from below, and the box
+ * with the highest ceiling is halved until the two meet. Budgets count work, not time, so results
+ * repeat.
+ */
+public final class WorstCase {
+  /** What one search may spend on the exact figure, once the verdict is known. */
+  private static final long FOR_THE_FIGURE = 100_000;
+
+  /** What all searches of this object together may spend on their verdicts, beyond that. */
+  private static final long FOR_VERDICTS = 3_000_000;
+
+  /** Bindings seldom loosen a forecast, so inputs are narrowed to this share before them. */
+  private static final double BINDING_SHARE = 1.0 / 64;
+
+  private static final int MOST_TRIED = 16;
+
+  /**
+   * A box that is yet to be searched. Among equals the newest goes first, to reach a single case.
+   */
+  private record Lead(Box box, Forecaster.Forecast forecast, double ceiling, long order) {
+    static final Comparator<Lead> BEST_FIRST =
+        Comparator.comparingDouble(Lead::ceiling).thenComparingLong(Lead::order).reversed();
+  }
+
+  private final Forecaster forecaster;
+  private final Goal goal;
+
+  public WorstCase(Forecaster forecaster) {
+    this.forecaster = forecaster;
+    goal = forecaster.goal();
+  }
+
+  public Risk in(Box box) {
+    long figureEnds = forecaster.work() + FOR_THE_FIGURE;
+    long verdictEnds = Math.max(figureEnds, FOR_VERDICTS);
+    Queue<Lead> leads = new PriorityQueue<>(Lead.BEST_FIRST);
+    leads.add(lead(box));
+    Lead worst = dive(leads.element(), verdictEnds);
+    while (!leads.isEmpty() && leads.element().ceiling() > worst.ceiling()) {
+      boolean decided =
+          goal.isBrokenAt(worst.ceiling()) || !goal.isBrokenAt(leads.element().ceiling());
+      long end = decided ? figureEnds : verdictEnds;
+      if (forecaster.work() > end) {
+        return new Risk(worst.box(), worst.ceiling(), leads.element().ceiling());
+      }
+      Lead lead = leads.remove();
+      Lead found = dive(lead, end);
+      worst = found.ceiling() > worst.ceiling() ? found : worst;
+      halves(lead).forEach(half -> leads.add(lead(half)));
+    }
+    return new Risk(worst.box(), worst.ceiling(), worst.ceiling());
+  }
+
+  /** Fixes one axis after another at the value that leaves the highest ceiling. */
+  private Lead dive(Lead start, long end) {
+    Box box = start.box();
+    for (Axis axis : box.axes()) {
+      if (axis.isIn(box) && !axis.get(box).isSingle()) {
+        Box before = box;
+        Stream<Box> fixed =
+            tried(axis, axis.get(box)).mapToObj(value -> axis.set(before, Range.of(value)));
+        box =
+            start.forecast().open().contains(axis.subject()) && forecaster.work() <= end
+                ? fixed
+                    .map(this::lead)
+                    .reduce(BinaryOperator.maxBy(Comparator.comparingDouble(Lead::ceiling)))
+                    .orElseThrow()
+                    .box()
+                : fixed.findFirst().orElseThrow();
+      }
+    }
+    return lead(box);
+  }
+
+  /** The simplest first. */
+  private static DoubleStream tried(Axis axis, Range range) {
+    return axis.isOrdered()
+        ? DoubleStream.of(axis.simplest(range), range.low(), range.high()).distinct()
+        : DoubleStream.iterate(range.low(), range::contains, value -> value + 1).limit(MOST_TRIED);
+  }
+
+  private static List<Box> halves(Lead lead) {
+    Box box = lead.box();
+    return box.axes().stream()
+        .filter(
+            axis -> lead.forecast().open().contains(axis.subject()) && !axis.get(box).isSingle())
+        .max(
+            Comparator.comparingDouble(
+                axis ->
+                    axis instanceof Axis.Pick
+                        ? BINDING_SHARE
+                        : axis.get(box).width() / axis.whole().width()))
+        .map(axis -> halves(axis, axis.get(box)).map(half -> axis.set(box, half)).toList())
+        .orElse(List.of());
+  }
+
+  private static Stream<Range> halves(Axis axis, Range range) {
+    double middle = Math.min(range.low() + range.width() / 2, Math.nextDown(range.high()));
+    double cut = axis.isDiscrete() ? Math.floor(middle) : middle;
+    return Stream.of(
+        new Range(axis.isDiscrete() ? cut + 1 : Math.nextUp(cut), range.high()),
+        new Range(range.low(), cut));
+  }
+
+  private Lead lead(Box box) {
+    Forecaster.Forecast forecast = forecaster.forecast(box);
+    return new Lead(box, forecast, goal.worst(forecast.tally()), forecaster.work());
+  }
+}

@@ -1,0 +1,216 @@
+package dev.trophic.ui.sla;
+
+import dev.trophic.model.Deployment;
+import dev.trophic.model.NamedElement;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.semantics.Parts;
+import dev.trophic.model.workflows.Endpoint;
+import dev.trophic.model.workflows.semantics.Endpoints;
+import dev.trophic.sla.Measuring;
+import dev.trophic.sla.SlaSettings;
+import dev.trophic.sla.http.HttpGauge;
+import dev.trophic.sla.results.Method;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.swt.widgets.Group;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Spinner;
+import org.eclipse.swt.widgets.Text;
+
+/**
+ * Asks how to search. It never remembers a wish to call the real services, and shows where they
+ * are.
+ */
+final class SlaDialog extends Dialog {
+  private static final int ORIGINS_SHOWN = 20;
+  private static final int FIELD_WIDTH = 260;
+
+  private final Deployment deployment;
+  private Supplier<Optional<SlaRequest>> form = Optional::empty;
+  private Optional<SlaRequest> request = Optional.empty();
+
+  SlaDialog(Shell parent, Deployment deployment) {
+    super(parent);
+    this.deployment = deployment;
+  }
+
+  /** Empty if the user cancels. */
+  Optional<SlaRequest> ask() {
+    open();
+    return request;
+  }
+
+  @Override
+  @NonNullByDefault({})
+  protected void configureShell(Shell shell) {
+    super.configureShell(shell);
+    shell.setText("Search for SLA Violations");
+  }
+
+  @Override
+  @NonNullByDefault({})
+  protected Control createDialogArea(Composite parent) {
+    Composite area = (Composite) super.createDialogArea(parent);
+    Group search = group(area, "Search");
+    Supplier<Optional<String>> workflow =
+        name(search, "&Workflow:", "All", deployment.getWorkflows());
+    Spinner failures = number(search, "&Failures, at most:", 0, 0, SlaSettings.MAX_FAILURES);
+    Supplier<Optional<String>> scenario =
+        name(search, "What may f&ail:", "Any component", deployment.getScenarios());
+    Supplier<List<Method>> methods = methods(search);
+    Spinner seed =
+        number(search, "&Seed:", (int) SlaSettings.DEFAULTS.seed(), 0, Integer.MAX_VALUE);
+    Supplier<Optional<SlaRequest.Calling>> calling = calling(group(area, "Real services"));
+    Supplier<Optional<Path>> cases = cases(group(area, "Or replay saved cases"), search);
+    form =
+        () ->
+            Optional.of(
+                new SlaRequest(
+                    workflow.get(),
+                    scenario.get(),
+                    SlaSettings.of(methods.get(), failures.getSelection(), seed.getSelection()),
+                    calling.get(),
+                    cases.get()));
+    return area;
+  }
+
+  @Override
+  protected void okPressed() {
+    request = form.get();
+    super.okPressed();
+  }
+
+  private static Supplier<List<Method>> methods(Group group) {
+    Map<String, List<Method>> choices = new LinkedHashMap<>();
+    choices.put("Automatic", List.of());
+    choices.put("Compare the three", Method.SAMPLING);
+    Stream.of(Method.values())
+        .forEach(method -> choices.put(Phrases.capitalised(method.label()), List.of(method)));
+    Combo combo = choice(group, "&Method:", choices.keySet().stream());
+    return () -> choices.getOrDefault(combo.getText(), List.of());
+  }
+
+  private Supplier<Optional<SlaRequest.Calling>> calling(Group group) {
+    List<String> origins =
+        Parts.within(deployment, Endpoint.class).stream()
+            .flatMap(each -> Endpoints.origin(each).stream())
+            .distinct()
+            .toList();
+    Button measure = new Button(group, SWT.CHECK);
+    measure.setText("&Call the real services");
+    measure.setEnabled(!origins.isEmpty());
+    GridDataFactory.fillDefaults().span(2, 1).applyTo(measure);
+    Label where = new Label(group, SWT.WRAP);
+    where.setText(
+        origins.isEmpty()
+            ? "No offer has an address, after 'http'."
+            : "They are at " + Phrases.list(origins, ORIGINS_SHOWN) + ".");
+    GridDataFactory.fillDefaults().span(2, 1).hint(FIELD_WIDTH, SWT.DEFAULT).applyTo(where);
+    Spinner calls =
+        number(group, "&Budget of calls:", Measuring.DEFAULT_CALLS, 1, Measuring.MAX_CALLS);
+    Spinner rate =
+        number(group, "Calls &per second:", HttpGauge.DEFAULT_RATE, 1, Measuring.MAX_CALLS);
+    Spinner timeout =
+        number(
+            group,
+            "&Timeout in ms:",
+            (int) HttpGauge.DEFAULT_TIMEOUT.toMillis(),
+            1,
+            (int) HttpGauge.MAX_TIMEOUT.toMillis());
+    Runnable update =
+        () ->
+            Stream.of(calls, rate, timeout)
+                .forEach(each -> each.setEnabled(measure.getSelection()));
+    measure.addListener(SWT.Selection, event -> update.run());
+    update.run();
+    return () ->
+        measure.getSelection()
+            ? Optional.of(
+                new SlaRequest.Calling(
+                    calls.getSelection(),
+                    rate.getSelection(),
+                    Duration.ofMillis(timeout.getSelection())))
+            : Optional.empty();
+  }
+
+  private Supplier<Optional<Path>> cases(Group group, Group search) {
+    Text file = new Text(group, SWT.BORDER);
+    file.setMessage("A file of cases");
+    GridDataFactory.swtDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(file);
+    file.addListener(
+        SWT.Modify,
+        event ->
+            Stream.of(search.getChildren())
+                .forEach(each -> each.setEnabled(file.getText().isBlank())));
+    Button browse = new Button(group, SWT.PUSH);
+    browse.setText("B&rowse…");
+    browse.addListener(
+        SWT.Selection,
+        event -> {
+          FileDialog dialog = new FileDialog(getShell(), SWT.OPEN);
+          dialog.setFilterExtensions(new String[] {"*.json"});
+          Optional.ofNullable(dialog.open()).ifPresent(file::setText);
+        });
+    return () -> Optional.of(file.getText().strip()).filter(name -> !name.isEmpty()).map(Path::of);
+  }
+
+  private static Group group(Composite parent, String title) {
+    Group group = new Group(parent, SWT.NONE);
+    group.setText(title);
+    GridLayoutFactory.swtDefaults().numColumns(2).applyTo(group);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(group);
+    return group;
+  }
+
+  /** A choice of one declaration, or of none in particular. */
+  private static Supplier<Optional<String>> name(
+      Group group, String label, String none, List<? extends NamedElement> declared) {
+    Combo combo =
+        choice(
+            group,
+            label,
+            Stream.concat(Stream.of(none), declared.stream().map(NamedElement::getName)));
+    return () -> combo.getSelectionIndex() > 0 ? Optional.of(combo.getText()) : Optional.empty();
+  }
+
+  private static Combo choice(Group group, String label, Stream<String> items) {
+    Combo combo = row(group, label, () -> new Combo(group, SWT.READ_ONLY));
+    items.forEach(combo::add);
+    combo.select(0);
+    return combo;
+  }
+
+  private static Spinner number(Group group, String label, int value, int least, int most) {
+    Spinner spinner = row(group, label, () -> new Spinner(group, SWT.BORDER));
+    spinner.setValues(value, least, most, 0, 1, 10);
+    return spinner;
+  }
+
+  private static <T extends Control> T row(Group group, String label, Supplier<T> field) {
+    new Label(group, SWT.NONE).setText(label);
+    T control = field.get();
+    GridDataFactory.swtDefaults()
+        .align(SWT.END, SWT.CENTER)
+        .hint(FIELD_WIDTH, SWT.DEFAULT)
+        .grab(true, false)
+        .applyTo(control);
+    return control;
+  }
+}

@@ -1,0 +1,69 @@
+package dev.trophic.ui.sla;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.AnalysisException;
+import dev.trophic.engine.Monitor;
+import dev.trophic.interchange.CaseFiles;
+import dev.trophic.interchange.ReadException;
+import dev.trophic.model.Deployment;
+import dev.trophic.sla.Measuring;
+import dev.trophic.sla.Sla;
+import dev.trophic.sla.SlaException;
+import dev.trophic.sla.SlaSettings;
+import dev.trophic.sla.http.HttpGauge;
+import dev.trophic.sla.results.SlaResult;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the user has asked for.
+ *
+ * @param workflow empty for all
+ * @param scenario what may fail; empty for everything
+ * @param calling empty for the estimates
+ * @param cases to replay in place of a search
+ */
+record SlaRequest(
+    Optional<String> workflow,
+    Optional<String> scenario,
+    SlaSettings settings,
+    Optional<Calling> calling,
+    Optional<Path> cases) {
+  /** The limits on calling the real services. */
+  record Calling(int maxCalls, int rate, Duration timeout) {}
+
+  /**
+   * Does it, which may take long.
+   *
+   * @throws AnalysisException with a message for the user
+   */
+  List<SlaResult> run(Deployment deployment, Monitor monitor) {
+    Analysis analysis = new Analysis(deployment, monitor);
+    Sla sla =
+        analysis.sla(
+            scenario
+                .map(analysis::scenario)
+                .orElseGet(() -> Analysis.scenario("default", null, null)));
+    if (calling.isEmpty()) {
+      return run(sla, Optional.empty());
+    }
+    try (HttpGauge gauge = new HttpGauge(calling.get().timeout(), calling.get().rate(), monitor)) {
+      return run(
+          sla,
+          Optional.of(
+              new Measuring(gauge, calling.get().maxCalls(), Measuring.DEFAULT_CONFIRMATIONS)));
+    }
+  }
+
+  private List<SlaResult> run(Sla sla, Optional<Measuring> measuring) {
+    try {
+      return cases.isPresent()
+          ? sla.replay(CaseFiles.read(cases.get()), measuring)
+          : workflow.map(sla::only).orElse(sla).search(settings, measuring);
+    } catch (SlaException | ReadException refused) {
+      throw new AnalysisException(String.valueOf(refused.getMessage()));
+    }
+  }
+}

@@ -1,0 +1,169 @@
+package dev.trophic.benchmarks;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.engine.Monitor;
+import dev.trophic.interchange.ModelFiles;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.workflows.Bound;
+import dev.trophic.model.workflows.Offer;
+import dev.trophic.model.workflows.Quality;
+import dev.trophic.model.workflows.Variable;
+import dev.trophic.model.workflows.semantics.Evaluator;
+import dev.trophic.model.workflows.semantics.Qualities;
+import dev.trophic.model.workflows.semantics.Workflows;
+import dev.trophic.sla.Measuring;
+import dev.trophic.sla.Sla;
+import dev.trophic.sla.SlaSettings;
+import dev.trophic.sla.cases.Gauge;
+import dev.trophic.sla.cases.Response;
+import dev.trophic.sla.cases.Route;
+import dev.trophic.sla.results.Method;
+import dev.trophic.sla.results.Progress;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.LongStream;
+
+/** Counts the evaluations that each method needs to reach a violation. It measures no time. */
+public final class SlaBenchmark {
+  private static final int SEEDS = 30;
+
+  /**
+   * A search for the first bound of an example, or for a later one.
+   *
+   * @param hidden the milliseconds that a call takes beyond its estimate; empty for the estimates
+   */
+  private record Subject(
+      String title,
+      String example,
+      int bound,
+      int failures,
+      Optional<ToDoubleFunction<Route.Visit>> hidden) {}
+
+  private static final List<Subject> SUBJECTS =
+      List.of(
+          new Subject("audio, time", "audio", 0, 0, Optional.empty()),
+          new Subject("audio, bit rate", "audio", 1, 0, Optional.empty()),
+          new Subject("zones, one failure", "zones", 0, 1, Optional.empty()),
+          new Subject(
+              "image, slow on wide images",
+              "image",
+              0,
+              0,
+              Optional.of(
+                  visit ->
+                      serves("sharpener-b", visit) ? Math.max(0, width(visit) - 2000) / 10 : 0)),
+          new Subject(
+              "image, slow on square ones",
+              "image",
+              0,
+              0,
+              Optional.of(visit -> serves("scaler-c", visit) ? 250 : 0)));
+
+  private SlaBenchmark() {}
+
+  public static void main(String[] arguments) {
+    Workloads.print(
+        "%-28s %-10s %7s %7s %7s %7s %9s",
+        SEEDS + " seeds", "", "found", "least", "median", "most", "per find");
+    for (Subject subject : SUBJECTS) {
+      Path file =
+          Path.of(
+              System.getProperty("trophic.root"),
+              "examples",
+              "sla",
+              subject.example() + ".trophic");
+      Deployment deployment = ModelFiles.read(file).deployment();
+      List<Bound> bounds = deployment.getWorkflows().get(0).getBounds();
+      bounds.retainAll(List.of(bounds.get(subject.bound())));
+      Sla sla = new Analysis(deployment, Monitor.NONE).sla(Analysis.scenario("all", null, null));
+      Optional<Measuring> measuring =
+          subject
+              .hidden()
+              .map(hidden -> new Measuring(new Simulation(hidden), Integer.MAX_VALUE, 1));
+      for (Method method : Method.SAMPLING) {
+        print(
+            subject,
+            method,
+            LongStream.rangeClosed(1, SEEDS)
+                .mapToObj(
+                    seed ->
+                        sla.search(
+                            SlaSettings.of(List.of(method), subject.failures(), seed), measuring))
+                .map(results -> results.get(0).bounds().get(0).searches().get(0))
+                .toList());
+      }
+    }
+  }
+
+  /**
+   * A search that found nothing counts as endless in the median, and with its evaluations per find.
+   */
+  private static void print(Subject subject, Method method, List<Progress> searches) {
+    double[] needed =
+        searches.stream()
+            .mapToDouble(
+                each ->
+                    each.end() == Progress.End.VIOLATION
+                        ? each.evaluations()
+                        : Double.POSITIVE_INFINITY)
+            .sorted()
+            .toArray();
+    double[] found = DoubleStream.of(needed).filter(Double::isFinite).toArray();
+    Workloads.print(
+        "%-28s %-10s %7d %7s %7s %7s %9s",
+        subject.title(),
+        method.label(),
+        found.length,
+        count(needed[0]),
+        count((needed[(SEEDS - 1) / 2] + needed[SEEDS / 2]) / 2),
+        count(needed[Math.max(0, found.length - 1)]),
+        count(searches.stream().mapToDouble(Progress::evaluations).sum() / found.length));
+  }
+
+  private static String count(double evaluations) {
+    return Double.isFinite(evaluations) ? Phrases.number(Math.round(evaluations)) : "-";
+  }
+
+  private static boolean serves(String component, Route.Visit visit) {
+    return Workflows.server(visit.offer().orElseThrow()).equals(component);
+  }
+
+  private static double width(Route.Visit visit) {
+    Variable width =
+        Workflows.variablesAt(visit.call()).stream()
+            .filter(each -> "dim1".equals(each.getName()))
+            .findFirst()
+            .orElseThrow();
+    return visit.variables().get(width).numbers().get(0);
+  }
+
+  /** Services that take their estimated time and a hidden one, with no noise and no waiting. */
+  private record Simulation(ToDoubleFunction<Route.Visit> hidden) implements Gauge {
+    @Override
+    public boolean reaches(Offer offer) {
+      return true;
+    }
+
+    @Override
+    public Map<Integer, Response> measure(Route route) {
+      Quality time = route.testCase().point().workflow().getBounds().get(0).getQuality();
+      Map<Integer, Response> responses = new HashMap<>();
+      for (Route.Visit visit : route.visits()) {
+        double estimate =
+            new Evaluator(visit.variables())
+                .evaluate(Qualities.estimate(visit.offer().orElseThrow(), time).orElseThrow())
+                .low();
+        responses.put(
+            visit.number(),
+            new Response(Map.of(time, estimate + hidden.applyAsDouble(visit)), Optional.empty()));
+      }
+      return responses;
+    }
+  }
+}

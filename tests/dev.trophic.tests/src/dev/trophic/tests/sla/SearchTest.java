@@ -1,0 +1,216 @@
+package dev.trophic.tests.sla;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.engine.Monitor;
+import dev.trophic.language.ide.live.LiveModel;
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.semantics.Selectors;
+import dev.trophic.sla.SlaSettings;
+import dev.trophic.sla.results.BoundResult;
+import dev.trophic.sla.results.Method;
+import dev.trophic.sla.results.Progress;
+import dev.trophic.sla.results.SlaResult;
+import dev.trophic.sla.results.Standing;
+import dev.trophic.tests.Checkout;
+import dev.trophic.tests.Models;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The search on the estimates, against brute force and on cases that are known. */
+class SearchTest {
+  private static final String FALLBACK =
+      """
+      zone a zone b vm fast in b vm slow in a vm spare in a
+      workflow w {
+          input n integer from 0 to 100
+          quality time
+          task t { by fast with time 1 fallback slow with time %s fallback spare with time 1 }
+          call t
+          expect time <= 50
+      }
+      """;
+
+  static LongStream seeds() {
+    return LongStream.range(0, 60);
+  }
+
+  static SlaResult search(String text, String inject, SlaSettings settings) {
+    return Models.analysis(text)
+        .sla(Analysis.scenario("s", null, Selectors.parse(inject)))
+        .search(settings, Optional.empty())
+        .get(0);
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void smallSpacesAgreeWithBruteForce(long seed) {
+    RandomWorkflow workflow = new RandomWorkflow(seed);
+    boolean upper = seed % 2 == 0;
+    int failures = (int) seed / 2 % 2;
+    DoubleSummaryStatistics figures = workflow.figures(failures > 0);
+    double worst = upper ? figures.getMax() : figures.getMin();
+    SlaSettings settings =
+        new SlaSettings(List.of(Method.values()), failures, 20, 10, 0.7, 0.1, seed);
+    for (double slack : new double[] {0, 1.0 / 1024}) {
+      String text = workflow.text(upper ? "<= " + (worst - slack) : ">= " + (worst + slack));
+      BoundResult result = search(text, "zone", settings).bounds().get(0);
+      assertThat(result.standing())
+          .as(text)
+          .isEqualTo(slack == 0 ? Standing.HOLDS : Standing.BROKEN);
+      assertThat(result.riskiest().orElseThrow().figure().orElseThrow())
+          .as(text)
+          .isCloseTo(worst, Offset.offset(1e-9));
+      assertThat(result.searches())
+          .as(text)
+          .filteredOn(each -> slack == 0 || each.method() == Method.EXHAUSTIVE)
+          .isNotEmpty()
+          .allMatch(
+              each -> each.end() == (slack == 0 ? Progress.End.FINISHED : Progress.End.VIOLATION));
+      assertThat(result.violations())
+          .allSatisfy(
+              each ->
+                  assertThat(each.figure())
+                      .as(text)
+                      .isCloseTo(workflow.figure(each.testCase()), Offset.offset(1e-9)));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      n                                     | b          | 1 | The SLA holds, unless zone b is lost and n is over 50.
+      n                                     | *          | 1 | The SLA holds, unless zone b is lost (or vm fast) and n is over 50.
+      99 when n >= 17 and n <= 23 else 1    | b          | 1 | The SLA holds, unless zone b is lost and n is from 17 to 23.
+      99 when n = 7 or n = 70 else 1        | b          | 1 | The SLA breaks when zone b is lost and n is
+      100 - n                               | b          | 1 | The SLA holds, unless zone b is lost and n is at most 49.
+      1                                     | zone       | 2 | The SLA holds, unless zone a and zone b are lost.
+      n                                     | slow, a    | 2 | The SLA holds on the estimates.
+      """)
+  void theSummarySaysOnlyWhatIsProven(
+      String estimate, String inject, int failures, String summary) {
+    assertThat(
+            search(FALLBACK.formatted(estimate), inject, SlaSettings.of(List.of(), failures, 1))
+                .summary())
+        .startsWith(summary);
+  }
+
+  @Test
+  void theSearchesThemselvesFindTheZone() throws IOException {
+    String text = Files.readString(Checkout.example("sla/zones.trophic"));
+    assertThat(search(text, "*", SlaSettings.DEFAULTS).standing()).isEqualTo(Standing.HOLDS);
+    assertThat(search(text, "* except b", SlaSettings.of(List.of(), 1, 1)).standing())
+        .isEqualTo(Standing.HOLDS);
+    SlaResult result = search(text, "*", SlaSettings.of(Method.SAMPLING, 1, 1));
+    assertThat(result.summary())
+        .isEqualTo("The SLA holds, unless zone b is lost and width is over 2,000 pixels.");
+    assertThat(result.bounds().get(0).searches())
+        .hasSize(3)
+        .allMatch(each -> each.end() == Progress.End.VIOLATION);
+    assertThat(result.violations().get(0).testCase().inputs())
+        .isEqualTo(Map.of("width", new BigDecimal(2001), "format", "jpeg", "previews", List.of()));
+  }
+
+  @Test
+  void branchDistanceLeadsToANeedleThatTheOthersOftenMiss() {
+    String text =
+        """
+        external e workflow w {
+            input x integer from 0 to 300 input y integer from 0 to 300 input z integer from 0 to 30
+            quality time task t { by e with time 9 }
+            if x >= 290 and y <= 10 { if z >= 30 { call t } }
+            expect time <= 1
+        }
+        """;
+    Map<Method, Long> hits =
+        LongStream.range(0, 10)
+            .mapToObj(seed -> search(text, "*", SlaSettings.of(Method.SAMPLING, 0, seed)))
+            .flatMap(result -> result.bounds().get(0).searches().stream())
+            .filter(each -> each.end() == Progress.End.VIOLATION)
+            .collect(Collectors.groupingBy(Progress::method, Collectors.counting()));
+    assertThat(hits.get(Method.WHITE_BOX)).isGreaterThanOrEqualTo(9);
+    assertThat(hits.getOrDefault(Method.BLACK_BOX, 0L)).isLessThanOrEqualTo(5);
+    assertThat(hits.getOrDefault(Method.RANDOM, 0L)).isLessThanOrEqualTo(5);
+  }
+
+  @Test
+  void aSeedDecidesEverything() {
+    String text = new RandomWorkflow(3).text("<= 1e9");
+    assertThat(search(text, "zone", SlaSettings.of(Method.SAMPLING, 1, 5)))
+        .isEqualTo(search(text, "zone", SlaSettings.of(Method.SAMPLING, 1, 5)))
+        .isNotEqualTo(search(text, "zone", SlaSettings.of(Method.SAMPLING, 1, 6)));
+  }
+
+  @Test
+  void aSmallSpaceIsEnumeratedAndALargeOneEvolved() {
+    for (int most : new int[] {6999, 7000}) {
+      SlaResult result =
+          search(
+              FALLBACK.formatted(1).replace("100", String.valueOf(most)),
+              "*",
+              SlaSettings.DEFAULTS);
+      assertThat(result.bounds().get(0).searches())
+          .extracting(Progress::method)
+          .containsExactly(most == 6999 ? Method.EXHAUSTIVE : Method.WHITE_BOX);
+    }
+  }
+
+  @Test
+  void tooManySetsOfFailuresAreSampledAndProveNothing() {
+    String text =
+        "vm m[400] service s[400] on m workflow w { quality q task t { by s with q 1 } call t expect q <= 1 }";
+    SlaResult result = search(text, "vm", new SlaSettings(List.of(), 3, 10, 5, 0.7, 0.1, 1));
+    assertThat(result.standing()).isEqualTo(Standing.NONE_FOUND);
+    assertThat(result.bounds().get(0).reason()).contains("holds with up to 1 failure", "no proof");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      if x = y { call t }                      | 9   | UNMET_EXPECTATION
+      if x > y { call t } if x < y { call t }  | 9   | UNDECIDED_EXPECTATION
+      if x > 7 { call t } if x < 7 { call t }  | 9   |
+      repeat 30 times { call t }               | 0.1 |
+      """)
+  void aCheckReportsOnlyRealCasesAndNeverPassesADoubt(String steps, double time, Rule rule) {
+    double limit = steps.contains("} if") ? 10 : 3;
+    String text =
+        "external e workflow w { input x integer from 0 to 1e9 input y integer from 5 to 3e8 quality q task t { by e with q %s } %s expect q <= %s }"
+            .formatted(time, steps, limit);
+    assertThat(Models.check(text))
+        .extracting(Finding::rule)
+        .isEqualTo(Stream.ofNullable(rule).toList());
+  }
+
+  @Test
+  void theEditorSaysSoLive() {
+    LiveModel live = new LiveModel("m.trophic", snapshot -> {});
+    live.analyse(
+        live.edited(),
+        FALLBACK.formatted(1).replace("by fast with time 1", "by fast with time n"),
+        Monitor.NONE);
+    assertThat(live.snapshot().findings())
+        .extracting(Finding::message)
+        .contains(
+            "'time <= 50' fails: on the estimates, time reaches 100 for n 100, calling t by fast");
+  }
+}
