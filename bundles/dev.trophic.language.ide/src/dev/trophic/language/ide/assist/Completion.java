@@ -94,7 +94,10 @@ public final class Completion {
       declarations();
       return;
     }
-    Block block = found.get();
+    collect(found.get(), beginsLine);
+  }
+
+  private void collect(Block block, boolean beginsLine) {
     Set<AbstractElement> next =
         Followers.after(text.substring(block.span().offset(), word.offset()));
     List<Token> before =
