@@ -34,9 +34,19 @@ public final class Weaving {
   }
 
   void open() {
+    scope.watches(Watch.Calls.class).forEach(watch -> watch.types().forEach(Weaving::loadFromJdk));
     instrumentation.addTransformer(transformer, true);
     retransform(
         type -> scope.concerns(type.getName(), names -> Types.ancestor(type, names).isPresent()));
+  }
+
+  /** The JDK's core classes are woven only once they are loaded. */
+  private static boolean loadFromJdk(String name) {
+    try {
+      return Class.forName(name, false, null) != null;
+    } catch (ClassNotFoundException | LinkageError ofTheApplication) {
+      return false;
+    }
   }
 
   public void close() {
@@ -99,7 +109,10 @@ public final class Weaving {
         @Nullable Class<?> loaded,
         @Nullable ProtectionDomain domain,
         byte @Nullable [] code) {
-      if (internalName == null || code == null) {
+      // Weaving may need the very class of the JDK or of the agent that is being loaded. The JVM
+      // would remember that circularity as an error for good, also in the application's name.
+      boolean needed = loader == null ? loaded == null : loader == Weaving.class.getClassLoader();
+      if (needed || internalName == null || code == null) {
         return null;
       }
       boolean entered = Shelter.enter();

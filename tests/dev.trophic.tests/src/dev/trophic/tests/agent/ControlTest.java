@@ -47,6 +47,7 @@ class ControlTest {
       assertThat(jvm.run("create " + FREE).status()).isZero();
       assertThat(jvm.ask("Shop price")).isEqualTo("0");
       assertThat(jvm.ask("Witness versionsOfShop")).isEqualTo("[original, woven]");
+      assertThat(jvm.agent("status").findValuesAsText("Error")).containsExactly("");
       assertThat(jvm.ask("Shop reachesIntoJavaLang")).isEqualTo("false");
 
       assertThat(jvm.run("revoke").status()).isZero();
@@ -95,6 +96,16 @@ class ControlTest {
       assertThat(jvm.run("status").json().get("result")).isEmpty();
       assertThat(socket).doesNotExist();
       assertThat(jvm.rejection("prepare")).startsWith("47001 there is no process");
+    }
+  }
+
+  @Test
+  void aJvmThatHasLoadedLittleOfTheJdkCanLoadTheRestUnderAFault() throws IOException {
+    try (Jvm jvm = Jvm.specimen()) {
+      String uid = jvm.create("httpserver delay --time 1");
+      assertThat(jvm.ask("Web classic /")).isEqualTo("served");
+      assertThat(jvm.hits(uid)).isEqualTo(1);
+      assertThat(jvm.status(uid).get("Error").asText()).isEmpty();
     }
   }
 

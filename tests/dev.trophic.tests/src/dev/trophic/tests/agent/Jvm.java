@@ -150,10 +150,15 @@ final class Jvm implements AutoCloseable {
     return line;
   }
 
-  /** A request to a server that has printed its port. The answer is its status and its body. */
+  /** Of a server that has printed its port. */
+  String address() {
+    return "http://127.0.0.1:" + greeting;
+  }
+
+  /** The answer is its status and its body. */
   CompletableFuture<String> send(String method, String path, String body) {
     HttpRequest request =
-        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + greeting + path))
+        HttpRequest.newBuilder(URI.create(address() + path))
             .method(method, HttpRequest.BodyPublishers.ofString(body))
             .build();
     return HTTP.sendAsync(request, HttpResponse.BodyHandlers.ofString())

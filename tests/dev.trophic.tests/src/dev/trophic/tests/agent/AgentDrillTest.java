@@ -1,0 +1,89 @@
+package dev.trophic.tests.agent;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.trophic.tests.Checkout;
+import dev.trophic.tests.Invocation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Drills that use the agent, on the examples and on a JVM that outlives them. */
+class AgentDrillTest {
+  @TempDir private Path folder;
+
+  @BeforeEach
+  void copyExamples() throws IOException {
+    PathUtils.copyDirectory(Checkout.example("agent"), folder);
+  }
+
+  @Test
+  void slowingAnOptionalDependencyFindsTheCallerWithNoTimeout() {
+    Invocation run = Invocation.trophic("drill", folder.resolve("slow-reviews.trophic"));
+    assertThat(run.status()).as(run.toString()).isEqualTo(1);
+    assertThat(words(run))
+        .contains(
+            "Drill local: failed",
+            "Hidden dependency: storefront went down",
+            "Proposed: service storefront uses reviews")
+        .doesNotContain("catalogue went down");
+  }
+
+  @Test
+  void aViolationMakesAProbeFailThoughEveryPageAnswers() {
+    Invocation run =
+        Invocation.trophic("drill", folder.resolve("phone-bill.trophic"), "--fail-on-disagreement");
+    assertThat(run.status()).as(run.toString()).isEqualTo(1);
+    assertThat(words(run))
+        .contains(
+            "in billing, Bill.calls violates 'unique'",
+            "phonebill.Gateway.fetch",
+            "Hidden dependency: billing went down")
+        .doesNotContain("inconclusive");
+  }
+
+  @Test
+  void nothingOfADrillStaysInAJvmThatItDidNotStart() throws IOException {
+    String mark = folder.getFileName().toString();
+    try (Jvm forum =
+        new Jvm(Jvm.HOME, own -> List.of("-jar", Jvm.FORUM.resolve("target/forum.jar"), mark))) {
+      String drill =
+          """
+          drill d {
+              settle 100 ms
+              control forum {
+                  jvm "forum.jar %s"
+                  fail agent "jdbc" "throwCustomException" "--exception" "java.sql.SQLException"
+                  probe http "%s/topic" within 1 min
+              }
+          }
+          """
+              .formatted(mark, forum.address());
+      Path model =
+          Files.writeString(
+              folder.resolve("a.trophic"),
+              Files.readString(Jvm.FORUM.resolve("forum.trophic")) + drill);
+      Invocation run = Invocation.trophic("drill", model, "--sequence", "forum");
+      assertThat(words(run)).contains("Drill d: recorded");
+
+      long pid = forum.process().pid();
+      JsonNode records = Invocation.trophic("agent", "status", "--pid", pid).json().get("result");
+      assertThat(Invocation.trophic("agent", "revoke", "--pid", pid).status()).isZero();
+      assertThat(records.findValuesAsText("Type")).containsExactly("create", "detect");
+      assertThat(records.findValuesAsText("Status")).containsOnly("Destroyed");
+      assertThat(records.at("/0/Flag").asText()).contains("--timeout=900");
+      assertThat(records.at("/1/Hits").asInt()).isZero();
+      assertThat(records.at("/1").has("Warning")).isFalse();
+    }
+  }
+
+  private static String words(Invocation run) {
+    return run.out().replaceAll("\\s+", " ");
+  }
+}
