@@ -17,6 +17,11 @@
 
   <dependencies>
     <dependency><groupId>dev.trophic</groupId><artifactId>dev.trophic.dist</artifactId><version>${project.version}</version><scope>provided</scope></dependency>
+    <!-- Only orders the reactor: a benchmark runs its jar. -->
+    <dependency>
+      <groupId>dev.trophic</groupId><artifactId>dev.trophic.forum</artifactId><version>${project.version}</version><type>pom</type><scope>provided</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
     <dependency><groupId>org.apache.commons</groupId><artifactId>commons-math3</artifactId><version>3.6.1</version></dependency>
     <dependency><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.annotation</artifactId><version>2.4.100</version><scope>provided</scope></dependency>
     <dependency><groupId>org.openjdk.jmh</groupId><artifactId>jmh-core</artifactId><version>${jmh.version}</version></dependency>
