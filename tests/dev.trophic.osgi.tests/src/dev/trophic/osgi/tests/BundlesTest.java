@@ -63,6 +63,28 @@ class BundlesTest {
   }
 
   @Test
+  void theAgentIsCarriedAndAttached(@TempDir Path folder) throws IOException {
+    Path idle =
+        Files.writeString(
+            folder.resolve("Idle.java"),
+            "class Idle { public static void main(String[] none) throws Exception { System.out.println(); System.in.read(); } }");
+    Process jvm =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(), idle.toString())
+            .start();
+    try {
+      assertNotNull(jvm.inputReader().readLine());
+      String[] create =
+          ("agent create jdbc delay --time 1 --pid " + jvm.pid() + " --folder " + folder)
+              .split(" ", 10);
+      assertTrue(run(0, create).contains("no loaded class has a JDBC statement"));
+    } finally {
+      jvm.destroy();
+      jvm.onExit().join();
+    }
+  }
+
+  @Test
   void theEditSupportLabelsTheModel() {
     Component service = DeploymentFactory.eINSTANCE.createService();
     service.setName("web");
