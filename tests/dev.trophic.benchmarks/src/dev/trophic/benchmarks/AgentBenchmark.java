@@ -11,9 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
@@ -22,28 +21,38 @@ import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
  * What the agent costs the forum in throughput.
  *
  * <p>Two JVMs run the forum, and the load changes between them every few milliseconds, so whatever
- * else the machine does hits both alike. One of them has the agent, and then the other, so that
- * their own difference cancels too. Rounds with no agent at all show the noise that remains.
+ * else the machine does hits both alike. In each round, one of them has the agent and then the
+ * other, so that their own difference cancels too. Rounds with no agent show the noise that
+ * remains. Medians leave out the collector's pauses, so the servers' processor time is given as
+ * well.
  */
 public final class AgentBenchmark {
-  private static final Duration SLICE = Duration.ofMillis(25);
-  private static final Duration WARM_UP = Duration.ofSeconds(40);
-  private static final Duration RECOMPILING = Duration.ofMillis(1500);
-  private static final Duration MEASURING = Duration.ofMillis(1500);
+  private static final Duration SLICE = Duration.ofMillis(3);
+  private static final Duration WARM_UP = Duration.ofSeconds(50);
 
+  /** Weaving makes a JVM compile again, so the detectors get few long rounds, and come last. */
   private enum Setting {
-    NONE("no agent (the noise)", Double.NaN),
-    IDLE("idle agent", 2),
-    DETECTORS("four detectors", 10);
+    NONE("No agent: the noise", 0, 12, 0, 1000),
+    IDLE("An idle agent", 2, 12, 300, 1000),
+    DETECTORS("Four detectors", 10, 4, 8000, 3000);
 
     private final String label;
-    private final double target;
+    private final int target;
+    private final int rounds;
+    private final Duration settling;
+    private final Duration measuring;
 
-    Setting(String label, double target) {
+    Setting(String label, int target, int rounds, int settlingMillis, int measuringMillis) {
       this.label = label;
       this.target = target;
+      this.rounds = rounds;
+      settling = Duration.ofMillis(settlingMillis);
+      measuring = Duration.ofMillis(measuringMillis);
     }
   }
+
+  /** One forum's throughput, and its requests for each processor second, over the other's. */
+  private record Share(double throughput, double economy) {}
 
   private final Agents agents;
   private final Plan plan;
@@ -59,67 +68,71 @@ public final class AgentBenchmark {
     plan = DetectorGenerator.generate(forum, false).orElseThrow();
   }
 
-  /** Takes the number of rounds. */
-  public static void main(String[] arguments) throws IOException {
-    int rounds = arguments.length == 0 ? 9 : Integer.parseInt(arguments[0]);
+  public static void main(String[] none) throws IOException {
     Path folder = Files.createTempDirectory("benchmark");
     try (LoadedForum one = new LoadedForum();
         LoadedForum other = new LoadedForum()) {
-      new AgentBenchmark(folder).run(one, other, rounds);
+      new AgentBenchmark(folder).run(one, other);
     } finally {
       PathUtils.deleteDirectory(folder);
     }
   }
 
-  private void run(LoadedForum one, LoadedForum other, int rounds) {
+  private void run(LoadedForum one, LoadedForum other) {
+    // The first change of a class may discard all compiled code, so that comes before the warm-up.
+    for (LoadedForum forum : List.of(one, other)) {
+      RemoteAgent agent = agents.prepare(forum.pid());
+      agent.detect(plan, Optional.empty());
+      agent.revoke();
+    }
     compare(one, other, WARM_UP);
     plainRates.clear();
-    Map<Setting, DescriptiveStatistics> costs = new EnumMap<>(Setting.class);
-    for (int round = 1; round <= rounds; round++) {
-      System.err.println("round " + round + " of " + rounds);
-      for (Setting setting : Setting.values()) {
-        double kept = Math.sqrt(share(setting, one, other) * share(setting, other, one));
-        costs
-            .computeIfAbsent(setting, absent -> new DescriptiveStatistics())
-            .addValue(100 * (1 - kept));
+    System.out.println(
+        "| Setting | Rounds | Throughput lost | Its quartiles | More processor time | Target |");
+    System.out.println("|---|---|---|---|---|---|");
+    for (Setting setting : Setting.values()) {
+      DescriptiveStatistics lost = new DescriptiveStatistics();
+      DescriptiveStatistics spent = new DescriptiveStatistics();
+      for (int round = 0; round < setting.rounds; round++) {
+        Share first = share(setting, one, other);
+        Share second = share(setting, other, one);
+        lost.addValue(100 * (1 - Math.sqrt(first.throughput * second.throughput)));
+        spent.addValue(100 * (1 / Math.sqrt(first.economy * second.economy) - 1));
       }
+      print(setting, lost, spent);
     }
     System.out.printf(
         Locale.ROOT,
-        "Without the agent: %,.0f requests a second%n%n",
+        "%nWithout the agent: %,.0f requests a second%n",
         plainRates.getPercentile(50));
-    System.out.println(
-        "| Setting | Throughput lost (median) | Quartiles of "
-            + rounds
-            + " rounds | Target |\n|---|---|---|---|");
-    costs.forEach(AgentBenchmark::print);
   }
 
-  private static void print(Setting setting, DescriptiveStatistics cost) {
-    String verdict = cost.getPercentile(50) < setting.target ? "met" : "MISSED";
+  private static void print(
+      Setting setting, DescriptiveStatistics lost, DescriptiveStatistics spent) {
+    String verdict = lost.getPercentile(50) < setting.target ? "met" : "MISSED";
     System.out.printf(
         Locale.ROOT,
-        "| %s | %.1f%% | %.1f%% to %.1f%% | %s |%n",
+        "| %s | %d | %.1f%% | %.1f%% to %.1f%% | %.1f%% | %s |%n",
         setting.label,
-        cost.getPercentile(50),
-        cost.getPercentile(25),
-        cost.getPercentile(75),
-        setting == Setting.NONE ? "" : "under " + Math.round(setting.target) + "%: " + verdict);
+        setting.rounds,
+        lost.getPercentile(50),
+        lost.getPercentile(25),
+        lost.getPercentile(75),
+        spent.getPercentile(50),
+        setting == Setting.NONE ? "" : "Under " + setting.target + "%: " + verdict);
   }
 
-  /** The throughput of one forum in a setting, as a share of that of the other. */
-  private double share(Setting setting, LoadedForum treated, LoadedForum plain) {
+  private Share share(Setting setting, LoadedForum treated, LoadedForum plain) {
     if (setting == Setting.NONE) {
-      compare(treated, plain, RECOMPILING);
-      return compare(treated, plain, MEASURING);
+      return compare(treated, plain, setting.measuring);
     }
     RemoteAgent agent = agents.prepare(treated.pid());
     Optional<String> detectors =
         setting == Setting.DETECTORS
             ? Optional.of(agent.detect(plan, Optional.empty()).text("result"))
             : Optional.empty();
-    compare(treated, plain, RECOMPILING);
-    double share = compare(treated, plain, MEASURING);
+    compare(treated, plain, setting.settling);
+    Share share = compare(treated, plain, setting.measuring);
     detectors.flatMap(agent::record).ifPresent(AgentBenchmark::requireAtWork);
     agent.revoke();
     return share;
@@ -133,9 +146,10 @@ public final class AgentBenchmark {
     }
   }
 
-  /** The median over pairs of slices, whose order alternates. */
-  private double compare(LoadedForum treated, LoadedForum plain, Duration time) {
+  /** Slices go plain, treated, treated, plain, so that a drift favours neither. */
+  private Share compare(LoadedForum treated, LoadedForum plain, Duration time) {
     DescriptiveStatistics ratios = new DescriptiveStatistics();
+    List.of(treated, plain).forEach(LoadedForum::resetEconomy);
     for (long end = System.nanoTime() + time.toNanos(); System.nanoTime() < end; ) {
       double before = plain.rate(SLICE);
       double with = treated.rate(SLICE) + treated.rate(SLICE);
@@ -143,6 +157,6 @@ public final class AgentBenchmark {
       plainRates.addValue(without / 2);
       ratios.addValue(with / without);
     }
-    return ratios.getPercentile(50);
+    return new Share(ratios.getPercentile(50), treated.economy() / plain.economy());
   }
 }

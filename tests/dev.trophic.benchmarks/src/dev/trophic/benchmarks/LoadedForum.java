@@ -30,6 +30,8 @@ final class LoadedForum implements AutoCloseable {
   private final Process process;
   private final Socket socket;
   private final byte[] buffer = new byte[1 << 16];
+  private long served;
+  private Duration spent = Duration.ZERO;
 
   LoadedForum() throws IOException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
@@ -69,7 +71,22 @@ final class LoadedForum implements AutoCloseable {
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }
+    served += requests;
     return requests * 1e9 / (System.nanoTime() - start);
+  }
+
+  void resetEconomy() {
+    served = 0;
+    spent = processorTime();
+  }
+
+  /** The requests for each second of processor time, since the reset. */
+  double economy() {
+    return served * 1e9 / processorTime().minus(spent).toNanos();
+  }
+
+  private Duration processorTime() {
+    return process.info().totalCpuDuration().orElseThrow();
   }
 
   private int readAnswers() throws IOException {
