@@ -47,7 +47,7 @@ public record RemoteAgent(long pid, Path socket) {
     return ask(Verb.REVOKE.request());
   }
 
-  /** The agent's own record, and then the others from the oldest on. */
+  /** The agent's own record, and then the others. */
   public List<Message> records() {
     return ask(Verb.STATUS.request()).list(Replies.RESULT, Message.class);
   }

@@ -15,8 +15,6 @@ import java.util.Optional;
 abstract class Entry {
   private final String uid;
   private final Instant created = Instant.now();
-  private Optional<Weaving> weaving = Optional.empty();
-  private Optional<Message> lastRecord = Optional.empty();
 
   Entry(String uid) {
     this.uid = uid;
@@ -45,37 +43,8 @@ abstract class Entry {
     return uid;
   }
 
-  final boolean isOpen() {
-    return weaving.isPresent();
-  }
-
-  final void open(Weaver weaver) {
-    Weaving woven = weave(weaver);
-    try {
-      start(woven.places());
-      weaving = Optional.of(woven);
-    } finally {
-      if (weaving.isEmpty()) {
-        stop();
-        woven.close();
-      }
-    }
-  }
-
-  final void close() {
-    Weaving woven = weaving.orElseThrow();
-    stop();
-    woven.close();
-    lastRecord = Optional.of(toRecord(woven, "Destroyed", Instant.now()));
-    weaving = Optional.empty();
-  }
-
   /** Its keys are capitalised, like those of ChaosBlade's records. */
-  final Message toRecord() {
-    return lastRecord.orElseGet(() -> toRecord(weaving.orElseThrow(), "Success", created));
-  }
-
-  private Message toRecord(Weaving woven, String status, Instant updated) {
+  final Message toRecord(Weaving woven, boolean justEnded) {
     Message record = new Message().with("Uid", uid);
     List<String> warnings = describe(record, woven.places());
     if (!warnings.isEmpty()) {
@@ -83,10 +52,10 @@ abstract class Entry {
     }
     return record
         .with("Pid", Long.toString(ProcessHandle.current().pid()))
-        .with("Status", status)
+        .with("Status", justEnded ? "Destroyed" : "Success")
         .with("Error", woven.trouble().orElse(""))
         .with("CreateTime", created.toString())
-        .with("UpdateTime", updated.toString());
+        .with("UpdateTime", (justEnded ? Instant.now() : created).toString());
   }
 
   static String unmatched(Watch watch) {

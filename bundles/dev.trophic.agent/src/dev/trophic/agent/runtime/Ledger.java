@@ -5,23 +5,30 @@ import dev.trophic.agent.protocol.Message;
 import dev.trophic.agent.protocol.Rejection;
 import dev.trophic.agent.sites.Shelter;
 import dev.trophic.agent.weave.Weaver;
-import java.util.HashMap;
+import dev.trophic.agent.weave.Weaving;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** What an agent has placed, and what it has ended lately. */
 final class Ledger {
   private static final int MOST_ENDED = 100;
 
+  private record Placed(Entry entry, Weaving weaving, Optional<Future<?>> timeout) {}
+
+  /** Mere text, which keeps nothing of the application alive. */
+  private record Ended(Message summary, Message record) {}
+
   private final Weaver weaver;
-  private final Map<String, Entry> entries = new LinkedHashMap<>();
-  private final Map<String, Future<?>> timeouts = new HashMap<>();
+  private final Map<String, Placed> placed = new LinkedHashMap<>();
+  private final Map<String, Ended> ended = new LinkedHashMap<>();
   private final ScheduledThreadPoolExecutor clock =
       new ScheduledThreadPoolExecutor(1, Shelter.threads("timeout"));
 
@@ -36,52 +43,69 @@ final class Ledger {
 
   /** Returns the entry's record. */
   synchronized Message open(Entry entry) {
-    for (Entry other : entries.values()) {
-      if (other.isOpen() && (other.uid().equals(entry.uid()) || entry.duplicates(other))) {
-        throw new Rejection(Code.DUPLICATE, "the experiment exists, as " + other.uid());
+    for (Placed other : placed.values()) {
+      if (other.entry.uid().equals(entry.uid()) || entry.duplicates(other.entry)) {
+        throw new Rejection(Code.DUPLICATE, "the experiment exists, as " + other.entry.uid());
       }
     }
-    entry.open(weaver);
-    entries.remove(entry.uid());
-    entries.put(entry.uid(), entry);
-    entry
-        .timeout()
-        .map(limit -> clock.schedule(() -> end(entry), limit.toMillis(), TimeUnit.MILLISECONDS))
-        .ifPresent(timeout -> timeouts.put(entry.uid(), timeout));
-    return entry.toRecord();
+    Weaving weaving = entry.weave(weaver);
+    try {
+      entry.start(weaving.places());
+    } catch (RuntimeException | Error failure) {
+      entry.stop();
+      weaving.close();
+      throw failure;
+    }
+    Optional<Future<?>> timeout =
+        entry
+            .timeout()
+            .map(
+                limit -> clock.schedule(() -> end(entry), limit.toMillis(), TimeUnit.MILLISECONDS));
+    ended.remove(entry.uid());
+    placed.put(entry.uid(), new Placed(entry, weaving, timeout));
+    return entry.toRecord(weaving, false);
   }
 
   /** Returns what it was. Destroying it again does no harm. */
   synchronized Message destroy(String uid) {
-    Entry entry = entries.get(uid);
-    if (entry == null) {
+    Placed running = placed.get(uid);
+    if (running != null) {
+      end(running.entry);
+    }
+    Ended past = ended.get(uid);
+    if (past == null) {
       throw new Rejection(Code.NO_SUCH_RECORD, "no experiment has the id '" + uid + "'");
     }
-    end(entry);
-    return entry.summary().with("uid", uid);
+    return past.summary;
   }
 
   private synchronized void end(Entry entry) {
-    if (!entry.isOpen()) {
+    Placed running = placed.get(entry.uid());
+    // A timeout may have waited for the lock while its id passed to another entry.
+    if (running == null || running.entry != entry) {
       return;
     }
-    entry.close();
-    Future<?> timeout = timeouts.remove(entry.uid());
-    if (timeout != null) {
-      timeout.cancel(false);
-    }
-    List<Entry> ended = entries.values().stream().filter(each -> !each.isOpen()).toList();
+    placed.remove(entry.uid());
+    running.timeout.ifPresent(timeout -> timeout.cancel(false));
+    entry.stop();
+    running.weaving.close();
+    ended.put(
+        entry.uid(),
+        new Ended(entry.summary().with("uid", entry.uid()), entry.toRecord(running.weaving, true)));
     if (ended.size() > MOST_ENDED) {
-      entries.remove(ended.get(ended.get(0) == entry ? 1 : 0).uid());
+      ended.remove(ended.keySet().iterator().next());
     }
   }
 
   synchronized List<Message> records() {
-    return entries.values().stream().map(Entry::toRecord).toList();
+    return Stream.concat(
+            ended.values().stream().map(Ended::record),
+            placed.values().stream().map(each -> each.entry.toRecord(each.weaving, false)))
+        .toList();
   }
 
   synchronized void close() {
-    List.copyOf(entries.values()).forEach(this::end);
+    List.copyOf(placed.values()).forEach(each -> end(each.entry));
     clock.shutdownNow();
   }
 }

@@ -14,6 +14,7 @@ import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.JavaProcess;
 import dev.trophic.model.semantics.Instance;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -115,9 +116,19 @@ final class Implants {
             });
   }
 
-  /** The violations that the probes have met, each once. */
+  /** The violations that the probes have met, each once, and what the detectors could not see. */
   List<String> remarks() {
-    return List.copyOf(remarks);
+    List<String> all = new ArrayList<>(remarks);
+    for (Instance each : plans.keySet()) {
+      AgentSteps.Findings last = latest.get(each);
+      if (last != null) {
+        last.doubts()
+            .forEach(
+                doubt ->
+                    all.add("the detectors of " + each.name() + " may miss something: " + doubt));
+      }
+    }
+    return all;
   }
 
   private String removal(String kind, Instance instance) {

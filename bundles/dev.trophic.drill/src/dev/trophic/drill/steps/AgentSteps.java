@@ -18,6 +18,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a drill asks of the Java agent. It knows each fault and each set of detectors by an id. */
 public final class AgentSteps {
@@ -32,8 +33,10 @@ public final class AgentSteps {
    * What some detectors have found.
    *
    * @param violations a line for each of the first few
+   * @param doubts why their silence may mean nothing
    */
-  public record Findings(Answer reached, long count, List<String> violations) {}
+  public record Findings(
+      Answer reached, long count, List<String> violations, List<String> doubts) {}
 
   private AgentSteps() {}
 
@@ -72,9 +75,14 @@ public final class AgentSteps {
                   ? Answer.YES
                   : Answer.unknown("has lost its detectors"),
               record.number("Hits"),
-              record.list("Violations", Message.class).stream().map(AgentSteps::describe).toList());
+              record.list("Violations", Message.class).stream().map(AgentSteps::describe).toList(),
+              Stream.of("Warning", "Error")
+                  .flatMap(key -> record.optional(key).stream())
+                  .filter(doubt -> !doubt.isEmpty())
+                  .map(Phrases::printable)
+                  .toList());
         };
-    return within(timeout, stop, ask, failed -> new Findings(failed, 0, List.of()));
+    return within(timeout, stop, ask, failed -> new Findings(failed, 0, List.of(), List.of()));
   }
 
   private static String describe(Message violation) {

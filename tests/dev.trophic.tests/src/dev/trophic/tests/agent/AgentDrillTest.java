@@ -55,6 +55,7 @@ class AgentDrillTest {
         new Jvm(Jvm.HOME, own -> List.of("-jar", Jvm.FORUM.resolve("target/forum.jar"), mark))) {
       String drill =
           """
+          data stale of forum { entity Poll class "forum.Poll" is immutable }
           drill d {
               settle 100 ms
               control forum {
@@ -70,7 +71,10 @@ class AgentDrillTest {
               folder.resolve("a.trophic"),
               Files.readString(Jvm.FORUM.resolve("forum.trophic")) + drill);
       Invocation run = Invocation.trophic("drill", model, "--sequence", "forum");
-      assertThat(words(run)).contains("Drill d: recorded");
+      assertThat(words(run))
+          .contains(
+              "Drill d: recorded",
+              "may miss something: no loaded class has a write to a field of forum.Poll");
 
       long pid = forum.process().pid();
       JsonNode records = Invocation.trophic("agent", "status", "--pid", pid).json().get("result");
@@ -79,7 +83,8 @@ class AgentDrillTest {
       assertThat(records.findValuesAsText("Status")).containsOnly("Destroyed");
       assertThat(records.at("/0/Flag").asText()).contains("--timeout=900");
       assertThat(records.at("/1/Hits").asInt()).isZero();
-      assertThat(records.at("/1").has("Warning")).isFalse();
+      assertThat(records.at("/1/Warning").asText())
+          .isEqualTo("no loaded class has a write to a field of forum.Poll");
     }
   }
 
