@@ -14,7 +14,10 @@ record Sql(List<String> tokens) {
 
   private static final Set<String> VERBS =
       Set.of("SELECT", "INSERT", "UPDATE", "DELETE", "MERGE", "REPLACE", "CALL", "WITH");
-  private static final Set<String> BEFORE_TABLE = Set.of("FROM", "JOIN", "INTO", "UPDATE", "TABLE");
+
+  /** A keyword, and after FROM perhaps other tables with their aliases. */
+  private static final String BEFORE_TABLE =
+      " (?:FROM(?: [^ (]+(?: AS)?(?: [^ (]+)? ,){0,60}|JOIN|INTO|UPDATE|TABLE) ";
 
   static Sql of(String text) {
     return new Sql(
@@ -38,28 +41,9 @@ record Sql(List<String> tokens) {
   }
 
   boolean names(String table) {
-    String wanted = table.toUpperCase(Locale.ROOT);
-    for (int index = 1; index < tokens.size(); index++) {
-      String token = tokens.get(index);
-      if ((token.equals(wanted) || token.endsWith("." + wanted)) && isTable(index)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Whether a name follows a keyword such as FROM, or continues a list as in "FROM a x, b". */
-  private boolean isTable(int index) {
-    int before = index - 1;
-    while (before >= 2 && tokens.get(before).equals(",")) {
-      int name = before - 1;
-      while (name > Math.max(1, before - 3)
-          && !BEFORE_TABLE.contains(tokens.get(name - 1))
-          && !tokens.get(name - 1).equals(",")) {
-        name--;
-      }
-      before = name - 1;
-    }
-    return BEFORE_TABLE.contains(tokens.get(before));
+    String name = "(?:\\S*\\.)?" + Pattern.quote(table.toUpperCase(Locale.ROOT));
+    return Pattern.compile(BEFORE_TABLE + name + " ")
+        .matcher(" " + String.join(" ", tokens) + " ")
+        .find();
   }
 }
