@@ -5,9 +5,11 @@ import dev.trophic.drill.Script;
 import dev.trophic.drill.plan.Plan;
 import dev.trophic.drill.plan.Planner;
 import dev.trophic.model.Deployment;
+import dev.trophic.model.drills.Drill;
 import dev.trophic.model.semantics.Selectors;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Option;
@@ -71,6 +73,13 @@ final class DrillChoice {
 
   Script script(Deployment deployment) {
     return Script.of(deployment, drill);
+  }
+
+  /** The chosen drill, where a model need not have one. */
+  Optional<Drill> drill(Deployment deployment) {
+    return drill == null && deployment.getDrills().isEmpty()
+        ? Optional.empty()
+        : Optional.of(script(deployment).drill());
   }
 
   Plan plan(Planner planner) {

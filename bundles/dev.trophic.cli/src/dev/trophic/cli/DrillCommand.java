@@ -1,6 +1,7 @@
 package dev.trophic.cli;
 
 import dev.trophic.analysis.Analysis;
+import dev.trophic.drill.Script;
 import dev.trophic.drill.history.DrillRecord;
 import dev.trophic.drill.history.History;
 import dev.trophic.drill.plan.Plan;
@@ -166,12 +167,11 @@ final class DrillCommand extends Subcommand {
     Document document = load(model);
     warn(document);
     Analysis analysis = new Analysis(document.deployment(), status());
-    Planner planner =
-        new Planner(
-            choice.script(document.deployment()), analysis, scenario.select(analysis).get(0));
+    Script script = choice.script(document.deployment());
+    Planner planner = new Planner(script, analysis, scenario.select(analysis).get(0));
     Plan plan = choice.plan(planner);
     if (dryRun) {
-      List<Rehearsal.Item> steps = Rehearsal.of(planner, plan, explore);
+      List<Rehearsal.Item> steps = Rehearsal.of(script, planner, plan, explore);
       emit(
           List.of(DrillSections.plan(plan), DrillSections.rehearsal(steps)),
           writer -> DrillJson.writeRehearsal(plan.experiments(), steps, writer));
@@ -182,11 +182,12 @@ final class DrillCommand extends Subcommand {
         .tell(
             List.of(
                 "Drill "
-                    + Phrases.printable(planner.script().drill().getName())
+                    + Phrases.printable(script.drill().getName())
                     + ": "
                     + Phrases.count(plan.experiments().size(), "experiment")));
     return Interruption.during(
-        status(), stop -> report(driver(model).run(planner, plan, explore, stop), document));
+        status(),
+        stop -> report(driver(model).run(script, planner, plan, explore, stop), document));
   }
 
   private int report(DrillRecord drill, Document document) {

@@ -5,15 +5,20 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.ScenarioAnalysis;
 import dev.trophic.analysis.Settings;
+import dev.trophic.drill.export.ChaosFormat;
+import dev.trophic.drill.export.Cluster;
+import dev.trophic.drill.plan.Plan;
+import dev.trophic.drill.plan.Planner;
 import dev.trophic.interchange.ExportException;
 import dev.trophic.interchange.ExportFormat;
+import dev.trophic.interchange.ModelWriter;
 import dev.trophic.interchange.runtime.CloudMlRuntime;
+import dev.trophic.model.Deployment;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Severity;
 import dev.trophic.model.diagnostics.Suggestions;
 import dev.trophic.model.results.Assessment;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,6 +28,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code trophic export}. */
@@ -32,7 +38,7 @@ final class ExportCommand extends AnalysisCommand {
   static final class Formats implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return Arrays.stream(ExportFormat.values()).map(ExportFormat::id).iterator();
+      return ChaosFormat.withOthers().stream().map(ModelWriter::id).iterator();
     }
   }
 
@@ -52,12 +58,25 @@ final class ExportCommand extends AnalysisCommand {
       description = "Load the model into the CloudML runtime at ws://HOST:PORT, without deploying.")
   private @Nullable String push;
 
+  @Mixin private DrillChoice experiments = new DrillChoice();
+
+  @Option(
+      names = "--namespace",
+      paramLabel = "NAME",
+      order = 27,
+      description = "For a chaos tool: where the pods are that name no namespace.")
+  private @Nullable String namespace;
+
   private Optional<CloudMlRuntime> runtime = Optional.empty();
 
   @Override
   void checkOptions() {
     if (format() != ExportFormat.CLOUDML && push != null) {
       throw new Refusal("--push goes with --to cloudml");
+    }
+    experiments.check();
+    if (!(format() instanceof ChaosFormat) && (experiments.isGiven() || namespace != null)) {
+      throw new Refusal("a choice of experiments goes with --to chaos-mesh or chaosblade");
     }
     String address = push;
     try {
@@ -69,7 +88,11 @@ final class ExportCommand extends AnalysisCommand {
 
   @Override
   void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
-    ExportFormat format = format();
+    ModelWriter format = format();
+    if (format instanceof ChaosFormat tool) {
+      writeExperiments(tool, analysis);
+      return;
+    }
     List<Assessment> assessments =
         format.holdsResults()
             ? scenarios.stream().map(each -> each.assess(Settings.defaults())).toList()
@@ -84,6 +107,19 @@ final class ExportCommand extends AnalysisCommand {
     } catch (ExportException impossible) {
       throw new Refusal(Objects.requireNonNullElse(impossible.getMessage(), ""));
     }
+    notes.forEach(note -> status().report(Severity.WARNING, note));
+  }
+
+  private void writeExperiments(ChaosFormat tool, Analysis analysis) {
+    Deployment deployment = document().deployment();
+    Cluster cluster =
+        new Cluster(
+            deployment,
+            experiments.drill(deployment),
+            Objects.requireNonNullElse(namespace, Cluster.DEFAULT_NAMESPACE));
+    Plan plan = experiments.plan(new Planner(cluster, analysis, selected().get(0)));
+    Set<String> notes = new LinkedHashSet<>();
+    emit(writer -> tool.write(cluster, plan, writer, notes::add));
     notes.forEach(note -> status().report(Severity.WARNING, note));
   }
 
@@ -105,10 +141,12 @@ final class ExportCommand extends AnalysisCommand {
     }
   }
 
-  private ExportFormat format() {
-    List<String> ids = Arrays.stream(ExportFormat.values()).map(ExportFormat::id).toList();
+  private ModelWriter format() {
+    List<String> ids = ChaosFormat.withOthers().stream().map(ModelWriter::id).toList();
     String advice = Suggestions.orElse(to, ids, "use one of " + String.join(", ", ids));
-    return ExportFormat.of(to)
+    return ChaosFormat.withOthers().stream()
+        .filter(format -> format.id().equalsIgnoreCase(to))
+        .findFirst()
         .orElseThrow(() -> new Refusal("there is no format " + quote(to) + advice));
   }
 }

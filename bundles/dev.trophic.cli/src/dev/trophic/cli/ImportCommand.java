@@ -4,11 +4,13 @@ import dev.trophic.interchange.ImportOptions;
 import dev.trophic.interchange.Imported;
 import dev.trophic.interchange.Importer;
 import dev.trophic.model.diagnostics.Severity;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
@@ -67,6 +69,12 @@ final class ImportCommand extends Subcommand {
       description = "Set a variable for Compose.")
   private Map<String, String> variables = new HashMap<>();
 
+  @Option(
+      names = "--no-drill",
+      order = 7,
+      description = "Leave out the drill that the manifests imply.")
+  private boolean noDrill;
+
   @Override
   List<Path> inputs() {
     return Stream.concat(files.stream(), envFiles.stream()).toList();
@@ -77,7 +85,8 @@ final class ImportCommand extends Subcommand {
     Path target = model;
     Imported imported =
         target == null
-            ? Importer.read(files, options())
+            ? Importer.read(
+                files, options(), noDrill ? Optional.empty() : Optional.of(this::fromModel))
             : Importer.update(target, files, options());
     status()
         .report(
@@ -90,6 +99,18 @@ final class ImportCommand extends Subcommand {
     }
     status().tell(imported.summary());
     return ExitStatus.OK;
+  }
+
+  /**
+   * A drill's commands run in the model's folder. Text on standard output is taken to go into this
+   * one.
+   */
+  private String fromModel(Path manifest) {
+    Path file = manifest.toAbsolutePath().normalize();
+    Path folder = outputFolder();
+    return folder.getRoot().equals(file.getRoot())
+        ? folder.relativize(file).toString().replace(File.separatorChar, '/')
+        : file.toString();
   }
 
   private ImportOptions options() {

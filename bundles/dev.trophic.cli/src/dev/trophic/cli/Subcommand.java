@@ -51,6 +51,12 @@ abstract class Subcommand implements Callable<Integer> {
     return output != null;
   }
 
+  /** The folder of the output file, or else the working one. */
+  final Path outputFolder() {
+    Path file = output;
+    return (file == null ? Path.of("") : file.resolveSibling("")).toAbsolutePath().normalize();
+  }
+
   final boolean outputEndsWith(String extension) {
     Path file = output;
     return file != null && file.toString().toLowerCase(Locale.ROOT).endsWith(extension);

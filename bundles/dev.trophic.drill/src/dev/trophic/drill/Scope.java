@@ -49,15 +49,14 @@ public record Scope(
     }
   }
 
-  public static Scope of(Script script, Scenario scenario) {
+  public static Scope of(Means means, Scenario scenario) {
     Selection selection =
         new Selection(
-            script.deployment(),
+            means.deployment(),
             problem -> {
               throw new DrillException(problem.message());
             });
-    List<String> probed =
-        script.controlled().stream().filter(script::canProbe).map(Instance::name).toList();
+    List<String> probed = means.probed().stream().map(Instance::name).toList();
     List<Sighting> extremes =
         List.of(
             new Sighting(probed, List.of(), List.of()), new Sighting(List.of(), probed, List.of()));
@@ -75,7 +74,7 @@ public record Scope(
     List<String> spared = new ArrayList<>();
     for (Instance each : selection.injected(scenario)) {
       TimeSpan mttf = ((Component) each.part()).getMttf();
-      if (script.canFail(each)) {
+      if (means.canFail(each)) {
         rates.put(each.name(), mttf == null ? 1 : 1 / mttf.years());
       } else {
         spared.add(each.name());

@@ -24,7 +24,7 @@ import java.util.Set;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A declared drill, with its defaults, and with its controls sorted out by part and replica. */
-public final class Script {
+public final class Script implements Means {
   private static final Duration TIMEOUT = Duration.ofMinutes(1);
   private static final Duration PROBE_TIMEOUT = Duration.ofSeconds(5);
   private static final Duration SETTLE = Duration.ofSeconds(2);
@@ -65,6 +65,7 @@ public final class Script {
     return drill;
   }
 
+  @Override
   public Deployment deployment() {
     return (Deployment) drill.eContainer();
   }
@@ -95,21 +96,24 @@ public final class Script {
   }
 
   /** What the drill can see. A process of its own that has no probe is up while it runs. */
-  public boolean canProbe(Instance instance) {
+  private boolean canProbe(Instance instance) {
     return probe(instance).or(() -> start(instance)).isPresent();
   }
 
-  /** Whether the drill can fail something in one step, and see that it is down. */
+  /** A drill fails only what it can then see to be down. */
+  @Override
   public boolean canFail(Instance instance) {
     return fail(instance).or(() -> start(instance)).isPresent() && canProbe(instance);
   }
 
-  /** The steps that take something down: itself or each of its replicas, or none if none can. */
-  public List<Instance> victims(Instance instance) {
-    if (canFail(instance)) {
-      return List.of(instance);
-    }
-    return instance.expand().stream().allMatch(this::canFail) ? instance.expand() : List.of();
+  @Override
+  public List<Instance> probed() {
+    return controlled().stream().filter(this::canProbe).toList();
+  }
+
+  @Override
+  public String advice() {
+    return "give it a control with 'start', or with 'fail', 'restore' and 'probe'";
   }
 
   /** How long the system may take to come up, go down or settle. */

@@ -10,13 +10,11 @@ import dev.trophic.model.results.Assessment;
 import dev.trophic.report.picture.Scene;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The formats that a model can be written in. */
-public enum ExportFormat {
+/** The formats that hold a model, or a picture of it. */
+public enum ExportFormat implements ModelWriter {
   CLOUDML("cloudml", "CloudML", ".json"),
   XMI("xmi", "XMI with sensitivities", ".xmi"),
   TRIO("trio", "Trio", ".trio"),
@@ -33,36 +31,27 @@ public enum ExportFormat {
     this.extension = extension;
   }
 
-  public static Optional<ExportFormat> of(String id) {
-    return Arrays.stream(values()).filter(format -> format.id.equalsIgnoreCase(id)).findFirst();
-  }
-
-  /** As in {@code export --to}. */
+  @Override
   public String id() {
     return id;
   }
 
+  @Override
   public String label() {
     return label;
   }
 
-  /** With its dot. */
+  @Override
   public String extension() {
     return extension;
   }
 
-  /** Whether {@link #write} reads its assessments, which take time to compute. */
+  @Override
   public boolean holdsResults() {
     return this != TRIO && this != OPEN_PSA;
   }
 
-  /**
-   * Writes an analysable model, for a writer that encodes as UTF-8.
-   *
-   * @param assessments one for each scenario; may be empty unless the format {@link #holdsResults}
-   * @param notes takes a sentence for each thing that the format cannot hold
-   * @throws ExportException if the model is beyond the format altogether
-   */
+  @Override
   public void write(
       Document document, List<Assessment> assessments, Writer writer, Consumer<String> notes)
       throws IOException {

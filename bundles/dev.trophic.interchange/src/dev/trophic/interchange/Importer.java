@@ -14,6 +14,7 @@ import dev.trophic.model.diagnostics.Span;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Turns the files that describe a deployment into {@code .trophic} text. */
@@ -24,8 +25,10 @@ public final class Importer {
    * Reads one deployment. Whatever goes wrong is a finding, never an exception.
    *
    * @param paths at least one file or folder
+   * @param drillFiles how a drill names the manifests' files, or empty for no drill
    */
-  public static Imported read(List<Path> paths, ImportOptions options) {
+  public static Imported read(
+      List<Path> paths, ImportOptions options, Optional<Function<Path, String>> drillFiles) {
     if (!Manifests.accepts(paths.get(0))) {
       return readModel(paths, options);
     }
@@ -33,6 +36,7 @@ public final class Importer {
     try {
       Landscape landscape = Manifests.landscape(paths, options, summary);
       Draft draft = new Draft(landscape, options.zones(), options.nodes(), summary);
+      drillFiles.flatMap(landscape.drill()::drill).ifPresent(draft.deployment().getDrills()::add);
       Document document = Manifests.document(paths.get(0), draft, summary);
       return document.isAnalysable()
           ? new Imported(

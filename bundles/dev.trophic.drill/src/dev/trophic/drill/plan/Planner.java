@@ -5,9 +5,9 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.Settings;
 import dev.trophic.drill.DrillException;
+import dev.trophic.drill.Means;
 import dev.trophic.drill.Roster;
 import dev.trophic.drill.Scope;
-import dev.trophic.drill.Script;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Suggestions;
@@ -20,24 +20,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/**
- * Makes the plans for one drill and one scenario. Each refuses what the drill could not carry out.
- */
+/** Makes the plans for one scenario. Each refuses what the means could not carry out. */
 public final class Planner {
-  private final Script script;
+  private final Means means;
   private final Analysis analysis;
   private final Roster roster;
   private final Scope scope;
 
-  public Planner(Script script, Analysis analysis, Scenario scenario) {
-    this.script = script;
+  public Planner(Means means, Analysis analysis, Scenario scenario) {
+    this.means = means;
     this.analysis = analysis;
-    roster = new Roster(script.deployment(), analysis);
-    scope = Scope.of(script, scenario);
-  }
-
-  public Script script() {
-    return script;
+    roster = new Roster(means.deployment(), analysis);
+    scope = Scope.of(means, scenario);
   }
 
   public Roster roster() {
@@ -49,14 +43,15 @@ public final class Planner {
   }
 
   public Plan claims() {
-    Claims claims = new Claims(script.deployment(), roster, script::victims);
+    Claims claims = new Claims(means.deployment(), roster, means::victims);
     if (claims.experiments().isEmpty()) {
       throw new DrillException(
           claims.untested().isEmpty()
               ? "the model claims no redundancy and no optional link; choose --all, --random, --threats or --sequence"
               : "no claim can be tested, such as that "
                   + claims.untested().get(0)
-                  + "; add a control that fails and probes it");
+                  + "; for its victim, "
+                  + means.advice());
     }
     return new Plan(Strategy.CLAIMS, claims.experiments(), claims.untested(), 0);
   }
@@ -140,12 +135,9 @@ public final class Planner {
         roster
             .find(Names.normalize(name))
             .orElseThrow(() -> new DrillException(Suggestions.unknownName(name, roster.names())));
-    List<Instance> victims = script.victims(instance);
+    List<Instance> victims = means.victims(instance);
     if (victims.isEmpty()) {
-      throw new DrillException(
-          "the drill cannot fail "
-              + quote(name)
-              + " and see it down; give it a control with 'start', or with 'fail', 'restore' and 'probe'");
+      throw new DrillException("cannot fail " + quote(name) + "; " + means.advice());
     }
     return victims;
   }

@@ -1,6 +1,7 @@
 package dev.trophic.drill.run;
 
 import dev.trophic.drill.DrillException;
+import dev.trophic.drill.Script;
 import dev.trophic.drill.history.DrillRecord;
 import dev.trophic.drill.history.Event;
 import dev.trophic.drill.history.History;
@@ -52,12 +53,13 @@ public final class Driver {
    * @param exploratory whether to leave the assertions out, and only record
    * @throws DrillException if the drill may not begin
    */
-  public DrillRecord run(Planner planner, Plan plan, boolean exploratory, Stop stop) {
+  public DrillRecord run(
+      Script script, Planner planner, Plan plan, boolean exploratory, Stop stop) {
     if (switchboard.isKillSwitchOn()) {
       throw new DrillException(
           "the kill switch is on; 'trophic drill --kill-switch off' lets drills run again");
     }
-    String name = planner.script().deployment().getName();
+    String name = script.deployment().getName();
     try (Switchboard.Reservation file = switchboard.reserve(identity());
         Switchboard.Reservation deployment = name == null ? () -> {} : switchboard.reserve(name)) {
       History history = readUnlessBusy();
@@ -71,7 +73,7 @@ public final class Driver {
           Journal.begin(
               history,
               new Event.Began(
-                  planner.script().drill().getName(),
+                  script.drill().getName(),
                   plan.strategy(),
                   plan.seed(),
                   plan.experiments().size(),
@@ -80,13 +82,13 @@ public final class Driver {
                   Family.driver()));
       ExecutorService threads = Executors.newFixedThreadPool(PARALLEL_PROBES);
       try {
-        List<Assertion> assertions =
-            exploratory ? List.of() : planner.script().drill().getAssertions();
+        List<Assertion> assertions = exploratory ? List.of() : script.drill().getAssertions();
         Runner runner = new Runner(journal.drill().id(), folder, observer);
         follow(
             new Course(plan, planner.scope()),
             new Trial.Setting(
-                planner,
+                script,
+                planner.roster(),
                 assertions,
                 runner,
                 journal,

@@ -60,7 +60,7 @@ final class Lookout {
     this.testbed = testbed;
     this.threads = threads;
     this.seen = seen;
-    probed = script.controlled().stream().filter(script::canProbe).toList();
+    probed = script.probed();
   }
 
   /**

@@ -34,8 +34,7 @@ public final class Rehearsal {
    */
   public record Item(String purpose, String subject, String step) {}
 
-  public static List<Item> of(Planner planner, Plan plan, boolean exploratory) {
-    Script script = planner.script();
+  public static List<Item> of(Script script, Planner planner, Plan plan, boolean exploratory) {
     Bindings bindings = Bindings.shown(script);
     List<Item> items = new ArrayList<>();
     BiFunction<Step, @Nullable Instance, String> text =

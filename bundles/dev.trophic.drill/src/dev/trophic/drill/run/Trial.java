@@ -8,7 +8,6 @@ import dev.trophic.drill.history.Journal;
 import dev.trophic.drill.plan.Claim;
 import dev.trophic.drill.plan.Course;
 import dev.trophic.drill.plan.Experiment;
-import dev.trophic.drill.plan.Planner;
 import dev.trophic.drill.run.Lookout.Round;
 import dev.trophic.drill.steps.Answer;
 import dev.trophic.drill.steps.Answer.Status;
@@ -33,7 +32,8 @@ import org.eclipse.jdt.annotation.Nullable;
 final class Trial {
   /** What all experiments of a drill share. */
   record Setting(
-      Planner planner,
+      Script script,
+      Roster roster,
       List<Assertion> assertions,
       Runner runner,
       Journal journal,
@@ -71,13 +71,13 @@ final class Trial {
 
   Trial(Setting setting) {
     this.setting = setting;
-    roster = setting.planner().roster();
+    roster = setting.roster();
     observer = setting.observer();
     stop = setting.stop();
-    testbed = new Testbed(setting.planner().script(), setting.runner(), setting.journal());
+    testbed = new Testbed(setting.script(), setting.runner(), setting.journal());
     lookout =
         new Lookout(
-            setting.planner().script(),
+            setting.script(),
             testbed,
             setting.threads(),
             sighting -> observer.saw(List.copyOf(failed), sighting));
@@ -147,9 +147,7 @@ final class Trial {
         requireHealth(Verdict.ABORTED, "nothing was injected, since the system is not healthy: ")
             .sighting();
     setting.assertions().forEach(this::checkBefore);
-    vigil =
-        Optional.of(
-            new Vigil(setting.assertions(), testbed, setting.planner().script().poll(), stop));
+    vigil = Optional.of(new Vigil(setting.assertions(), testbed, setting.script().poll(), stop));
     for (String victim : experiment.victims()) {
       if (down().contains(victim)) {
         remarks.add(victim + " was down already, so it was not failed");

@@ -97,6 +97,7 @@ public final class Bindings {
     return switch (mark) {
       case Placeholders.NAME -> owner.part().getName();
       case Placeholders.REPLICA -> String.valueOf(replica);
+      case Placeholders.REPLICAS -> String.valueOf(Instance.of(owner.part()).size());
       case Placeholders.ORDINAL -> String.valueOf(replica - 1);
       default -> ports.apply(owner.name());
     };

@@ -107,7 +107,13 @@ public final class ComposeReader {
     }
     List<Workload> all = List.copyOf(reader.workloads.values());
     Inference.run(all, reader.networks, summary);
-    return new Landscape(root.get("name").text(), all, List.of(), false, reader.dormant);
+    return new Landscape(
+        root.get("name").text(),
+        all,
+        List.of(),
+        false,
+        reader.dormant,
+        new ComposeDrill(files, options, root, all));
   }
 
   private List<String> profiles(ImportOptions options, Variables variables, Place place) {

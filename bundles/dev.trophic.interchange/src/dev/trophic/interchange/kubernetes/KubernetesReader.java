@@ -83,7 +83,7 @@ public final class KubernetesReader {
     inventory.all("Ingress").forEach(ingress -> route(ingress, dns));
     all.addAll(externals);
     reportUnapplied();
-    return new Landscape("", all, nodes.all(), true, Set.of());
+    return new Landscape("", all, nodes.all(), true, Set.of(), new KubernetesDrill(workloads));
   }
 
   private void count() {

@@ -11,10 +11,12 @@ import java.util.Set;
  * @param machines its real nodes, if the manifests have them
  * @param clustered whether it runs on several nodes, even if the manifests name none
  * @param dormant the names of what the manifests have, but do not enable
+ * @param drill how to test it
  */
 public record Landscape(
     String name,
     List<Workload> workloads,
     List<Machine> machines,
     boolean clustered,
-    Set<String> dormant) {}
+    Set<String> dormant,
+    DrillDraft.Source drill) {}

@@ -28,7 +28,7 @@ public final class DrillPrinter {
 
   private DrillPrinter() {}
 
-  /** With the comments of its controls, and no line break at its end. */
+  /** With no line break at its end. */
   public static String print(Drill drill) {
     DrillPrinter printer = new DrillPrinter();
     printer.line("timeout", drill.getTimeout());
@@ -37,9 +37,6 @@ public final class DrillPrinter {
     drill.getSetUp().forEach(step -> printer.line("setup", step));
     drill.getTearDown().forEach(step -> printer.line("teardown", step));
     for (Control control : drill.getControls()) {
-      Comments.of(control).stream()
-          .flatMap(String::lines)
-          .forEach(line -> printer.lines.add("// " + line));
       printer.lines.add(print(control));
     }
     drill.getAssertions().forEach(assertion -> printer.lines.add(print(assertion)));
@@ -52,7 +49,7 @@ public final class DrillPrinter {
         + (step.getTimeout() == null ? "" : " within " + step.getTimeout());
   }
 
-  private static String print(Control control) {
+  public static String print(Control control) {
     DrillPrinter printer = new DrillPrinter();
     Command start = control.getStart();
     if (start != null) {

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 public final class Placeholders {
   public static final String NAME = "name";
   public static final String REPLICA = "replica";
+  public static final String REPLICAS = "replicas";
   public static final String ORDINAL = "ordinal";
   public static final String PORT = "port";
   public static final String WORK = "work";
@@ -17,7 +18,7 @@ public final class Placeholders {
   public static final String PORT_OF = "port:";
 
   /** These have a value only in a control. */
-  public static final List<String> OWN = List.of(NAME, REPLICA, ORDINAL, PORT);
+  public static final List<String> OWN = List.of(NAME, REPLICA, REPLICAS, ORDINAL, PORT);
 
   private static final Pattern MARK = Pattern.compile("\\$\\$\\{|\\$\\{([^}]*+)}?");
 

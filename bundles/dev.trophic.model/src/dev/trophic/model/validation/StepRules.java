@@ -130,7 +130,7 @@ final class StepRules {
         ? Optional.empty()
         : Optional.of(
             written
-                + " is no placeholder; use name, replica, ordinal, port, port:NAME or work, or write '$${' for a plain '${'");
+                + " is no placeholder; use name, replica, replicas, ordinal, port, port:NAME or work, or write '$${' for a plain '${'");
   }
 
   private Optional<String> unknownOwner(String name) {

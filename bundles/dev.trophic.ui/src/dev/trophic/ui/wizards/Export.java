@@ -3,8 +3,8 @@ package dev.trophic.ui.wizards;
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.Settings;
 import dev.trophic.interchange.ExportException;
-import dev.trophic.interchange.ExportFormat;
 import dev.trophic.interchange.FileFailures;
+import dev.trophic.interchange.ModelWriter;
 import dev.trophic.interchange.WholeFile;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.results.Assessment;
@@ -20,7 +20,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** One export of a model of the workspace, with its unsaved changes if it is open. */
-record Export(IFile model, ExportFormat format, Path target) {
+record Export(IFile model, ModelWriter format, Path target) {
   /** Returns a note for each thing that the format cannot hold. */
   List<String> write(IProgressMonitor monitor) throws CoreException {
     Document document = SavedModels.latest(model);

@@ -1,6 +1,7 @@
 package dev.trophic.ui.wizards;
 
-import dev.trophic.interchange.ExportFormat;
+import dev.trophic.drill.export.ChaosFormat;
+import dev.trophic.interchange.ModelWriter;
 import dev.trophic.ui.live.ModelNames;
 import dev.trophic.ui.problems.SavedModels;
 import java.nio.file.InvalidPathException;
@@ -8,7 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -45,7 +45,7 @@ final class ExportPage extends WizardPage {
     models.forEach(file -> model.add(file.getFullPath().makeRelative().toString()));
     model.select(first.map(models::indexOf).orElse(0));
     Combo format = Forms.row(page, "F&ormat:", 2, row -> new Combo(row, SWT.READ_ONLY));
-    Stream.of(ExportFormat.values())
+    ChaosFormat.withOthers()
         .forEach(each -> format.add(each.label() + " (" + each.extension() + ")"));
     format.select(0);
     Text target = Forms.text(page, "&To file:", 1, "");
@@ -57,7 +57,7 @@ final class ExportPage extends WizardPage {
       return;
     }
     Supplier<IFile> file = () -> models.get(Math.max(0, model.getSelectionIndex()));
-    Supplier<ExportFormat> chosen = () -> ExportFormat.values()[format.getSelectionIndex()];
+    Supplier<ModelWriter> chosen = () -> ChaosFormat.withOthers().get(format.getSelectionIndex());
     Listener propose = event -> target.setText(beside(file.get()) + chosen.get().extension());
     model.addListener(SWT.Selection, propose);
     format.addListener(SWT.Selection, propose);
@@ -79,7 +79,7 @@ final class ExportPage extends WizardPage {
     dialog.openDialog().ifPresent(target::setText);
   }
 
-  private void check(IFile model, ExportFormat format, String target) {
+  private void check(IFile model, ModelWriter format, String target) {
     export = Optional.empty();
     try {
       if (!Path.of(target).isAbsolute()) {

@@ -142,7 +142,9 @@ final class SourcesPage extends WizardPage {
       fields.report().setText(paths.isEmpty() ? "" : "Reading…");
       if (!paths.isEmpty()) {
         background.request(
-            () -> Importer.read(paths, options),
+            () ->
+                Importer.read(
+                    paths, options, Optional.of(file -> file.toAbsolutePath().toString())),
             imported -> show(imported, paths.get(0), fields.report()));
       }
     } catch (InvalidPathException invalid) {

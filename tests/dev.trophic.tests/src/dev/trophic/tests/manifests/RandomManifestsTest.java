@@ -13,6 +13,7 @@ import dev.trophic.tests.Models;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
@@ -75,7 +76,10 @@ class RandomManifestsTest {
               + DAMAGE.get(random.nextInt(DAMAGE.size()))
               + sample.substring(token.end());
       Imported result =
-          Importer.read(List.of(files.write("a.yaml", damaged)), ImportOptions.DEFAULTS);
+          Importer.read(
+              List.of(files.write("a.yaml", damaged)),
+              ImportOptions.DEFAULTS,
+              Optional.of(Path::toString));
       assertThat(
               result
                   .text()
@@ -94,7 +98,10 @@ class RandomManifestsTest {
   void anUneditedModelFollowsItsManifests() {
     Random random = new Random(2);
     String model =
-        Importer.read(List.of(randomSystem(random)), ImportOptions.DEFAULTS).text().orElseThrow();
+        Importer.read(
+                List.of(randomSystem(random)), ImportOptions.DEFAULTS, Optional.of(Path::toString))
+            .text()
+            .orElseThrow();
     for (int turn = 0; turn < TRIES; turn++) {
       List<Path> manifests = List.of(randomSystem(random));
       ImportOptions options =
@@ -104,7 +111,8 @@ class RandomManifestsTest {
       assertThat(updated.text()).as("%s%n%s", model, updated.findings()).isPresent();
       assertThat(facts(updated.text().orElseThrow()))
           .as(model)
-          .isEqualTo(facts(Importer.read(manifests, options).text().orElseThrow()));
+          .isEqualTo(
+              facts(Importer.read(manifests, options, Optional.empty()).text().orElseThrow()));
       model = updated.text().orElseThrow();
     }
   }

@@ -71,9 +71,9 @@ record Workspace(Path folder) {
         .toList();
   }
 
-  /** The declarations, each on one line. */
+  /** The declarations but the drill, each on one line. */
   static List<String> declarations(Invocation run) {
-    return run.out().replaceAll("\n +", " ").lines().filter(line -> line.matches("\\w.*")).toList();
+    return run.out().replaceAll("\n +", " ").lines().filter(line -> line.matches("(?!drill )\\w.*")).toList();
   }
 
   /** A Kubernetes workload and its Service. The arguments are entries of flow mappings. */

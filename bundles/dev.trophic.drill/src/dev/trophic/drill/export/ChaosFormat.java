@@ -1,0 +1,96 @@
+package dev.trophic.drill.export;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.drill.DrillException;
+import dev.trophic.drill.plan.Plan;
+import dev.trophic.drill.plan.Planner;
+import dev.trophic.engine.Monitor;
+import dev.trophic.interchange.ExportException;
+import dev.trophic.interchange.ExportFormat;
+import dev.trophic.interchange.ModelWriter;
+import dev.trophic.model.Deployment;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.results.Assessment;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** The chaos tools that experiments can be written for. */
+public enum ChaosFormat implements ModelWriter {
+  CHAOS_MESH("chaos-mesh", "Chaos Mesh workflow", ".yaml"),
+  CHAOSBLADE("chaosblade", "ChaosBlade script", ".sh");
+
+  private final String id;
+  private final String label;
+  private final String extension;
+
+  ChaosFormat(String id, String label, String extension) {
+    this.id = id;
+    this.label = label;
+    this.extension = extension;
+  }
+
+  /** Every format that {@code export} offers. */
+  public static List<ModelWriter> withOthers() {
+    return Stream.<ModelWriter>concat(Stream.of(ExportFormat.values()), Stream.of(values()))
+        .toList();
+  }
+
+  @Override
+  public String id() {
+    return id;
+  }
+
+  @Override
+  public String label() {
+    return label;
+  }
+
+  @Override
+  public String extension() {
+    return extension;
+  }
+
+  @Override
+  public boolean holdsResults() {
+    return false;
+  }
+
+  /** Writes the experiments that test the model's claims, with its first drill if it has any. */
+  @Override
+  public void write(
+      Document document, List<Assessment> assessments, Writer writer, Consumer<String> notes)
+      throws IOException {
+    Deployment deployment = document.deployment();
+    Analysis analysis = new Analysis(deployment, Monitor.NONE);
+    try {
+      Cluster cluster =
+          new Cluster(
+              deployment, deployment.getDrills().stream().findFirst(), Cluster.DEFAULT_NAMESPACE);
+      write(
+          cluster,
+          new Planner(cluster, analysis, analysis.scenarios().get(0)).claims(),
+          writer,
+          notes);
+    } catch (DrillException impossible) {
+      throw new ExportException(String.valueOf(impossible.getMessage()));
+    }
+  }
+
+  /** Writes a plan that was made for a cluster. */
+  public void write(Cluster cluster, Plan plan, Writer writer, Consumer<String> notes)
+      throws IOException {
+    if (!plan.untested().isEmpty()) {
+      notes.accept(
+          "left out, since their victims are not pods: the claims that "
+              + Phrases.list(plan.untested(), 3));
+    }
+    writer.write(
+        this == CHAOS_MESH
+            ? new ChaosMeshWriter(cluster, notes).write(plan)
+            : new ChaosBladeWriter(cluster, notes).write(plan));
+  }
+}
