@@ -2,6 +2,7 @@ package dev.trophic.cli;
 
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.AnalysisException;
+import dev.trophic.drill.findings.LastDrill;
 import dev.trophic.interchange.ModelFiles;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Document;
@@ -80,7 +81,10 @@ final class CheckCommand extends Subcommand {
     if (document.isAnalysable()) {
       Analysis analysis = new Analysis(document.deployment(), status());
       List<Scenario> scenarios = select(analysis, file);
-      document = document.with(analysis.check(scenarios));
+      document =
+          document
+              .with(analysis.check(scenarios))
+              .with(LastDrill.of(file).problems(document.deployment(), analysis));
       scenarios.forEach(each -> verdicts.put(each.getName(), analysis.of(each).expectations()));
       document
           .deployment()

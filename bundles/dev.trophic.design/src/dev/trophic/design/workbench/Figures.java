@@ -1,5 +1,6 @@
 package dev.trophic.design.workbench;
 
+import dev.trophic.drill.findings.LastDrill;
 import dev.trophic.engine.Monitor;
 import dev.trophic.language.ide.live.LiveModel;
 import dev.trophic.language.ide.live.Snapshot;
@@ -26,6 +27,7 @@ final class Figures extends Job {
     live =
         new LiveModel(
             file,
+            LastDrill.NONE,
             snapshot -> {
               if (snapshot.stage() != Stage.EDITED) {
                 shown = snapshot;

@@ -21,7 +21,7 @@ import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Parts;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -30,7 +30,7 @@ import java.util.stream.Stream;
  *
  * @param label such as "Add 'uses db' to web"
  */
-public record Correction(String label, Consumer<ModelEditor> edit) {
+public record Correction(String label, UnaryOperator<ModelEditor> edit) {
   /** Makes a part need another. */
   static Correction need(Part part, Instance needed) {
     String target = ModelEditor.write(needed);
@@ -81,8 +81,8 @@ public record Correction(String label, Consumer<ModelEditor> edit) {
                 new Correction(
                     label,
                     editor -> {
-                      editor.remove((Reference) term);
                       use.ifPresent(each -> editor.setOptional(each, true));
+                      return editor.remove((Reference) term);
                     }));
   }
 
@@ -90,8 +90,7 @@ public record Correction(String label, Consumer<ModelEditor> edit) {
    * The declaration after this change, on one line. The document is the one that the part is in.
    */
   public String declaration(Document document, Part part) {
-    ModelEditor editor = new ModelEditor(document);
-    edit.accept(editor);
+    ModelEditor editor = edit.apply(new ModelEditor(document));
     Deployment changed = TrophicLanguage.read(new SourceText("", editor.result())).deployment();
     return DeploymentPrinter.oneLine(Parts.byName(changed).getOrDefault(part.getName(), part));
   }

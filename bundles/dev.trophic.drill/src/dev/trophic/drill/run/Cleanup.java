@@ -53,6 +53,14 @@ final class Cleanup {
     return List.copyOf(problems);
   }
 
+  /** Takes the user's word that all is undone. */
+  void forget() {
+    debts.setUp().ifPresent(experiment -> workFolders.add(Path.of(experiment.work())));
+    debts.faults().forEach(fault -> workFolders.add(Path.of(fault.work())));
+    journal.announce(new Event.Forgotten());
+    workFolders.forEach(this::delete);
+  }
+
   /**
    * Kills the step that a dead driver was waiting for, lest it inject its fault after the
    * restoring.

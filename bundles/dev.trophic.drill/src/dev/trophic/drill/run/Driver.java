@@ -117,7 +117,7 @@ public final class Driver {
         Journal journal = new Journal(history, drill);
         Cleanup cleanup = new Cleanup(journal, new Runner(drill.id(), folder, observer), observer);
         if (forget) {
-          journal.announce(new Event.Forgotten());
+          cleanup.forget();
         } else {
           cleanup.endSteps();
           cleanup.restore(victim -> false, () -> {});

@@ -10,6 +10,7 @@ import dev.trophic.model.drills.Drill;
 import dev.trophic.model.drills.DrillsFactory;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
+import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Placeholders;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

@@ -53,7 +53,8 @@ public final class LineFixes implements IQuickAssistProcessor {
       if (finding.start().line() <= line && line <= finding.end().line()) {
         boolean around =
             finding.span().touches(selection.offset()) && finding.span().touches(selection.end());
-        (marked && around ? offered : fixes).addAll(Fixes.of(reading, finding, all));
+        (marked && around ? offered : fixes)
+            .addAll(Fixes.of(reading, finding, all, model.buffer().lastDrill()));
       }
     }
     return fixes.stream()

@@ -1,8 +1,10 @@
 package dev.trophic.ui.live;
 
+import dev.trophic.drill.findings.LastDrill;
 import dev.trophic.language.ide.live.LiveModel;
 import dev.trophic.language.ide.live.Snapshot;
 import dev.trophic.language.ide.text.Reading;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +14,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.filebuffers.LocationKind;
+import org.eclipse.core.filesystem.IFileStore;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -48,7 +51,7 @@ public final class LiveBuffer {
 
   private LiveBuffer(IDocument document) {
     this.document = document;
-    model = new LiveModel("", snapshot -> announce());
+    model = new LiveModel("", new LastDrill(this::location), snapshot -> announce());
     watch = new BufferWatch(document, this::edited, this::saved);
   }
 
@@ -101,6 +104,24 @@ public final class LiveBuffer {
         .filter(IFile.class::isInstance)
         .map(IFile.class::cast)
         .filter(file -> of(file).equals(Optional.of(this)));
+  }
+
+  /** Where the file is on the disk, in the workspace or not. */
+  public Optional<Path> location() {
+    return Optional.ofNullable(FileBuffers.getTextFileBufferManager().getTextFileBuffer(document))
+        .map(ITextFileBuffer::getFileStore)
+        .map(IFileStore::toURI)
+        .filter(uri -> "file".equals(uri.getScheme()))
+        .map(Path::of);
+  }
+
+  public LastDrill lastDrill() {
+    return model.lastDrill();
+  }
+
+  /** Analyses the same text again, after something else has changed that bears on its findings. */
+  public void refresh() {
+    edited();
   }
 
   public Snapshot snapshot() {

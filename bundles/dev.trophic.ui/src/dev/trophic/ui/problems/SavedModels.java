@@ -1,6 +1,7 @@
 package dev.trophic.ui.problems;
 
 import dev.trophic.analysis.Analysis;
+import dev.trophic.drill.findings.LastDrill;
 import dev.trophic.language.ide.text.Reading;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
@@ -20,6 +21,7 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
@@ -39,6 +41,10 @@ public final class SavedModels {
     String text = open.isPresent() ? open.get().document().get() : file.readString();
     return Reading.of(new SourceText(file.getFullPath().makeRelative().toString(), text))
         .document();
+  }
+
+  static LastDrill lastDrill(IFile file) {
+    return new LastDrill(() -> Optional.ofNullable(file.getLocation()).map(IPath::toPath));
   }
 
   /** All models of the workspace. */
@@ -91,7 +97,10 @@ public final class SavedModels {
         return document.findings();
       }
       Analysis analysis = new Analysis(document.deployment(), Background.monitor(monitor));
-      return document.with(analysis.check(analysis.scenarios())).findings();
+      return document
+          .with(analysis.check(analysis.scenarios()))
+          .with(lastDrill(file).problems(document.deployment(), analysis))
+          .findings();
     } catch (CoreException unreadable) {
       return List.of(
           new SourceText(file.getName(), "")

@@ -6,6 +6,7 @@ import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
 import dev.trophic.design.services.ShapeServices;
 import dev.trophic.design.text.Surroundings;
 import dev.trophic.design.text.TextResource;
+import dev.trophic.drill.findings.LastDrill;
 import dev.trophic.engine.Monitor;
 import dev.trophic.language.ide.live.LiveModel;
 import dev.trophic.language.ide.live.Snapshot;
@@ -30,7 +31,7 @@ final class OpenFile implements Surroundings {
   String answer = "";
 
   private final Path path;
-  private final LiveModel live = new LiveModel("", snapshot -> {});
+  private final LiveModel live = new LiveModel("", LastDrill.NONE, snapshot -> {});
 
   OpenFile(Path folder, String text) throws IOException {
     path = folder.resolve("model.trophic");

@@ -2,6 +2,7 @@ package dev.trophic.tests.ide;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.trophic.drill.findings.LastDrill;
 import dev.trophic.language.edit.TextEdit;
 import dev.trophic.language.ide.assist.Fix;
 import dev.trophic.language.ide.assist.Fixes;
@@ -39,7 +40,7 @@ class FixesTest {
       List<Fix> fixes =
           all.stream()
               .filter(each -> each.rule() == rule)
-              .flatMap(each -> Fixes.of(reading, each, all).stream())
+              .flatMap(each -> Fixes.of(reading, each, all, LastDrill.NONE).stream())
               .toList();
       assertThat(fixes)
           .filteredOn(fix -> fix.title().startsWith(title))

@@ -3,6 +3,7 @@ package dev.trophic.tests.ide;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trophic.analysis.Settings;
+import dev.trophic.drill.findings.LastDrill;
 import dev.trophic.engine.Monitor;
 import dev.trophic.language.ide.live.Captions;
 import dev.trophic.language.ide.live.LiveModel;
@@ -24,7 +25,7 @@ class LiveModelTest {
   private static final String TWO = "vm a[2]\nservice web[2] on a\n";
 
   private final List<Snapshot> published = new ArrayList<>();
-  private final LiveModel model = new LiveModel("test.trophic", published::add);
+  private final LiveModel model = new LiveModel("test.trophic", LastDrill.NONE, published::add);
 
   @Test
   void anEstimateComesFirstAndIsRefinedToTheCommandLinesFigures() {

@@ -140,7 +140,8 @@ class RandomManifestsTest {
 
   /** All but the order, which nodes were chosen, and the marks, which an update never removes. */
   private static Set<String> facts(String text) {
-    Set<String> facts = new TreeSet<>(text.lines().filter(line -> line.startsWith("//")).toList());
+    Set<String> facts =
+        new TreeSet<>(text.lines().filter(line -> line.startsWith("// >")).toList());
     for (Component each : Models.read(text).deployment().getComponents()) {
       String name = each.getName();
       facts.add(

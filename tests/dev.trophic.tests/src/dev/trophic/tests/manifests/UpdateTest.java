@@ -81,7 +81,8 @@ class UpdateTest {
             .read(SHOP)
             .out()
             .replace("service db ", "service store ")
-            .replace("uses db,", "uses store,");
+            .replace("uses db,", "uses store,")
+            .replaceAll("(control all .*)\\bdb\\b", "$1store");
     String changed =
         SHOP.replace(deployment("db", 1), deployment("db", 2)) + deployment("job", 1, "db");
     assertThat(update(edited, changed))

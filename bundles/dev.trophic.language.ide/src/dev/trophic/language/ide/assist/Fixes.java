@@ -2,12 +2,16 @@ package dev.trophic.language.ide.assist;
 
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
+import dev.trophic.analysis.Analysis;
+import dev.trophic.drill.findings.LastDrill;
+import dev.trophic.engine.Monitor;
 import dev.trophic.language.edit.Clause;
 import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.language.edit.TextEdit;
 import dev.trophic.language.ide.text.Lexer;
 import dev.trophic.language.ide.text.Reading;
 import dev.trophic.model.Component;
+import dev.trophic.model.Deployment;
 import dev.trophic.model.Hosting;
 import dev.trophic.model.InternalComponent;
 import dev.trophic.model.Part;
@@ -45,7 +49,8 @@ public final class Fixes {
           Rule.SEVERAL_HOSTS,
           Rule.SHARED_HOST,
           Rule.SINGLE_POINT_OF_FAILURE,
-          Rule.UNMET_EXPECTATION);
+          Rule.UNMET_EXPECTATION,
+          Rule.DRILL_DISAGREES);
   private static final int MOST_SPREADS = 5;
 
   private final Document document;
@@ -65,12 +70,14 @@ public final class Fixes {
    *
    * @param all the text's findings, among which may be the cause of this one
    */
-  public static List<Fix> of(Reading reading, Finding finding, List<Finding> all) {
+  public static List<Fix> of(
+      Reading reading, Finding finding, List<Finding> all, LastDrill lastDrill) {
     synchronized (reading) {
       Fixes fixes = new Fixes(reading.document());
       fixes.correct(finding);
       if (ModelEditor.canEdit(reading.document())) {
         fixes.mend(finding, all);
+        fixes.agree(finding, lastDrill);
       }
       return List.copyOf(fixes.fixes);
     }
@@ -105,6 +112,16 @@ public final class Fixes {
         }
       }
       default -> {}
+    }
+  }
+
+  private void agree(Finding finding, LastDrill lastDrill) {
+    if (finding.rule() == Rule.DRILL_DISAGREES && document.isAnalysable()) {
+      Deployment deployment = document.deployment();
+      lastDrill.disagreements(deployment, new Analysis(deployment, Monitor.NONE)).stream()
+          .filter(each -> finding.message().endsWith(each.message()))
+          .flatMap(each -> each.correction().stream())
+          .forEach(correction -> add(correction.label(), correction.edit()));
     }
   }
 

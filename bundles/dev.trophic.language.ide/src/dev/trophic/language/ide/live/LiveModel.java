@@ -3,6 +3,7 @@ package dev.trophic.language.ide.live;
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.ScenarioAnalysis;
 import dev.trophic.analysis.Settings;
+import dev.trophic.drill.findings.LastDrill;
 import dev.trophic.engine.Monitor;
 import dev.trophic.language.ide.text.Reading;
 import dev.trophic.model.diagnostics.Document;
@@ -38,6 +39,7 @@ public final class LiveModel {
   public static final int CUT_SIZE = 3;
 
   private final String file;
+  private final LastDrill lastDrill;
   private final Consumer<Snapshot> listener;
   private volatile Snapshot snapshot = Snapshot.FIRST;
   private volatile long pauseEnds = System.nanoTime();
@@ -50,9 +52,14 @@ public final class LiveModel {
    *
    * @param listener hears of each snapshot in order, and must return quickly
    */
-  public LiveModel(String file, Consumer<Snapshot> listener) {
+  public LiveModel(String file, LastDrill lastDrill, Consumer<Snapshot> listener) {
     this.file = file;
+    this.lastDrill = lastDrill;
     this.listener = listener;
+  }
+
+  public LastDrill lastDrill() {
+    return lastDrill;
   }
 
   public Snapshot snapshot() {
@@ -132,7 +139,11 @@ public final class LiveModel {
         last ->
             last.estimated(reading, new Outcome(structure, analysis.outages(), estimates, false)));
     restUntil(in(SHOWING_MILLISECONDS), monitor);
-    List<Finding> findings = document.with(analysis.check(analysis.scenarios())).findings();
+    List<Finding> findings =
+        document
+            .with(analysis.check(analysis.scenarios()))
+            .with(lastDrill.problems(document.deployment(), analysis))
+            .findings();
     update(version, last -> last.checked(findings));
 
     List<ScenarioOutcome> refined =

@@ -1,5 +1,6 @@
 package dev.trophic.language.ide.server;
 
+import dev.trophic.drill.findings.LastDrill;
 import dev.trophic.language.ide.assist.Completion;
 import dev.trophic.language.ide.assist.Fix;
 import dev.trophic.language.ide.assist.Fixes;
@@ -51,9 +52,11 @@ final class Answers {
   private final String uri;
   private final Reading reading;
   private final Snapshot snapshot;
+  private final LastDrill lastDrill;
   private final Wire wire;
 
-  Answers(String uri, Reading reading, Snapshot snapshot) {
+  Answers(String uri, Reading reading, Snapshot snapshot, LastDrill lastDrill) {
+    this.lastDrill = lastDrill;
     this.uri = uri;
     this.reading = reading;
     this.snapshot = snapshot;
@@ -153,7 +156,9 @@ final class Answers {
         .filter(finding -> finding.span().offset() <= end && finding.span().end() >= start)
         .limit(MOST_FINDINGS_FIXED)
         .flatMap(
-            finding -> Fixes.of(reading, finding, all).stream().map(fix -> action(fix, finding)));
+            finding ->
+                Fixes.of(reading, finding, all, lastDrill).stream()
+                    .map(fix -> action(fix, finding)));
   }
 
   private CodeAction action(Fix fix, Finding finding) {

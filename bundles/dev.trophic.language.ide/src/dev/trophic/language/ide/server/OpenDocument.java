@@ -1,11 +1,15 @@
 package dev.trophic.language.ide.server;
 
+import dev.trophic.drill.findings.LastDrill;
 import dev.trophic.engine.Monitor;
 import dev.trophic.language.ide.live.LiveModel;
 import dev.trophic.language.ide.live.Snapshot;
 import dev.trophic.language.ide.live.Stage;
 import dev.trophic.model.diagnostics.Finding;
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jdt.annotation.Nullable;
@@ -31,7 +35,7 @@ final class OpenDocument {
     this.worker = worker;
     this.client = client;
     this.refreshesLenses = refreshesLenses;
-    model = new LiveModel(uri, this::publish);
+    model = new LiveModel(uri, new LastDrill(this::file), this::publish);
   }
 
   void change(String newText, int version) {
@@ -52,7 +56,15 @@ final class OpenDocument {
   }
 
   Answers answers() {
-    return new Answers(uri, model.read(text), model.snapshot());
+    return new Answers(uri, model.read(text), model.snapshot(), model.lastDrill());
+  }
+
+  private Optional<Path> file() {
+    try {
+      return uri.startsWith("file:") ? Optional.of(Path.of(URI.create(uri))) : Optional.empty();
+    } catch (IllegalArgumentException notLocal) {
+      return Optional.empty();
+    }
   }
 
   private void analyse() {
