@@ -205,6 +205,8 @@
         class="dev.trophic.ui.indicators.IndicatorsView"/>
     <view id="dev.trophic.ui.advice" category="dev.trophic.ui.views" name="Advice" icon="icons/fix.png"
         class="dev.trophic.ui.advice.AdviceView"/>
+    <view id="dev.trophic.ui.drills" category="dev.trophic.ui.views" name="Drills" icon="icons/fail.png"
+        class="dev.trophic.ui.drills.DrillsView"/>
     <view id="dev.trophic.ui.topology" category="dev.trophic.ui.views" name="Topology" icon="icons/topology.png"
         class="dev.trophic.ui.topology.TopologyView"/>
   </extension>

@@ -38,7 +38,7 @@
           <useUIThread>true</useUIThread>
           <product>dev.trophic.workbench.product</product>
           <!-- The collector is set as in the start scripts. -->
-          <argLine>${ui.arguments} -XX:+UseZGC -Xms512m -Duser.language=tr</argLine>
+          <argLine>${ui.arguments} -XX:+UseZGC -Xms512m -Duser.language=tr "-Dtrophic.home=${project.build.directory}/home"</argLine>
           <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
         </configuration>
       </plugin>

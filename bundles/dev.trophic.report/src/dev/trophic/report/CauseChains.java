@@ -21,9 +21,16 @@ public final class CauseChains {
     static final Link UNKNOWN = new Link(-1, null, "");
   }
 
+  private final String withoutCause;
   private final Map<String, Link> links = new HashMap<>();
 
   public CauseChains(Outage outage) {
+    this(outage, "falls through a 'not' in its condition");
+  }
+
+  /** With other words for a part that has fallen and has no cause. */
+  public CauseChains(Outage outage, String withoutCause) {
+    this.withoutCause = withoutCause;
     // Causes come before their effects.
     outage.getDown().forEach(this::link);
     outage.getDegraded().forEach(this::link);
@@ -42,8 +49,7 @@ public final class CauseChains {
     return switch (impact.getCondition()) {
       case FAILED -> "fails";
       case DOWN_AT_START -> "is down from the start";
-      case FALLEN, DEGRADED ->
-          impact.getCauses().isEmpty() ? "falls through a 'not' in its condition" : chain(impact);
+      case FALLEN, DEGRADED -> impact.getCauses().isEmpty() ? withoutCause : chain(impact);
     };
   }
 

@@ -1,6 +1,7 @@
 package dev.trophic.ui;
 
 import dev.trophic.ui.advice.AdviceView;
+import dev.trophic.ui.drills.DrillsView;
 import dev.trophic.ui.indicators.IndicatorsView;
 import dev.trophic.ui.topology.TopologyView;
 import java.util.List;
@@ -29,11 +30,13 @@ public final class TrophicPerspective implements IPerspectiveFactory {
     figures.addView(AdviceView.ID);
     IFolderLayout below = layout.createFolder("problems", IPageLayout.BOTTOM, 0.78f, editors);
     below.addView(IPageLayout.ID_PROBLEM_VIEW);
+    below.addView(DrillsView.ID);
     below.addPlaceholder("*");
     List.of(
             IndicatorsView.ID,
             AdviceView.ID,
             TopologyView.ID,
+            DrillsView.ID,
             IPageLayout.ID_PROBLEM_VIEW,
             IPageLayout.ID_OUTLINE,
             IPageLayout.ID_PROJECT_EXPLORER)

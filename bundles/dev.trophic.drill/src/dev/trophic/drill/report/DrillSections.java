@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,6 +57,27 @@ public final class DrillSections {
     sections.add(steps(debrief));
     sections.removeIf(section -> section.notes().isEmpty() && section.rows().isEmpty());
     return sections;
+  }
+
+  /** The verdict and the most telling finding, for one line. */
+  public static String summary(Debrief debrief) {
+    DrillRecord drill = debrief.drill();
+    Stream<String> findings =
+        Stream.of(
+                drill.traces().stream()
+                    .filter(trace -> !trace.verdict().isGood())
+                    .flatMap(trace -> trace.reasons().stream()),
+                debrief.disagreements().stream().map(Disagreement::message),
+                debrief.comparison().stream()
+                    .map(
+                        each ->
+                            "the model agrees; robustness "
+                                + fixed(each.measured().robustness())
+                                + " over "
+                                + Phrases.count(each.counted(), "sequence")))
+            .flatMap(Function.identity());
+    return sentence(
+        drill.status() + findings.findFirst().map(finding -> ": " + finding).orElse(""));
   }
 
   public static Section history(History history) {
@@ -324,7 +346,8 @@ public final class DrillSections {
         .table("rll", List.of("#", "Fault", "Went down with it"), rows.stream());
   }
 
-  private static String effect(Debrief debrief, Trace trace, int step) {
+  /** What a fault took down, and what stood against the prediction. */
+  public static String effect(Debrief debrief, Trace trace, int step) {
     Injection injection = trace.steps().get(step);
     Set<String> before =
         Set.copyOf((step == 0 ? trace.start() : trace.steps().get(step - 1).after()).down());

@@ -1,9 +1,12 @@
 package dev.trophic.ui.live;
 
 import dev.trophic.analysis.Outages;
+import dev.trophic.drill.findings.Sightings;
+import dev.trophic.drill.trace.Sighting;
 import dev.trophic.model.results.Outage;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -13,17 +16,26 @@ import java.util.Set;
  * @param failures the names of components and replicas
  * @param inTurn whether they happen one after another
  * @param step how many have happened
+ * @param seen what the probes of a drill showed after them, which goes before what the model says
  */
-public record Story(String title, List<String> failures, boolean inTurn, int step) {
+public record Story(
+    String title, List<String> failures, boolean inTurn, int step, Optional<Sighting> seen) {
   public static final Story NONE = atOnce("", List.of());
 
   public static Story atOnce(String title, List<String> failures) {
-    return new Story(title, List.copyOf(failures), false, failures.size());
+    return new Story(title, List.copyOf(failures), false, failures.size(), Optional.empty());
   }
 
   /** A sequence, at its first failure. */
   public static Story inTurn(String title, List<String> failures) {
-    return new Story(title, List.copyOf(failures), true, Math.min(1, failures.size()));
+    return new Story(
+        title, List.copyOf(failures), true, Math.min(1, failures.size()), Optional.empty());
+  }
+
+  /** A state of the running system. */
+  public static Story measured(String title, List<String> failures, Sighting seen) {
+    List<String> lasting = failures.stream().filter(name -> !seen.up().contains(name)).toList();
+    return new Story(title, lasting, false, lasting.size(), Optional.of(seen));
   }
 
   /** The failures that have happened. */
@@ -36,7 +48,7 @@ public record Story(String title, List<String> failures, boolean inTurn, int ste
   }
 
   public Story moved(int steps) {
-    return canMove(steps) ? new Story(title, failures, true, step + steps) : this;
+    return canMove(steps) ? new Story(title, failures, true, step + steps, seen) : this;
   }
 
   /** What has happened, with these restored if they have all failed, and otherwise failed too. */
@@ -49,6 +61,7 @@ public record Story(String title, List<String> failures, boolean inTurn, int ste
   }
 
   public Outage outage(Outages outages) {
-    return inTurn ? outages.inTurn(failed()) : outages.atOnce(failed());
+    return seen.map(sighting -> Sightings.outage(failed(), sighting, outages))
+        .orElseGet(() -> inTurn ? outages.inTurn(failed()) : outages.atOnce(failed()));
   }
 }

@@ -14,6 +14,8 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IPersistableElement;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.statushandlers.StatusManager;
 
 /** A finished study, as the input of its page. */
 public record Study(
@@ -55,6 +57,15 @@ public record Study(
   @NonNullByDefault({})
   public <T> T getAdapter(Class<T> type) {
     return Platform.getAdapterManager().getAdapter(this, type);
+  }
+
+  /** Shows its page beside the model. */
+  public void open() {
+    try {
+      origin.getSite().getPage().openEditor(this, StudyPage.ID);
+    } catch (PartInitException failure) {
+      StatusManager.getManager().handle(failure.getStatus(), StatusManager.SHOW);
+    }
   }
 
   /** Writes the page that the command line writes. */

@@ -42,12 +42,10 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IURIEditorInput;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.dialogs.ElementListSelectionDialog;
 import org.eclipse.ui.handlers.HandlerUtil;
-import org.eclipse.ui.statushandlers.StatusManager;
 
 /** A command that studies the deployment in the active editor, with its unsaved changes. */
 public abstract class StudyCommand extends AbstractHandler {
@@ -165,7 +163,7 @@ public abstract class StudyCommand extends AbstractHandler {
   private static void start(OpenModel model, Work work) {
     SourceText source =
         new SourceText(model.editor().getEditorInput().getName(), model.buffer().document().get());
-    IWorkbenchPage page = model.editor().getSite().getPage();
+    Shell shell = model.editor().getSite().getShell();
     Display display = Display.getCurrent();
     Job job =
         Job.create(
@@ -176,21 +174,17 @@ public abstract class StudyCommand extends AbstractHandler {
                     Findings found =
                         work.run(analysable(Reading.of(source).document()), reporting(monitor));
                     display.asyncExec(
-                        () ->
-                            open(
-                                page,
-                                new Study(
-                                    found.title(),
-                                    found.sections(),
-                                    found.attachments(),
-                                    model.editor())));
+                        new Study(
+                                found.title(),
+                                found.sections(),
+                                found.attachments(),
+                                model.editor())
+                            ::open);
                   } catch (AnalysisException refused) {
                     display.asyncExec(
                         () ->
                             MessageDialog.openError(
-                                page.getWorkbenchWindow().getShell(),
-                                "Trophic",
-                                Phrases.sentence(refused.getMessage())));
+                                shell, "Trophic", Phrases.sentence(refused.getMessage())));
                   } catch (CancellationException cancelled) {
                     throw new OperationCanceledException();
                   }
@@ -216,14 +210,6 @@ public abstract class StudyCommand extends AbstractHandler {
         }
       }
     };
-  }
-
-  private static void open(IWorkbenchPage page, Study study) {
-    try {
-      page.openEditor(study, StudyPage.ID);
-    } catch (PartInitException failure) {
-      StatusManager.getManager().handle(failure.getStatus(), StatusManager.SHOW);
-    }
   }
 
   private static Findings compare(List<Document> designs, Monitor monitor) {

@@ -57,7 +57,11 @@ record Frame(
           .forEach(impact -> impacts.put(impact.getPart(), impact));
       impacts.forEach((name, impact) -> conditions.put(name, impact.getCondition()));
     }
-    return new Frame(request, picture, impacts, new CauseChains(outage), conditions);
+    CauseChains chains =
+        request.story.seen().isPresent()
+            ? new CauseChains(outage, "is down, which the model does not predict")
+            : new CauseChains(outage);
+    return new Frame(request, picture, impacts, chains, conditions);
   }
 
   Scene scene(String selected) {

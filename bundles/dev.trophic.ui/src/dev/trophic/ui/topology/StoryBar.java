@@ -56,10 +56,13 @@ final class StoryBar {
     Story story = frame.request().story();
     back.setEnabled(story.canMove(-1));
     forward.setEnabled(story.canMove(1));
-    restore.setEnabled(!story.failures().isEmpty());
+    restore.setEnabled(!story.failures().isEmpty() || story.seen().isPresent());
     Labels.set(caveat, warning);
     List<Impact> lost = lost(frame);
-    if (story.failures().isEmpty()) {
+    if (story.failures().isEmpty() && story.seen().isPresent()) {
+      Labels.set(summary, story.title() + ": no fault is injected.");
+      Labels.set(reason, "");
+    } else if (story.failures().isEmpty()) {
       Labels.set(summary, "Click a component to fail it, and see what falls.");
       Labels.set(reason, "Drag to pan, and zoom with Ctrl and the wheel.");
     } else if (lost.isEmpty()) {

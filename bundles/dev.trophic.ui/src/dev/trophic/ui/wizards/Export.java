@@ -10,6 +10,7 @@ import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.ui.live.Background;
 import dev.trophic.ui.problems.SavedModels;
+import dev.trophic.ui.views.Forms;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

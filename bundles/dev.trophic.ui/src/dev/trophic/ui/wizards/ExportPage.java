@@ -4,6 +4,7 @@ import dev.trophic.drill.export.ChaosFormat;
 import dev.trophic.interchange.ModelWriter;
 import dev.trophic.ui.live.ModelNames;
 import dev.trophic.ui.problems.SavedModels;
+import dev.trophic.ui.views.Forms;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.trophic.ui.wizards;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.ui.live.ModelNames;
 import dev.trophic.ui.live.OpenModel;
+import dev.trophic.ui.views.Forms;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;

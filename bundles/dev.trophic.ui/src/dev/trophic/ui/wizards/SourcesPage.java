@@ -5,6 +5,7 @@ import dev.trophic.interchange.Imported;
 import dev.trophic.interchange.Importer;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.ui.live.Background;
+import dev.trophic.ui.views.Forms;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;

@@ -73,6 +73,9 @@ record Rig(Path folder) {
     List<String> command =
         new ArrayList<>(
             List.of(
+                // A shell's background jobs ignore Ctrl-C, and hand that on.
+                "env",
+                "--default-signal=INT",
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-Dtrophic.home=" + System.getProperty("trophic.home"),

@@ -12,12 +12,14 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** No process and no fault outlives a drill, however it ends. */
+@Timeout(180)
 class SafetyTest {
   /** Holds the drill under its fault. */
   private static final String SLOW_FAULT =
@@ -179,7 +181,7 @@ class SafetyTest {
     "test ! -e allowed || rm db.fault, did not come back"
   })
   void aRestoreThatFailsOrHasNoEffectStaysOwed(String restore, String reason) throws IOException {
-    rig.write("timeout 2 s control db { restore run \"sh\" \"-c\" \"" + restore + "\" }");
+    rig.write("timeout 3 s control db { restore run \"sh\" \"-c\" \"" + restore + "\" }");
 
     Invocation run = rig.drill("--sequence", "db", "--sequence", "web", "--format", "json");
 

@@ -57,9 +57,9 @@ final class StandIn implements AutoCloseable {
         drill test {
             settle 1 ms poll 2 ms
             control * except journey {
-                fail http "@/fail/${name}/${replica}"
-                restore http "@/restore/${name}/${replica}"
-                probe http "@/probe/${name}/${replica}"
+                fail http "@/fail/${name}/${replica}" within 30 s
+                restore http "@/restore/${name}/${replica}" within 30 s
+                probe http "@/probe/${name}/${replica}" within 30 s
             }
             %s
         }

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class VerdictTest {
   private static final String SHOP = "external db service web[2] uses db";
   private static final String WEB_WORKS =
-      "assert works \"It <works>\" { probe http \"@/probe/web\" %s }";
+      "assert works \"It <works>\" { probe http \"@/probe/web\" within 30 s %s }";
 
   private StandIn system;
 

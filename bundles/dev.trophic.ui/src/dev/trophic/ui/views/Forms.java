@@ -1,4 +1,4 @@
-package dev.trophic.ui.wizards;
+package dev.trophic.ui.views;
 
 import dev.trophic.model.diagnostics.Phrases;
 import java.lang.reflect.InvocationTargetException;
@@ -22,17 +22,19 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.statushandlers.StatusManager;
 
-/** The rows of a wizard page with three columns: a label, a field and perhaps a button. */
-final class Forms {
+/**
+ * The rows of a dialog or a wizard page with three columns: a label, a field and perhaps a button.
+ */
+public final class Forms {
   private Forms() {}
 
-  static Composite page(Composite parent) {
+  public static Composite page(Composite parent) {
     Composite page = new Composite(parent, SWT.NONE);
     GridLayoutFactory.swtDefaults().numColumns(3).applyTo(page);
     return page;
   }
 
-  static <T extends Control> T row(
+  public static <T extends Control> T row(
       Composite page, String label, int columns, Function<Composite, T> field) {
     new Label(page, SWT.NONE).setText(label);
     T control = field.apply(page);
@@ -45,13 +47,13 @@ final class Forms {
     return control;
   }
 
-  static Text text(Composite page, String label, int columns, String hint) {
+  public static Text text(Composite page, String label, int columns, String hint) {
     Text text = row(page, label, columns, parent -> new Text(parent, SWT.BORDER));
     text.setMessage(hint);
     return text;
   }
 
-  static void button(Composite parent, String label, Runnable action) {
+  public static void button(Composite parent, String label, Runnable action) {
     Button button = new Button(parent, SWT.PUSH);
     button.setText(label);
     button.addListener(SWT.Selection, event -> action.run());
@@ -63,7 +65,7 @@ final class Forms {
    *
    * @return nothing if it was cancelled or failed; the page then says why
    */
-  static <T> Optional<T> run(WizardPage page, String task, Work<T> work) {
+  public static <T> Optional<T> run(WizardPage page, String task, Work<T> work) {
     List<T> result = new ArrayList<>();
     try {
       page.getWizard()
@@ -101,11 +103,11 @@ final class Forms {
 
   /** Work that refuses with a message for the user. */
   @FunctionalInterface
-  interface Work<T> {
+  public interface Work<T> {
     T run(IProgressMonitor monitor) throws CoreException;
   }
 
-  static CoreException refusal(@Nullable String message) {
+  public static CoreException refusal(@Nullable String message) {
     return new CoreException(Status.error(Phrases.sentence(message)));
   }
 }

@@ -1,0 +1,91 @@
+package dev.trophic.ui.drills;
+
+import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.AnalysisException;
+import dev.trophic.analysis.Settings;
+import dev.trophic.drill.DrillException;
+import dev.trophic.drill.Script;
+import dev.trophic.drill.plan.Plan;
+import dev.trophic.drill.plan.Planner;
+import dev.trophic.drill.plan.Strategy;
+import dev.trophic.drill.report.DrillSections;
+import dev.trophic.drill.run.Driver;
+import dev.trophic.drill.run.Rehearsal;
+import dev.trophic.drill.steps.Stop;
+import dev.trophic.engine.Monitor;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.semantics.Selectors;
+import dev.trophic.report.Page;
+import dev.trophic.report.SectionText;
+import dev.trophic.report.sections.Section;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/**
+ * A drill as the user has chosen it.
+ *
+ * @param count of threats or random sequences
+ * @param sequences separated by semicolons
+ */
+record Request(
+    String drill,
+    String scenario,
+    Strategy strategy,
+    int count,
+    String sequences,
+    boolean exploratory) {
+  /** A plan with the text that shows it, or only the reason why there is none. */
+  record Proposal(String text, Optional<BiConsumer<Driver, Stop>> work) {}
+
+  /** Plans it on a model that nobody else uses. */
+  Proposal propose(Document document) {
+    try {
+      Analysis analysis = new Analysis(document.deployment(), Monitor.NONE);
+      Script script = Script.of(document.deployment(), drill);
+      Planner planner = new Planner(script, analysis, analysis.scenario(scenario));
+      Plan plan = plan(planner);
+      return new Proposal(
+          text(
+              List.of(
+                  DrillSections.plan(plan),
+                  DrillSections.rehearsal(Rehearsal.of(script, planner, plan, exploratory)))),
+          Optional.of((driver, stop) -> driver.run(script, planner, plan, exploratory, stop)));
+    } catch (DrillException | AnalysisException | IllegalArgumentException refused) {
+      // The command line's advice names its options.
+      return new Proposal(
+          Phrases.sentence(
+              String.valueOf(refused.getMessage())
+                  .replaceFirst("; choose [^;]*--.*", "; choose other experiments")),
+          Optional.empty());
+    }
+  }
+
+  static String text(List<Section> sections) {
+    Page page = new Page(false);
+    SectionText.write(sections, page);
+    return page.toString();
+  }
+
+  private Plan plan(Planner planner) {
+    return switch (strategy) {
+      case CLAIMS -> planner.claims();
+      case THREATS -> planner.threats(count);
+      case RANDOM -> planner.random(count, Settings.DEFAULT_SEED);
+      case ALL -> planner.all();
+      case GIVEN -> {
+        if (sequences.replace(';', ' ').isBlank()) {
+          throw new DrillException(
+              "name what to fail, as in 'web[1], db'; a semicolon begins another experiment");
+        }
+        yield planner.given(
+            Stream.of(sequences.split(";"))
+                .filter(each -> !each.isBlank())
+                .map(Selectors::names)
+                .toList());
+      }
+    };
+  }
+}

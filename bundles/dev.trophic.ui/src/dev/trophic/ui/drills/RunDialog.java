@@ -1,0 +1,127 @@
+package dev.trophic.ui.drills;
+
+import dev.trophic.drill.plan.Plan;
+import dev.trophic.drill.plan.Strategy;
+import dev.trophic.model.Scenario;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.drills.Drill;
+import dev.trophic.ui.live.Background;
+import dev.trophic.ui.views.Forms;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Spinner;
+import org.eclipse.swt.widgets.Text;
+
+/**
+ * Lets the user choose a drill's experiments. What runs is the very plan whose steps are on show.
+ */
+final class RunDialog extends StepsDialog {
+  private static final Map<Strategy, String> STRATEGIES =
+      new EnumMap<>(
+          Map.of(
+              Strategy.CLAIMS, "Each claimed redundancy and optional link",
+              Strategy.GIVEN, "These sequences",
+              Strategy.THREATS, "The worst threats",
+              Strategy.RANDOM, "Random sequences",
+              Strategy.ALL, "Every sequence"));
+
+  private static final int USUAL_COUNT = 3;
+
+  private final Document document;
+  private final String shownScenario;
+  private final Background background = new Background("Planning the drill");
+  private Optional<Request.Proposal> proposal = Optional.empty();
+
+  RunDialog(Shell parent, Document document, Path folder, String shownScenario) {
+    super(parent, "Run Drill", folder, "");
+    this.document = document;
+    this.shownScenario = shownScenario;
+  }
+
+  Optional<Request.Proposal> proposal() {
+    return proposal;
+  }
+
+  @Override
+  @NonNullByDefault({})
+  protected Control createContents(Composite shell) {
+    Control contents = super.createContents(shell);
+    addChoices((Composite) getDialogArea());
+    return contents;
+  }
+
+  private void addChoices(Composite area) {
+    Composite form = new Composite(area, SWT.NONE);
+    form.moveAbove(null);
+    GridLayoutFactory.fillDefaults().numColumns(4).applyTo(form);
+    GridDataFactory.fillDefaults().grab(true, false).applyTo(form);
+    List<String> scenarios =
+        document.deployment().getScenarios().stream().map(Scenario::getName).toList();
+    Combo drill =
+        combo(
+            form,
+            "&Drill:",
+            document.deployment().getDrills().stream().map(Drill::getName).toList());
+    Combo scenario =
+        combo(form, "&Scenario:", scenarios.isEmpty() ? List.of("default") : scenarios);
+    scenario.select(Math.max(0, scenarios.indexOf(shownScenario)));
+    Combo strategy = combo(form, "&Experiments:", List.copyOf(STRATEGIES.values()));
+    Spinner count = Forms.row(form, "&How many:", 1, parent -> new Spinner(parent, SWT.BORDER));
+    count.setValues(USUAL_COUNT, 1, Plan.MAX_EXPERIMENTS, 0, 1, 10);
+    Text sequences = Forms.text(form, "Se&quences:", 1, "web[1], db; web[2]");
+    Button explore = new Button(form, SWT.CHECK);
+    explore.setText("&Only record, without assertions");
+    GridDataFactory.swtDefaults().span(2, 1).applyTo(explore);
+
+    Runnable plan =
+        () -> {
+          Strategy chosen = Strategy.values()[strategy.getSelectionIndex()];
+          count.setEnabled(chosen == Strategy.THREATS || chosen == Strategy.RANDOM);
+          sequences.setEnabled(chosen == Strategy.GIVEN);
+          plan(
+              new Request(
+                  drill.getText(),
+                  scenario.getText(),
+                  chosen,
+                  count.getSelection(),
+                  sequences.getText(),
+                  explore.getSelection()));
+        };
+    Stream.of(drill, scenario, strategy, count, sequences)
+        .forEach(field -> field.addListener(SWT.Modify, event -> plan.run()));
+    explore.addListener(SWT.Selection, event -> plan.run());
+    form.addDisposeListener(event -> background.cancel());
+    plan.run();
+  }
+
+  private void plan(Request request) {
+    proposal = Optional.empty();
+    show("Planning…", false);
+    background.request(
+        () -> request.propose(document),
+        made -> {
+          proposal = Optional.of(made);
+          show(made.text(), made.work().isPresent());
+        });
+  }
+
+  private static Combo combo(Composite form, String label, List<String> items) {
+    Combo combo = Forms.row(form, label, 1, parent -> new Combo(parent, SWT.READ_ONLY));
+    items.forEach(combo::add);
+    combo.select(0);
+    return combo;
+  }
+}
