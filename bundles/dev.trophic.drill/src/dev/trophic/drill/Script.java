@@ -96,7 +96,7 @@ public final class Script implements Means {
   }
 
   /** What the drill can see. A process of its own that has no probe is up while it runs. */
-  private boolean canProbe(Instance instance) {
+  public boolean canProbe(Instance instance) {
     return probe(instance).or(() -> start(instance)).isPresent();
   }
 

@@ -1,0 +1,81 @@
+package dev.trophic.tests.drills;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trophic.tests.Invocation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The drill that an import fills in. */
+class ImportedDrillTest {
+  @TempDir private Path folder;
+
+  @Test
+  void composeRunsACopyAndStopsItsContainers() throws IOException {
+    List<String> steps =
+        steps(
+            """
+            name: shop
+            services:
+              web: {image: web, scale: 2, depends_on: {migrate: {condition: service_completed_successfully}}}
+              migrate: {image: migrate}
+              db: {image: db, container_name: the-db, healthcheck: {test: "check hunter2", interval: 1m30s, retries: 1}}
+            """,
+            "web[2],db");
+
+    assertThat(steps)
+        .startsWith("docker compose --project-name shop-drill --file ../system.yaml up --detach")
+        .contains(
+            "docker top shop-drill-web-1",
+            "docker stop -t 0 shop-drill-web-2",
+            "docker start the-db")
+        .endsWith("docker compose --project-name shop-drill --file ../system.yaml down")
+        .anyMatch(step -> step.matches("sh -c .*Health.* sh the-db"));
+    assertThat(Files.readString(model()))
+        .contains("settle 3 min")
+        .doesNotContain("hunter2", "control migrate");
+  }
+
+  @Test
+  void kubernetesScalesInATestContextAndKnowsThePods() throws IOException {
+    String manifest =
+        """
+        apiVersion: apps/v1
+        kind: StatefulSet
+        metadata: {name: db, namespace: data}
+        spec: {replicas: 3, selector: {matchLabels: {app: db, tier: back}}, template: {spec: {containers: [{name: a}]}}}
+        """;
+    String kubectl = "kubectl --context=trophic-drill --namespace=data ";
+
+    assertThat(steps(manifest, "db"))
+        .containsExactly(
+            kubectl + "wait statefulset/db --for=jsonpath={.status.readyReplicas} --timeout=0",
+            kubectl + "scale statefulset/db --replicas=0",
+            kubectl + "scale statefulset/db --replicas=3");
+    assertThat(Files.readString(model())).contains("pods \"app=${name},tier=back\" in \"data\"");
+    assertThat(Invocation.trophic("import", folder.resolve("system.yaml"), "--no-drill").out())
+        .contains("service db")
+        .doesNotContain("drill");
+  }
+
+  private Path model() {
+    return folder.resolve("models/m.trophic");
+  }
+
+  private List<String> steps(String manifest, String sequence) throws IOException {
+    Files.createDirectory(model().getParent());
+    Invocation.trophic(
+        "import", Files.writeString(folder.resolve("system.yaml"), manifest), "--output", model());
+    return Invocation.trophic(
+            "drill", model(), "--sequence", sequence, "--dry-run", "--format", "json")
+        .json()
+        .findValuesAsText("step")
+        .stream()
+        .map(step -> step.replaceAll("^run | within [^\"]*$|\"", ""))
+        .toList();
+  }
+}

@@ -1,0 +1,132 @@
+package dev.trophic.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.trophic.ui.drills.DrillsView;
+import dev.trophic.ui.topology.TopologyView;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.PartInitException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Drills in the workbench, on a system whose faults are files. */
+class DrillsTest extends Desk {
+  /** Really, web needs db. The last probe holds the drill under its fault while a file says so. */
+  private static final String MODEL =
+      """
+      external db
+      service web uses optional db
+
+      drill files {
+          settle 1 ms
+          poll 20 ms
+          control db {
+              fail run "touch" "fault"
+              restore run "rm" "-f" "fault"
+          }
+          control db, web {
+              probe run "test" "!" "-e" "fault"
+          }
+          assert held {
+              probe run "sh" "-c" "test ! -e fault || test ! -e hold"
+              tolerate 10 min
+          }
+      }
+      """;
+
+  @BeforeEach
+  void showDrills() throws PartInitException {
+    assumeTrue(File.separatorChar == '/', "these drills need a POSIX shell");
+    page().showView(DrillsView.ID);
+  }
+
+  @AfterEach
+  void showProblems() throws PartInitException {
+    page().showView(IPageLayout.ID_PROBLEM_VIEW);
+  }
+
+  @Test
+  void theStepsAreShownFirstAndCancelRunsNone() throws CoreException {
+    open(MODEL);
+
+    ask(
+        dialog -> {
+          assertTrue(steps(dialog).contains("run \"touch\" \"fault\""), steps(dialog));
+          Ui.push(dialog, "Cancel");
+        });
+
+    Ui.assertSays(view(DrillsView.ID), "No drill has run yet.");
+    assertFalse(Files.exists(onDisk("model.drills.jsonl")));
+  }
+
+  @Test
+  void aDrillFindsAHiddenDependencyAndTheEditorMendsIt() throws CoreException {
+    Editor editor = open(MODEL);
+
+    ask(dialog -> Ui.push(dialog, "Run These Steps"));
+
+    awaitWords(DrillsView.ID, "Passed: web went down after the loss of db");
+    List<Table> tables = Ui.all(view(DrillsView.ID), Table.class);
+    assertEquals(List.of("passed"), Ui.column(tables.get(0), 1));
+    assertEquals(List.of("web (not predicted)"), Ui.column(tables.get(1), 3));
+    Ui.settle();
+    assertEquals(List.of("drill-disagrees:2"), problems(project.getFile("model.trophic")));
+
+    editor.at("service w|eb").fix("Make the use of db by web required");
+
+    assertEquals(MODEL.replace("optional db", "db"), editor.text());
+    awaitWords(DrillsView.ID, "Passed: the model agrees");
+    assertEquals(List.of(), problems(project.getFile("model.trophic")));
+  }
+
+  @Test
+  void aDrillShowsLiveOnTheTopologyAndStopsClean() throws CoreException {
+    file("hold", "");
+    open(MODEL);
+    ask(dialog -> Ui.push(dialog, "Run These Steps"));
+
+    awaitWords(TopologyView.ID, "Drill, experiment 1: db fails. Lost: web.");
+    Ui.assertSays(view(TopologyView.ID), "web is down, which the model does not predict");
+    Ui.press(window.getShell(), "Stop the Drill");
+
+    awaitWords(DrillsView.ID, "Aborted: the drill was stopped");
+    assertFalse(Files.exists(onDisk("fault")));
+  }
+
+  private void ask(Consumer<Shell> user) {
+    Ui.settle();
+    Ui.inDialog(
+        "Run Drill",
+        () -> Ui.press(window.getShell(), "Run Drill…"),
+        dialog -> {
+          Ui.waitFor("the plan", () -> Ui.button(dialog, "Run These Steps").isEnabled());
+          user.accept(dialog);
+        });
+  }
+
+  private static String steps(Shell dialog) {
+    return Ui.all(dialog, Text.class).stream().map(Text::getText).collect(Collectors.joining());
+  }
+
+  private void awaitWords(String view, String words) {
+    Ui.eventually(words, () -> Ui.words(view(view)).contains(words) ? words : Ui.words(view(view)));
+  }
+
+  private Path onDisk(String name) {
+    return project.getLocation().toPath().resolve(name);
+  }
+}
