@@ -42,6 +42,7 @@ class DocumentationTest {
       strings = {
         "README.md",
         "docs/language.md",
+        "docs/drills.md",
         "docs/importing.md",
         "docs/cloudml.md",
         "docs/sla.md"
@@ -88,6 +89,7 @@ class DocumentationTest {
         "export",
         "generate",
         "metrics",
+        "drill",
         "watch"
       })
   void eachOptionIsListed(String command) throws IOException {
