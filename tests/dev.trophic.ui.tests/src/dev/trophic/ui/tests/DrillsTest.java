@@ -3,11 +3,9 @@ package dev.trophic.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.trophic.ui.drills.DrillsView;
 import dev.trophic.ui.topology.TopologyView;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,8 +20,11 @@ import org.eclipse.ui.PartInitException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 /** Drills in the workbench, on a system whose faults are files. */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "these drills need a POSIX shell")
 class DrillsTest extends Desk {
   /** Really, web needs db. The last probe holds the drill under its fault while a file says so. */
   private static final String MODEL =
@@ -50,7 +51,6 @@ class DrillsTest extends Desk {
 
   @BeforeEach
   void showDrills() throws PartInitException {
-    assumeTrue(File.separatorChar == '/', "these drills need a POSIX shell");
     page().showView(DrillsView.ID);
   }
 
