@@ -118,6 +118,23 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.7.1</version>
+        <executions>
+          <execution>
+            <!-- After packaging, which is all that the checkout's script waits for. -->
+            <phase>pre-integration-test</phase>
+            <goals><goal>single</goal></goals>
+            <configuration>
+              <descriptors><descriptor>archive.xml</descriptor></descriptors>
+              <finalName>trophic</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

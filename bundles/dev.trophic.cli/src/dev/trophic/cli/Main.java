@@ -37,7 +37,8 @@ import picocli.CommandLine.TypeConversionException;
       AgentCommand.class,
       SlaCommand.class,
       IdeCommand.class,
-      LspCommand.class
+      LspCommand.class,
+      CompletionCommand.class
     },
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
