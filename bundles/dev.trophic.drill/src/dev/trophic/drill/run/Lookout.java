@@ -54,6 +54,7 @@ final class Lookout {
   private final Executor threads;
   private final Consumer<Sighting> seen;
   private final List<Instance> probed;
+  private long lastLook = System.nanoTime();
 
   Lookout(Script script, Testbed testbed, Executor threads, Consumer<Sighting> seen) {
     this.script = script;
@@ -138,6 +139,13 @@ final class Lookout {
     return Optional.of(last);
   }
 
+  /** Looks again if a poll is due, for whoever is watching. */
+  void keepUp(Stop stop) {
+    if (since(lastLook).compareTo(script.poll()) >= 0) {
+      look(stop);
+    }
+  }
+
   private Round look(Stop stop) {
     List<CompletableFuture<Answer>> pending =
         probed.stream()
@@ -153,6 +161,7 @@ final class Lookout {
       answers.put(probed.get(index).name(), pending.get(index).join());
     }
     Round round = new Round(answers);
+    lastLook = System.nanoTime();
     seen.accept(round.sighting());
     return round;
   }

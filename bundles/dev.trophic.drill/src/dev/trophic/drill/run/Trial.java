@@ -221,7 +221,7 @@ final class Trial {
     require(!answer.isYes(), "the fault did not take: " + name + " is still up");
 
     // What a dip does to the other components shows only once it is over.
-    vigil.ifPresent(each -> each.awaitDecisions(stop));
+    vigil.ifPresent(each -> each.awaitDecisions(() -> lookout.keepUp(stop), stop));
     Round round =
         lookout
             .settle(stop)
@@ -240,7 +240,7 @@ final class Trial {
                 round.status(each) == Status.NO,
                 "the fault did not last: " + each + " is up again"));
     steps.add(new Injection(name, round.sighting()));
-    vigil.ifPresent(each -> each.awaitDecisions(stop));
+    vigil.ifPresent(each -> each.awaitDecisions(() -> lookout.keepUp(stop), stop));
   }
 
   private void checkAfter(boolean restored) {

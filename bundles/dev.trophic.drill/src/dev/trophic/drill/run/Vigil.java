@@ -47,9 +47,9 @@ final class Vigil {
    * Holds the present faults until each assertion has seen them, and each dip has ended or is too
    * long.
    */
-  void awaitDecisions(Stop stop) {
+  void awaitDecisions(Runnable meanwhile, Stop stop) {
     long since = now();
-    await(alarm -> alarm.isDecided(since), stop);
+    await(alarm -> alarm.isDecided(since), meanwhile, stop);
   }
 
   void restored() {
@@ -59,7 +59,7 @@ final class Vigil {
   /** Waits for the cooldowns and the last checks. */
   void awaitEnd(Stop stop) {
     alarms.values().forEach(alarm -> alarm.recovered(now()));
-    await(Alarm::isOver, stop);
+    await(Alarm::isOver, () -> {}, stop);
   }
 
   /** Ends the polling, and waits until no probe is running. */
@@ -69,8 +69,9 @@ final class Vigil {
     return alarms.values().stream().map(alarm -> alarm.judge(complete)).toList();
   }
 
-  private void await(Predicate<Alarm> condition, Stop stop) {
+  private void await(Predicate<Alarm> condition, Runnable meanwhile, Stop stop) {
     while (!alarms.values().stream().allMatch(condition)) {
+      meanwhile.run();
       stop.pause(GLANCE);
       // A thread that has died of an error would never decide.
       if (polling.stream().anyMatch(CompletableFuture::isDone)) {
