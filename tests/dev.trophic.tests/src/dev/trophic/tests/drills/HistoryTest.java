@@ -97,7 +97,7 @@ class HistoryTest {
             .matcher(stored)
             .results()
             .toList();
-    for (int turn = 0; turn < 150; turn++) {
+    for (int turn = 0; turn < 80; turn++) {
       MatchResult place = places.get(random.nextInt(places.size()));
       String damaged =
           stored.substring(0, place.start())

@@ -34,7 +34,7 @@ class UpdateTest {
     String tail = "\njourney buy requires web and db\n\nscenario s {\n    inject zone // mine\n}\n";
     String edited =
         files
-                .read(SHOP)
+                .read(SHOP, "--no-drill")
                 .out()
                 .replace(
                     "service web[2] on node[1] uses db, mail, ads",
