@@ -72,18 +72,17 @@ final class Inquiry {
     }
     // A case that was measured for one goal may break another.
     casebooks.forEach(Casebook::reviewMeasured);
-    String scope =
-        settings.failures() == 0
-            ? "with no failure"
-            : "with up to " + Phrases.count(settings.failures(), "failure");
     List<String> notes =
         survey.complete()
             ? List.of()
             : List.of(
-                "There are too many sets of failures to try each: beyond "
-                    + survey.size()
-                    + " together, they were only sampled.");
-    return bench.result(scope, notes, casebooks.stream().map(Casebook::result).toList());
+                "There are too many sets of failures to try each. Those of "
+                    + (survey.size() + 1)
+                    + " or more were only sampled.");
+    return bench.result(
+        Verdicts.failures(settings.failures()),
+        notes,
+        casebooks.stream().map(Casebook::result).toList());
   }
 
   private Casebook investigate(Goal goal, double share) {

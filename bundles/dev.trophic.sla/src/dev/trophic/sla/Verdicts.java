@@ -79,8 +79,8 @@ final class Verdicts {
     } else if (bounded) {
       return new Ruling(
           Standing.NONE_FOUND,
-          "it holds with up to "
-              + Phrases.count(prognosis.survey().size(), "failure")
+          "it holds "
+              + failures(prognosis.survey().size())
               + "; with more, "
               + noneIn(searches)
               + ", which is no proof");
@@ -134,6 +134,11 @@ final class Verdicts {
                 : "; "
                     + Phrases.count(dismissed, "violation")
                     + " did not recur when measured again"));
+  }
+
+  /** Such as "with up to 2 failures". */
+  static String failures(int most) {
+    return most == 0 ? "with no failure" : "with up to " + Phrases.count(most, "failure");
   }
 
   private static String noneIn(List<Progress> searches) {

@@ -32,7 +32,8 @@ final class WorkflowSyntax {
   private static final Pattern GLUED = Pattern.compile("(?<=[^\"])[+!-]|[+!-](?=.)");
 
   /**
-   * What a line lacks, by a pattern on its tokens so far, with numbers as 0. The first that fits.
+   * What a line lacks, by a pattern on its tokens so far, with 0 for a number and _ for what is no
+   * keyword. The first that fits.
    */
   private static final List<Map.Entry<String, String>> LACKS =
       List.of(
@@ -60,7 +61,7 @@ final class WorkflowSyntax {
               ".* (with|sending) \\S+|(else )?if|repeat|.* ([-+*/<>=(]|[<>=!]=|and|or|not|of|when|else)",
               EXPRESSION),
           Map.entry(".* (,|sending)", "a name and its value"),
-          Map.entry(".* when((?! else ).)*", "'else' and a number"),
+          Map.entry(".* when(?!.* else ).*", "'else' and a number"),
           Map.entry(".*\\([^)]*", "an operator or ')'"),
           Map.entry("repeat .*", "an operator, or 'times {'"),
           Map.entry("(else )?if .*", "an operator or '{'"));
@@ -136,7 +137,10 @@ final class WorkflowSyntax {
   }
 
   private static String shape(String token) {
-    return token.startsWith("\"") ? "\"" : token.replaceFirst("^-?[\\d.]+([eE][+-]?\\d+)?$", "0");
+    if (token.matches("-?[\\d.]+([eE][+-]?\\d+)?")) {
+      return "0";
+    }
+    return token.matches("[a-z]{1,10}|\\p{Punct}{1,2}") ? token : "_";
   }
 
   /**

@@ -54,6 +54,10 @@ public sealed interface Axis {
     return BigDecimal.ONE.movePointLeft(decimals()).doubleValue();
   }
 
+  default double round(double value, RoundingMode mode) {
+    return BigDecimal.valueOf(value).setScale(decimals(), mode).doubleValue();
+  }
+
   /** The value nearest to 0, which is also false, the first choice and the first offer. */
   default double simplest(Range range) {
     return Math.max(range.low(), Math.min(range.high(), 0));
@@ -65,10 +69,7 @@ public sealed interface Axis {
    * @return the last that passed, after at most so many tests
    */
   default double bisect(double passing, double failing, int tests, DoublePredicate test) {
-    double middle =
-        BigDecimal.valueOf((passing + failing) / 2)
-            .setScale(decimals(), RoundingMode.HALF_EVEN)
-            .doubleValue();
+    double middle = round((passing + failing) / 2, RoundingMode.HALF_EVEN);
     if (tests == 0
         || middle <= Math.min(passing, failing)
         || middle >= Math.max(passing, failing)) {

@@ -8,7 +8,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import java.util.function.BinaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -37,6 +36,11 @@ public final class WorstCase {
   private record Lead(Box box, Forecaster.Forecast forecast, double ceiling, long order) {
     static final Comparator<Lead> BEST_FIRST =
         Comparator.comparingDouble(Lead::ceiling).thenComparingLong(Lead::order).reversed();
+
+    /** Of two equals, the first. */
+    static Lead worse(Lead one, Lead other) {
+      return other.ceiling > one.ceiling ? other : one;
+    }
   }
 
   private final Forecaster forecaster;
@@ -52,7 +56,8 @@ public final class WorstCase {
     long verdictEnds = Math.max(figureEnds, FOR_VERDICTS);
     Queue<Lead> leads = new PriorityQueue<>(Lead.BEST_FIRST);
     leads.add(lead(box));
-    Lead worst = dive(leads.element(), verdictEnds);
+    Lead largest = dive(lead(largest(box)), figureEnds);
+    Lead worst = Lead.worse(dive(leads.element(), verdictEnds), largest);
     while (!leads.isEmpty() && leads.element().ceiling() > worst.ceiling()) {
       boolean decided =
           goal.isBrokenAt(worst.ceiling()) || !goal.isBrokenAt(leads.element().ceiling());
@@ -61,11 +66,21 @@ public final class WorstCase {
         return new Risk(worst.box(), worst.ceiling(), leads.element().ceiling());
       }
       Lead lead = leads.remove();
-      Lead found = dive(lead, end);
-      worst = found.ceiling() > worst.ceiling() ? found : worst;
+      worst = Lead.worse(worst, dive(lead, end));
       halves(lead).forEach(half -> leads.add(lead(half)));
     }
     return new Risk(worst.box(), worst.ceiling(), worst.ceiling());
+  }
+
+  /**
+   * The largest inputs are often the worst, and are tried even where a budget allows little else.
+   */
+  private static Box largest(Box all) {
+    Box box = all;
+    for (Axis axis : all.axes()) {
+      box = axis.isOrdered() ? axis.set(box, Range.of(axis.get(box).high())) : box;
+    }
+    return box;
   }
 
   /** Fixes one axis after another at the value that leaves the highest ceiling. */
@@ -78,11 +93,7 @@ public final class WorstCase {
             tried(axis, axis.get(box)).mapToObj(value -> axis.set(before, Range.of(value)));
         box =
             start.forecast().open().contains(axis.subject()) && forecaster.work() <= end
-                ? fixed
-                    .map(this::lead)
-                    .reduce(BinaryOperator.maxBy(Comparator.comparingDouble(Lead::ceiling)))
-                    .orElseThrow()
-                    .box()
+                ? fixed.map(this::lead).reduce(Lead::worse).orElseThrow().box()
                 : fixed.findFirst().orElseThrow();
       }
     }

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
  */
 public record Breach(Trials.Evidence evidence, Region region, List<List<Instance>> causes) {
   private static final int CAUSES_SHOWN = 4;
+  private static final int CONDITIONS_SHOWN = 12;
 
   /** With the causes of another, less those that have a failure to spare. */
   public Breach and(Breach other) {
@@ -49,7 +50,8 @@ public record Breach(Trials.Evidence evidence, Region region, List<List<Instance
     if (needsFailures()) {
       parts.add(0, losses());
     }
-    return Phrases.list(parts, parts.size());
+    return Phrases.list(parts, CONDITIONS_SHOWN)
+        + (parts.size() > CONDITIONS_SHOWN ? " of the kind" : "");
   }
 
   private String losses() {

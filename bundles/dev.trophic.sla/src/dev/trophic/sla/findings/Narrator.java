@@ -60,7 +60,10 @@ public final class Narrator {
   }
 
   public String amount(double severity) {
-    return Amounts.of(goal.figure(severity), goal.unit());
+    double figure = goal.severity(severity);
+    return goal.isBrokenAt(severity)
+        ? Amounts.beside(goal.limit(), figure, goal.unit())
+        : Amounts.of(goal.figure(severity), goal.unit());
   }
 
   public Riskiest riskiest(Prognosis prognosis) {

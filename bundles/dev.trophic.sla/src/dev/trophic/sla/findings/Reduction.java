@@ -11,6 +11,7 @@ import dev.trophic.sla.cases.Route;
 import dev.trophic.sla.cases.Run;
 import dev.trophic.sla.cases.TestCase;
 import dev.trophic.sla.search.Trials;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -87,7 +88,12 @@ public final class Reduction {
     double value = axis.get(current().point()).low();
     double simplest = axis.simplest(axis.whole());
     if (value != simplest && !adopt(current().with(axis, simplest)) && axis.isOrdered()) {
-      axis.bisect(value, simplest, bisections, nearer -> adopt(current().with(axis, nearer)));
+      double edge =
+          axis.bisect(value, simplest, bisections, nearer -> adopt(current().with(axis, nearer)));
+      double rounder = axis.round(edge, RoundingMode.UP);
+      if (rounder != edge && axis.whole().contains(rounder)) {
+        adopt(current().with(axis, rounder));
+      }
     }
   }
 

@@ -12,13 +12,30 @@ import java.util.stream.Collectors;
 public final class Amounts {
   private static final int DIGITS = 6;
 
+  /** Further from the point than this, a figure gets an exponent. */
+  private static final int PLAIN_DIGITS = 18;
+
   private Amounts() {}
 
   /** Such as "1,234.57 ms": all of the whole part, and six digits at least. */
   public static String of(double figure, String unit) {
     BigDecimal exact = BigDecimal.valueOf(figure);
-    int digits = Math.max(DIGITS, exact.precision() - exact.scale());
-    return plain(exact.round(new MathContext(digits))) + (unit.isEmpty() ? "" : " " + unit);
+    int whole = exact.precision() - exact.scale();
+    String text =
+        Math.abs(whole) > PLAIN_DIGITS
+            ? exact.round(new MathContext(DIGITS)).stripTrailingZeros().toString()
+            : plain(exact.round(new MathContext(Math.max(DIGITS, whole))));
+    return withUnit(text, unit);
+  }
+
+  /** With all digits, if rounding would make a figure look like a limit that it differs from. */
+  public static String beside(double limit, double figure, String unit) {
+    boolean alike = figure != limit && of(figure, unit).equals(of(limit, unit));
+    return alike ? withUnit(plain(BigDecimal.valueOf(figure)), unit) : of(figure, unit);
+  }
+
+  private static String withUnit(String number, String unit) {
+    return unit.isEmpty() ? number : number + " " + unit;
   }
 
   /** Empty where there is no figure. */

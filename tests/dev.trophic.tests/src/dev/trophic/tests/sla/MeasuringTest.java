@@ -1,10 +1,19 @@
 package dev.trophic.tests.sla;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.trophic.analysis.Analysis;
+import dev.trophic.engine.Monitor;
+import dev.trophic.interchange.ModelFiles;
+import dev.trophic.model.Deployment;
+import dev.trophic.sla.Measuring;
+import dev.trophic.sla.Sla;
+import dev.trophic.sla.SlaSettings;
+import dev.trophic.sla.http.HttpGauge;
 import dev.trophic.tests.Checkout;
 import dev.trophic.tests.Invocation;
 import java.io.BufferedReader;
@@ -17,6 +26,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
@@ -230,6 +241,30 @@ class MeasuringTest {
     JsonNode result =
         measure(OFFER, "quality depth field \"/stats/depth\" call t expect depth <= 7");
     assertThat(result.at("/bounds/0/violations/0/value").asDouble()).isEqualTo(7.5);
+  }
+
+  @Test
+  void cancellingEndsCallsThatHang() throws IOException {
+    behaviour =
+        (exchange, n) -> {
+          Thread.sleep(Long.MAX_VALUE);
+          return 200;
+        };
+    Monitor monitor =
+        new Monitor() {
+          @Override
+          public boolean isCancelled() {
+            return requests.size() == 2;
+          }
+        };
+    Deployment deployment =
+        ModelFiles.read(write(OFFER, "parallel { call t call t } expect load <= 50")).deployment();
+    Sla sla = new Analysis(deployment, monitor).sla(Analysis.scenario("all", null, null));
+    try (HttpGauge gauge = new HttpGauge(HttpGauge.MAX_TIMEOUT, 1000, monitor)) {
+      assertThatThrownBy(
+              () -> sla.search(SlaSettings.DEFAULTS, Optional.of(new Measuring(gauge, 100, 1))))
+          .isInstanceOf(CancellationException.class);
+    }
   }
 
   @Test

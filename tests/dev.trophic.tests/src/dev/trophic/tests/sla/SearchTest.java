@@ -2,18 +2,31 @@ package dev.trophic.tests.sla;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Maps;
 import dev.trophic.analysis.Analysis;
 import dev.trophic.engine.Monitor;
 import dev.trophic.language.ide.live.LiveModel;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.semantics.Selectors;
+import dev.trophic.model.workflows.Workflow;
+import dev.trophic.model.workflows.semantics.Workflows;
 import dev.trophic.sla.SlaSettings;
+import dev.trophic.sla.cases.Box;
+import dev.trophic.sla.cases.Failures;
+import dev.trophic.sla.cases.Goal;
+import dev.trophic.sla.cases.Run;
+import dev.trophic.sla.cases.Supply;
+import dev.trophic.sla.cases.TestCase;
+import dev.trophic.sla.estimates.Forecaster;
+import dev.trophic.sla.estimates.WorstCase;
+import dev.trophic.sla.findings.Region;
 import dev.trophic.sla.results.BoundResult;
 import dev.trophic.sla.results.Method;
 import dev.trophic.sla.results.Progress;
 import dev.trophic.sla.results.SlaResult;
 import dev.trophic.sla.results.Standing;
+import dev.trophic.sla.search.CaseSpace;
 import dev.trophic.tests.Checkout;
 import dev.trophic.tests.Models;
 import java.io.IOException;
@@ -110,6 +123,58 @@ class SearchTest {
             search(FALLBACK.formatted(estimate), inject, SlaSettings.of(List.of(), failures, 1))
                 .summary())
         .startsWith(summary);
+  }
+
+  @ParameterizedTest
+  @MethodSource("seeds")
+  void aRegionHoldsOnlyViolationsAndItsOutsideAllOtherCases(long seed) {
+    RandomWorkflow random = new RandomWorkflow(seed);
+    Workflow workflow =
+        Models.read(random.text("<= " + (random.figures(false).getMax() - 0.25)))
+            .deployment()
+            .getWorkflows()
+            .get(0);
+    Goal goal = new Goal.Promise(workflow.getBounds().get(0));
+    Supply supply =
+        new Supply(
+            Maps.toMap(Workflows.called(workflow), task -> Workflows.usable(task, offer -> true)));
+    Box all = Box.all(workflow, supply);
+    Forecaster forecaster = new Forecaster(goal, Monitor.NONE);
+    Region region = Region.proven(new WorstCase(forecaster).in(all).point(), forecaster);
+    List<Box> outside = region.outside(all);
+    for (TestCase each :
+        new CaseSpace(
+            workflow,
+            new Failures.Survey(
+                List.of(new Failures.Situation(supply, List.of(List.of()))), 0, true))) {
+      assertThat(
+              holds(region.box(), each)
+                  ? Run.estimated(each).breaks(goal)
+                  : outside.stream().anyMatch(box -> holds(box, each)))
+          .isTrue();
+    }
+  }
+
+  private static boolean holds(Box box, TestCase testCase) {
+    return testCase.point().axes().stream()
+        .allMatch(
+            axis -> axis.isIn(box) && axis.get(box).contains(axis.get(testCase.point()).low()));
+  }
+
+  @Test
+  void aLargeWorkflowHasItsLargestInputsTried() {
+    String text =
+        """
+        external e workflow w {
+            input xs list of 0 to 100 real from 0 to 10 input n integer from 0 to 90 quality q
+            task t { by e with q x } for x in xs { repeat n times { call t } } expect q <= 89999.99
+        }
+        """;
+    assertThat(Models.check(text))
+        .singleElement()
+        .extracting(Finding::message)
+        .asString()
+        .contains("q reaches 90,000");
   }
 
   @Test

@@ -5,8 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.trophic.language.TrophicLanguage;
 import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.language.formatting.DeploymentPrinter;
+import dev.trophic.language.ide.assist.Completion;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.report.picture.ProgressChart;
+import dev.trophic.report.sections.SlaSections;
+import dev.trophic.sla.SlaSettings;
+import dev.trophic.sla.results.Method;
+import dev.trophic.sla.results.SlaResult;
 import dev.trophic.tests.Invocation;
 import dev.trophic.tests.Models;
 import java.io.IOException;
@@ -14,6 +21,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -277,5 +287,44 @@ class WorkflowLanguageTest {
         new ModelEditor(document).remove(document.deployment().getComponents().get(0)).result();
     assertThat(text).contains("task t {\n        fallback b[2]");
     assertThat(Models.read(text).findings()).isEmpty();
+  }
+
+  @Test
+  void noMutationOfAWorkflowBreaksTheCheckTheSearchOrTheCompletion() {
+    List<String> tokens =
+        Pattern.compile("\"[^\"]*\"|[\\w.-]+|[<>!]=|\\S")
+            .matcher(EVERYTHING)
+            .results()
+            .map(MatchResult::group)
+            .toList();
+    List<String> others =
+        List.of("", "", "0", "-1", "1e15", "1e99", "0.001", "n", "sizes", "\"\"", "j");
+    Random random = new Random(1);
+    int searched = 0;
+    for (int round = 0; round < 400; round++) {
+      List<String> mutated = new ArrayList<>(tokens);
+      List<String> source = random.nextBoolean() ? tokens : others;
+      int place = random.nextInt(tokens.size());
+      mutated.set(place, source.get(random.nextInt(source.size())));
+      String text = String.join(" ", mutated).replaceAll(" (journey|workflow) ", "\n$1 ");
+      List<Finding> findings = Models.check(text);
+      assertThat(findings)
+          .as(text)
+          .noneMatch(each -> each.message().matches(".*(null|Exception).*"));
+      if (findings.stream().noneMatch(each -> each.rule().blocksAnalysis())) {
+        SlaResult result =
+            SearchTest.search(
+                text, "*", new SlaSettings(Method.SAMPLING, 1, 6, 3, 0.7, 0.1, round));
+        assertThat(ProgressChart.of(List.of(result)).toSvg())
+            .as(text)
+            .doesNotContain("NaN", "Infinity");
+        assertThat(SlaSections.of(List.of(result))).isNotEmpty();
+        searched++;
+      } else if (round % 10 == 0) {
+        int offset = String.join(" ", mutated.subList(0, place)).length();
+        assertThat(Completion.at(text, offset + 1)).as(text).doesNotHaveDuplicates();
+      }
+    }
+    assertThat(searched).isGreaterThan(10);
   }
 }
