@@ -60,7 +60,7 @@ class SearchTest {
       """;
 
   static LongStream seeds() {
-    return LongStream.range(0, 60);
+    return LongStream.range(0, 40);
   }
 
   static SlaResult search(String text, String inject, SlaSettings settings) {

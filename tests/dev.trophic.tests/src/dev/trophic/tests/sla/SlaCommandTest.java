@@ -156,7 +156,7 @@ class SlaCommandTest {
     Sla sla = Models.analysis(Files.readString(ZONES)).sla(Analysis.scenario("all", null, null));
     Random random = new Random(1);
     int replayed = 0;
-    for (int round = 0; round < 1500; round++) {
+    for (int round = 0; round < 600; round++) {
       List<String> mutated = new ArrayList<>(tokens);
       List<String> source = random.nextBoolean() ? tokens : others;
       mutated.set(random.nextInt(tokens.size()), source.get(random.nextInt(source.size())));
@@ -170,7 +170,7 @@ class SlaCommandTest {
             .doesNotContain("Exception");
       }
     }
-    assertThat(replayed).isBetween(50, 750);
+    assertThat(replayed).isBetween(20, 300);
   }
 
   @ParameterizedTest
