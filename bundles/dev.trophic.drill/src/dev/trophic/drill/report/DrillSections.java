@@ -67,7 +67,8 @@ public final class DrillSections {
                 drill.traces().stream()
                     .filter(trace -> !trace.verdict().isGood())
                     .flatMap(trace -> trace.reasons().stream()),
-                debrief.disagreements().stream().map(Disagreement::message),
+                debrief.disagreements().stream()
+                    .map(each -> "the model is wrong: " + each.message()),
                 debrief.comparison().stream()
                     .map(
                         each ->
@@ -77,7 +78,7 @@ public final class DrillSections {
                                 + Phrases.count(each.counted(), "sequence")))
             .flatMap(Function.identity());
     return sentence(
-        drill.status() + findings.findFirst().map(finding -> ": " + finding).orElse(""));
+        drill.status() + findings.findFirst().map(finding -> "; " + finding).orElse(""));
   }
 
   public static Section history(History history) {

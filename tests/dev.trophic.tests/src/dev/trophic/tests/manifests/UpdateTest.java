@@ -64,7 +64,7 @@ class UpdateTest {
   void theSameManifestsChangeNothingWhateverWasEdited() throws IOException {
     String edited =
         files
-            .read(SHOP, "--nodes", 4, "--zones", 2)
+            .read(SHOP, "--nodes", 4, "--zones", 2, "--no-drill")
             .out()
             .replace(
                 "service web[2] on node[1] uses db, mail, ads",

@@ -79,7 +79,7 @@ class DrillsTest extends Desk {
 
     ask(dialog -> Ui.push(dialog, "Run These Steps"));
 
-    awaitWords(DrillsView.ID, "Passed: web went down after the loss of db");
+    awaitWords(DrillsView.ID, "Passed; the model is wrong: web went down after the loss of db");
     List<Table> tables = Ui.all(view(DrillsView.ID), Table.class);
     assertEquals(List.of("passed"), Ui.column(tables.get(0), 1));
     assertEquals(List.of("web (not predicted)"), Ui.column(tables.get(1), 3));
@@ -89,7 +89,7 @@ class DrillsTest extends Desk {
     editor.at("service w|eb").fix("Make the use of db by web required");
 
     assertEquals(MODEL.replace("optional db", "db"), editor.text());
-    awaitWords(DrillsView.ID, "Passed: the model agrees");
+    awaitWords(DrillsView.ID, "Passed; the model agrees");
     assertEquals(List.of(), problems(project.getFile("model.trophic")));
   }
 
@@ -103,7 +103,7 @@ class DrillsTest extends Desk {
     Ui.assertSays(view(TopologyView.ID), "web is down, which the model does not predict");
     Ui.press(window.getShell(), "Stop the Drill");
 
-    awaitWords(DrillsView.ID, "Aborted: the drill was stopped");
+    awaitWords(DrillsView.ID, "Aborted; the drill was stopped");
     assertFalse(Files.exists(onDisk("fault")));
   }
 
