@@ -201,11 +201,21 @@ public final class Diagnosis {
                       List.of(lost),
                       state.failed(),
                       message,
-                      Correction.spare(part, instance(lost))));
+                      Correction.spare(part, instance(lost))
+                          .filter(correction -> !isEverNeeded(lost, part))));
         }
       }
     }
     return List.copyOf(found.values());
+  }
+
+  private boolean isEverNeeded(String lost, Part part) {
+    return states.stream()
+        .anyMatch(
+            state ->
+                own(state.confirmed().keySet(), part).stream()
+                    .map(state.confirmed()::get)
+                    .anyMatch(lost::equals));
   }
 
   private boolean hasAny(Set<String> names, Part part) {

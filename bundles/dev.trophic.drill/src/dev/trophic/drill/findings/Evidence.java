@@ -4,6 +4,7 @@ import dev.trophic.drill.Deduction;
 import dev.trophic.drill.Roster;
 import dev.trophic.drill.trace.Sighting;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,13 +21,15 @@ import java.util.stream.Stream;
  * @param down what was seen down, and what the model says follows from that and was not seen up
  * @param unexplained what was down, though neither the faults nor other losses account for it
  * @param outlived what was up, each with the losses that should have taken it down
+ * @param confirmed what was down for one reason alone, with that reason
  */
 record Evidence(
     List<String> failed,
     Set<String> up,
     Set<String> down,
     Set<String> unexplained,
-    Map<String, List<String>> outlived) {
+    Map<String, List<String>> outlived,
+    Map<String, String> confirmed) {
   static Evidence of(List<String> failed, Sighting sighting, Roster roster) {
     Set<String> up = new LinkedHashSet<>(sighting.up());
     up.retainAll(roster.names());
@@ -46,6 +49,7 @@ record Evidence(
     }
     Map<String, List<String>> causes = roster.causes(both(failed, unexplained));
     Map<String, List<String>> outlived = new LinkedHashMap<>();
+    Map<String, String> confirmed = new HashMap<>();
     Set<String> down = new LinkedHashSet<>(unexplained);
     Deduction deduction = new Deduction(sighting);
     Predicate<String> isUp = name -> roster.find(name).flatMap(deduction::isUp).orElse(false);
@@ -53,11 +57,14 @@ record Evidence(
         (name, reasons) -> {
           if (!isUp.test(name)) {
             down.add(name);
+            if (reasons.size() == 1 && sighting.down().contains(name)) {
+              confirmed.put(name, reasons.get(0));
+            }
           } else if (up.contains(name) && !reasons.isEmpty() && reasons.stream().noneMatch(isUp)) {
             outlived.put(name, reasons);
           }
         });
-    return new Evidence(failed, up, down, unexplained, outlived);
+    return new Evidence(failed, up, down, unexplained, outlived, confirmed);
   }
 
   private static List<String> both(List<String> first, Collection<String> second) {

@@ -45,7 +45,12 @@ public record Indicators(
   record Run(List<String> victims, List<Set<String>> down) {}
 
   /** What one run counts for. */
-  private record Scored(Run run, Threat figures, Map<String, Long> losses, boolean ended) {}
+  private record Scored(Run run, Threat figures, Map<String, Long> losses, boolean ended) {
+    /** The victims that took a step, in which several runs may agree. */
+    List<String> taken() {
+      return List.copyOf(losses.keySet());
+    }
+  }
 
   /**
    * Sums up at least one run.
@@ -59,14 +64,13 @@ public record Indicators(
     Map<List<String>, Integer> repeats = new HashMap<>();
     for (Scored each : scored) {
       threats.putIfAbsent(each.run().victims(), each.figures());
-      repeats.merge(each.run().victims(), 1, Integer::sum);
+      repeats.merge(each.taken(), 1, Integer::sum);
     }
     ToDoubleFunction<Scored> logWeight =
         each ->
             equally
                 ? 0
-                : each.figures().logProbability()
-                    - Math.log(repeats.getOrDefault(each.run().victims(), 1));
+                : each.figures().logProbability() - Math.log(repeats.getOrDefault(each.taken(), 1));
     Map<String, Double> sensitivities = new LinkedHashMap<>();
     for (String component : scope.rates().keySet()) {
       List<Scored> injecting =
@@ -79,12 +83,13 @@ public record Indicators(
     }
     // A sequence that goes on from another is one of that one's cases.
     double coverage =
-        threats.entrySet().stream()
+        scored.stream()
             .filter(
                 each ->
-                    IntStream.range(1, each.getKey().size())
-                        .noneMatch(size -> threats.containsKey(each.getKey().subList(0, size))))
-            .mapToDouble(each -> each.getValue().probability())
+                    IntStream.range(0, each.taken().size())
+                        .noneMatch(size -> repeats.containsKey(each.taken().subList(0, size))))
+            .mapToDouble(
+                each -> each.figures().probability() / repeats.getOrDefault(each.taken(), 1))
             .sum();
     return new Indicators(
         mean(scored, logWeight, each -> each.figures().robustness()),
@@ -118,7 +123,7 @@ public record Indicators(
 
   /** A victim that is down already takes no step, and nor does one after the sequence's end. */
   private static Scored score(Run run, Scope scope) {
-    Map<String, Long> losses = new HashMap<>();
+    Map<String, Long> losses = new LinkedHashMap<>();
     Set<String> down = run.down().get(0);
     double logProbability = 0;
     long area = 0;

@@ -2,8 +2,10 @@ package dev.trophic.drill.history;
 
 import dev.trophic.drill.history.Event.Injecting;
 import dev.trophic.drill.history.Event.Preparing;
+import dev.trophic.drill.steps.Family;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +18,8 @@ public final class Debts {
   private final Map<String, Injecting> faults = new LinkedHashMap<>();
   private final Map<String, Event.Spawned> processes = new LinkedHashMap<>();
   private final Set<String> released = new HashSet<>();
+  private final Map<String, Family> injectors = new HashMap<>();
+  private Optional<String> injecting = Optional.empty();
   private Optional<Preparing> setUp = Optional.empty();
 
   synchronized void apply(Event event) {
@@ -25,10 +29,15 @@ public final class Debts {
       setUp = Optional.empty();
     } else if (event instanceof Injecting fault) {
       faults.put(fault.victim(), fault);
+      injecting = Optional.of(fault.victim());
     } else if (event instanceof Event.Restored restored) {
       faults.remove(restored.victim());
     } else if (event instanceof Event.Spawned spawned) {
       processes.put(spawned.family().mark(), spawned);
+      injecting
+          .filter(victim -> spawned.step())
+          .ifPresent(victim -> injectors.put(victim, spawned.family()));
+      injecting = Optional.empty();
     } else if (event instanceof Event.Released gone) {
       processes.remove(gone.mark());
       released.add(gone.mark());
@@ -52,6 +61,18 @@ public final class Debts {
 
   public synchronized boolean isReleased(String mark) {
     return released.contains(mark);
+  }
+
+  public synchronized Set<String> released() {
+    return Set.copyOf(released);
+  }
+
+  /** The process that followed the announcement of a fault. */
+  public synchronized Optional<Family> injector(String victim) {
+    Family family = injectors.get(victim);
+    return family == null || released.contains(family.mark())
+        ? Optional.empty()
+        : Optional.of(family);
   }
 
   /** The experiment that is still to be torn down. */

@@ -5,6 +5,7 @@ import dev.trophic.drill.history.Event;
 import dev.trophic.drill.history.Event.Injecting;
 import dev.trophic.drill.history.Journal;
 import dev.trophic.drill.steps.Answer;
+import dev.trophic.drill.steps.Bindings;
 import dev.trophic.drill.steps.Family;
 import dev.trophic.drill.steps.Runner;
 import dev.trophic.drill.steps.Runner.Call;
@@ -68,7 +69,7 @@ final class Cleanup {
   void endSteps() {
     debts.processes().stream()
         .filter(process -> process.step() && process.family().isAlive())
-        .forEach(process -> process.family().end(false));
+        .forEach(process -> process.family().end());
   }
 
   /**
@@ -105,24 +106,20 @@ final class Cleanup {
     }
   }
 
-  /**
-   * Runs the tear-down, and then kills all that the drill has started.
-   *
-   * @param own whether this process started them
-   */
-  void tearDown(boolean own) {
+  /** Runs the tear-down, and then kills all that the drill has started. */
+  void tearDown() {
     debts.setUp().ifPresent(this::dismantle);
     for (Event.Spawned process : debts.processes()) {
       Family family = process.family();
-      if (family.end(own)) {
+      if (family.end()) {
         journal.note(new Event.Released(family.mark()));
       } else {
         problems.add("process " + family.pid() + ", or a child of it, cannot be killed");
       }
     }
     // These are probes, and whatever began just before its driver died.
-    String prefix = journal.drill().id() + "/";
-    if (!Family.endAll(mark -> mark.startsWith(prefix) && !debts.isReleased(mark))) {
+
+    if (!Family.endAll(journal.drill().id(), debts.released())) {
       problems.add("a process of the drill cannot be killed");
     }
     if (debts.isEmpty()) {
@@ -135,6 +132,8 @@ final class Cleanup {
     observer.doing("restoring " + fault.victim());
     if (!fault.restore().isEmpty()) {
       Answer answer = run(fault.restore(), fault.name(), fault.work());
+      // What the fault left running could strike again, but the restoring may have needed it.
+      debts.injector(fault.victim()).ifPresent(Family::end);
       if (!answer.isYes()) {
         problems.add("the step that restores " + fault.victim() + " " + answer.detail());
       }
@@ -199,7 +198,7 @@ final class Cleanup {
     Path folder = Path.of(work);
     workFolders.add(folder);
     // A restart of the machine may have emptied the folder of temporary files.
-    folder.toFile().mkdirs();
+    Bindings.work(folder).toFile().mkdirs();
     return StoredSteps.read(step)
         .map(read -> action.apply(new Call(read, name, folder)))
         .orElse(Answer.unknown("is damaged in the history"));

@@ -18,6 +18,7 @@ import dev.trophic.drill.trace.Verdict;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.drills.Assertion;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -121,7 +122,7 @@ public final class Driver {
         } else {
           cleanup.endSteps();
           cleanup.restore(victim -> false, () -> {});
-          cleanup.tearDown(false);
+          cleanup.tearDown();
         }
         if (drill.verdict().isEmpty()) {
           journal.note(
@@ -208,7 +209,10 @@ public final class Driver {
 
   private String identity() {
     try {
-      return folder.toRealPath().resolve(model.getFileName()).toString();
+      return (Files.exists(model)
+              ? model.toRealPath()
+              : folder.toRealPath().resolve(model.getFileName()))
+          .toString();
     } catch (IOException failure) {
       throw new DrillException("cannot find " + folder, failure);
     }

@@ -41,6 +41,7 @@ final class Testbed {
     this.journal = journal;
     try {
       work = Files.createTempDirectory(Cleanup.WORK);
+      Files.createDirectory(Bindings.work(work));
     } catch (IOException failure) {
       throw new DrillException("cannot make a work folder", failure);
     }
@@ -151,7 +152,7 @@ final class Testbed {
     Child child = processes.get(instance);
     if (child == null || journal.drill().debts().isReleased(child.family().mark())) {
       return true;
-    } else if (!child.family().end(true)) {
+    } else if (!child.family().end()) {
       return false;
     }
     journal.note(new Event.Released(child.family().mark()));

@@ -99,7 +99,7 @@ final class Trial {
       }
     } finally {
       vigil.ifPresent(each -> judgements.addAll(each.close(verdict == Verdict.RECORDED)));
-      cleanup.tearDown(true);
+      cleanup.tearDown();
     }
     remarks.addAll(testbed.implants().remarks());
     cleanup.problems().forEach(problem -> note(Verdict.INCONCLUSIVE, problem));
@@ -234,13 +234,17 @@ final class Trial {
     if (!unknown.isEmpty()) {
       throw new Halt(Verdict.INCONCLUSIVE, round.describe(unknown));
     }
-    failed.forEach(
-        each ->
-            require(
-                round.status(each) == Status.NO,
-                "the fault did not last: " + each + " is up again"));
-    steps.add(new Injection(name, round.sighting()));
+
     vigil.ifPresent(each -> each.awaitDecisions(() -> lookout.keepUp(stop), stop));
+    // A dip that ended because the fault did says nothing for the system.
+    for (String each : failed) {
+      Answer now = testbed.probe(roster.find(each).orElseThrow(), stop);
+      require(now.status() != Status.UNKNOWN, "the probe of " + each + " " + now.detail());
+      require(
+          round.status(each) == Status.NO && !now.isYes(),
+          "the fault did not last: " + each + " is up again");
+    }
+    steps.add(new Injection(name, round.sighting()));
   }
 
   private void checkAfter(boolean restored) {

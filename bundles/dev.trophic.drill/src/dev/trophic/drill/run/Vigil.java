@@ -70,7 +70,9 @@ final class Vigil {
   }
 
   private void await(Predicate<Alarm> condition, Runnable meanwhile, Stop stop) {
-    while (!alarms.values().stream().allMatch(condition)) {
+    // Each counts once it has met the condition: two that flap in turn might never do so together.
+    List<Alarm> open = new ArrayList<>(alarms.values());
+    for (open.removeIf(condition); !open.isEmpty(); open.removeIf(condition)) {
       meanwhile.run();
       stop.pause(GLANCE);
       // A thread that has died of an error would never decide.

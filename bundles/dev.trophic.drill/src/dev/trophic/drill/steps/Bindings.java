@@ -37,7 +37,14 @@ public final class Bindings {
   /** With a free port on loopback for each name that asks for one. */
   public static Bindings live(Script script, Path work) {
     Map<String, String> ports = new HashMap<>();
-    return new Bindings(script, work.toString(), name -> freePort(name, ports));
+    return new Bindings(script, work(work).toString(), name -> freePort(name, ports));
+  }
+
+  /**
+   * What steps know as their work folder, inside the experiment's, which also holds their output.
+   */
+  public static Path work(Path experiment) {
+    return experiment.resolve("work");
   }
 
   /** For showing the steps: what is only chosen later keeps its placeholder. */

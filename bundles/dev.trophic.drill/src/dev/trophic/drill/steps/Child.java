@@ -22,10 +22,11 @@ public final class Child {
   private final Family family;
   private final Path log;
 
-  Child(List<String> arguments, Path folder, Map<String, String> environment, Path log)
+  Child(List<String> arguments, Path folder, Map<String, String> environment, String mark, Path log)
       throws IOException {
     List<String> words =
         new ArrayList<>(Files.isExecutable(SETSID) ? List.of(SETSID.toString(), "--") : List.of());
+    words.addAll(Marks.prefix(mark));
     words.addAll(arguments);
     ProcessBuilder builder =
         new ProcessBuilder(words)
@@ -35,7 +36,7 @@ public final class Child {
     builder.environment().putAll(environment);
     this.log = log;
     process = builder.start();
-    family = Family.of(process.toHandle(), environment.getOrDefault(Family.MARK, ""));
+    family = Family.of(process.toHandle(), mark);
     process.getOutputStream().close();
   }
 
@@ -56,10 +57,11 @@ public final class Child {
       }
     } finally {
       if (process.isAlive()) {
-        family.end(true);
+        family.end();
       }
     }
-    // By a convention that shells and setsid share, these two mean that the program never ran.
+    // By a convention that shells and the wrappers share, these two mean that the program never
+    // ran.
     return switch (process.exitValue()) {
       case 0 -> Answer.YES;
       case 126, 127 -> Answer.unknown("could not run" + lastWords());
@@ -82,7 +84,7 @@ public final class Child {
           .strip()
           .lines()
           .reduce((earlier, later) -> later)
-          .map(line -> ": " + Phrases.printable(line.replaceFirst("^setsid: ", "")))
+          .map(line -> ": " + Phrases.printable(line.replaceFirst("^(setsid|prlimit): ", "")))
           .orElse("");
     } catch (IOException gone) {
       return "";

@@ -6,25 +6,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.LongPredicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A process with all that it has started. A child whose parent has ended has no ancestor left, so
- * on Linux it is also known by its session, and by a mark in its environment.
+ * A process with all that it has started: its descendants, and whatever has its {@linkplain Marks
+ * mark}.
  *
  * @param started in milliseconds since 1970; tells it from a later process with the same id
- * @param mark the value of {@link #MARK} that its members inherit
  */
 public record Family(long pid, long started, String mark) {
-  static final String MARK = "TROPHIC_DRILL";
-
   private static final Duration PATIENCE = Duration.ofSeconds(10);
 
   /** The system derives start times from the clock, which may be adjusted. */
@@ -49,31 +46,21 @@ public record Family(long pid, long started, String mark) {
     return head().isPresent();
   }
 
-  /**
-   * Kills all members, and tells whether they are gone.
-   *
-   * @param own whether this driver began it; else its session's id may have passed to another
-   */
-  public boolean end(boolean own) {
-    boolean session = isAlive() || own && ProcessHandle.of(pid).filter(Family::runs).isEmpty();
-    return end(
-        () ->
-            Stream.concat(
-                head().stream().flatMap(head -> Stream.concat(Stream.of(head), head.descendants())),
-                ProcessHandle.allProcesses()
-                    .filter(
-                        each ->
-                            session && stat(each, 3).equals(String.valueOf(pid))
-                                || !mark.isEmpty() && markOf(each).equals(mark))));
+  /** Kills all members, and tells whether they are gone. */
+  public boolean end() {
+    long number = Marks.number(mark);
+    return end(() -> Stream.concat(head().stream(), marked(each -> each == number)));
   }
 
-  /** Kills each process with a mark that fits, and tells whether they are gone. */
-  public static boolean endAll(Predicate<String> marks) {
-    return end(
-        () ->
-            ProcessHandle.allProcesses()
-                .filter(each -> marks.test(markOf(each)))
-                .flatMap(each -> Stream.concat(Stream.of(each), each.descendants())));
+  /** Kills all that a drill has started, but for some marks, and tells whether that is gone. */
+  public static boolean endAll(String drill, Set<String> spared) {
+    Set<Long> numbers = spared.stream().map(Marks::number).collect(Collectors.toSet());
+    return end(() -> marked(number -> Marks.isOfDrill(number, drill) && !numbers.contains(number)));
+  }
+
+  private static Stream<ProcessHandle> marked(LongPredicate wanted) {
+    return ProcessHandle.allProcesses()
+        .filter(each -> Marks.in(read(each, "limits")).stream().anyMatch(wanted));
   }
 
   /** Looks again after each round, since a member may start another as it dies. */
@@ -81,7 +68,10 @@ public record Family(long pid, long started, String mark) {
     long deadline = System.nanoTime() + PATIENCE.toNanos();
     Set<ProcessHandle> left = new HashSet<>();
     do {
-      members.get().forEach(left::add);
+      members
+          .get()
+          .flatMap(each -> Stream.concat(Stream.of(each), each.descendants()))
+          .forEach(left::add);
       left.removeIf(each -> !runs(each) || each.equals(ProcessHandle.current()));
       left.forEach(ProcessHandle::destroyForcibly);
       if (!left.isEmpty()) {
@@ -110,21 +100,11 @@ public record Family(long pid, long started, String mark) {
     return process.isAlive() && !("Z".equals(stat(process, 0)) && "1".equals(stat(process, 17)));
   }
 
-  /**
-   * A field of those after the name: the state is 0, the session 3 and the number of threads 17.
-   */
+  /** A field of those after the name: the state is 0, and the number of threads 17. */
   private static String stat(ProcessHandle process, int field) {
     String stat = read(process, "stat");
     String[] fields = stat.substring(stat.lastIndexOf(')') + 1).strip().split(" ");
     return field < fields.length ? fields[field] : "";
-  }
-
-  private static String markOf(ProcessHandle process) {
-    return Arrays.stream(read(process, "environ").split("\0"))
-        .filter(entry -> entry.startsWith(MARK + "="))
-        .map(entry -> entry.substring(MARK.length() + 1))
-        .findFirst()
-        .orElse("");
   }
 
   private static String read(ProcessHandle process, String file) {

@@ -46,7 +46,8 @@ public final class Runner {
   }
 
   /**
-   * A step with the name of its component, which is empty for the drill's own, and the work folder.
+   * A step with the name of its component, which is empty for the drill's own, and the experiment's
+   * folder.
    */
   public record Call(Step step, String name, Path work) {}
 
@@ -88,7 +89,7 @@ public final class Runner {
           try {
             return child.finish(step.getTimeout(), stop);
           } finally {
-            child.family().end(true);
+            child.family().end();
             child.discardOutput();
           }
         });
@@ -96,20 +97,16 @@ public final class Runner {
 
   /** Starts a command that goes on running. */
   public Child start(Call call) throws IOException {
-    String serial = UUID.randomUUID().toString();
+
     Map<String, String> environment =
-        Map.of(
-            Family.MARK,
-            drill + "/" + serial,
-            "TROPHIC_NAME",
-            call.name(),
-            "TROPHIC_WORK",
-            call.work().toString());
+        Map.of("TROPHIC_NAME", call.name(), "TROPHIC_WORK", Bindings.work(call.work()).toString());
+
     return new Child(
         ((Command) call.step()).getArguments(),
         folder,
         environment,
-        call.work().resolve("." + serial + ".log"));
+        Marks.fresh(drill),
+        call.work().resolve(UUID.randomUUID() + ".log"));
   }
 
   /** Copies a file to the work folder, under the same name. */
@@ -121,7 +118,8 @@ public final class Runner {
             "needs a file of at most 1 MiB at " + Phrases.printable(source.toString()));
       }
       Files.writeString(
-          work.resolve(source.getFileName()), bindings.fillFile(Files.readString(source)));
+          Bindings.work(work).resolve(source.getFileName()),
+          bindings.fillFile(Files.readString(source)));
       return Answer.YES;
     } catch (CharacterCodingException | InvalidPathException invalid) {
       return Answer.unknown("needs a file of UTF-8 text");

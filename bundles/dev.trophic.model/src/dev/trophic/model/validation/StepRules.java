@@ -204,6 +204,7 @@ final class StepRules {
     boolean shell = false;
     boolean awaitsLine = false;
     boolean allIsLine = false;
+    String previous = "";
     for (String argument : arguments) {
       List<String> marks = Placeholders.in(argument);
       if ((awaitsLine || allIsLine)
@@ -211,7 +212,10 @@ final class StepRules {
         return true;
       }
       awaitsLine =
-          awaitsLine ? argument.startsWith("-") : shell && argument.matches("-[a-z]*c[a-z]*");
+          awaitsLine
+              ? argument.matches("[-+].*") || previous.matches("[-+][A-Za-z]*[oO]")
+              : shell && argument.matches("-[A-Za-z]*c[A-Za-z]*|--command");
+      previous = argument;
       shell |= SHELL.matcher(argument).matches();
       allIsLine |= WINDOWS_SHELL.matcher(argument).matches();
     }

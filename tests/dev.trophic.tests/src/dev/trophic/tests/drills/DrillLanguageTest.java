@@ -107,6 +107,8 @@ class DrillLanguageTest {
           assert a { tolerate 1 s }                              | invalid-drill   | checks nothing
           control db { probe run "sh" "-ec" "pgrep ${name}" }    | unsafe-command  | $TROPHIC_NAME
           setup run "sudo" "/bin/bash" "-c" "--" "rm ${work}/a"  | unsafe-command  | $TROPHIC_WORK
+          control db { probe run "bash" "-Eec" "ls ${name}" }    | unsafe-command  | as code
+          control db { probe run "bash" "-co" "pipefail" "${name}" } | unsafe-command | as code
           setup run "cmd" "/c" "del" "${work}"                   | unsafe-command  | as code
           control "a;b" { probe run "ssh" "h" "up" "${name}" }   | unsafe-command  | behind ssh
           control "-f" { probe run "rm" "${name}" }              | unsafe-command  | an option

@@ -199,6 +199,37 @@ class FindingsTest {
   }
 
   @Test
+  void runsThatTheModelTakesForOneSequenceWeighAsOne() throws IOException {
+    String model = "external a external b external c service web %s scenario s { inject external }";
+
+    JsonNode indicators =
+        drill(model.formatted("requires a or b"), model.formatted("uses a"), "--all")
+            .get("indicators");
+
+    assertThat(indicators.at("/predicted/robustness").asDouble())
+        .isCloseTo(indicators.get("modelRobustness").asDouble(), within(1e-12));
+    assertThat(indicators.at("/predicted/coverage").asDouble()).isCloseTo(1, within(1e-12));
+  }
+
+  @Test
+  void aUseThatOneReplicaNeedsIsNotMadeOptional() throws IOException {
+    JsonNode found =
+        drill(
+                "vm a vm b service web[2] on a, b",
+                "external a external b component web[2] uses a",
+                "--sequence",
+                "a")
+            .get("disagreements");
+
+    assertThat(found)
+        .singleElement()
+        .matches(
+            each ->
+                each.get("message").asText().startsWith("web[2] stayed up")
+                    && each.get("proposal").isNull());
+  }
+
+  @Test
   void aPipelineCanFailOnADisagreement() throws IOException {
     try (StandIn system = new StandIn(folder, "external db service web uses db")) {
       assertThat(system.drill("external db service web", "", "--sequence", "db").status()).isZero();

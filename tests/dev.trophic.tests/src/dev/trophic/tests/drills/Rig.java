@@ -18,21 +18,20 @@ import java.util.stream.Stream;
  */
 record Rig(Path folder) {
   /**
-   * Notes its own id and those of a child, of an orphan, and of an orphan in another session, and
-   * hangs.
+   * Notes its own id and those of a child, an orphan and a daemon with no environment, and hangs.
    */
   static final String HANG =
       """
       sleep 600 & echo $! >>pids
       (sleep 600 & echo $! >>pids)
-      if command -v setsid >/dev/null; then (setsid sleep 600 & echo $! >>pids); fi
+      (setsid env -i sleep 600 & echo $! >>pids)
       echo $$ >>pids
       touch "hangs.${1:-}"
       wait
       """;
 
   Path write(String lines) throws IOException {
-    Checkout.program("setsid");
+    Checkout.program("prlimit");
     Files.writeString(folder.resolve("hang.sh"), HANG);
     return Files.writeString(
         model(),

@@ -81,7 +81,9 @@ class SafetyTest {
     rig.await("hangs.fault");
     rig.await("hangs.probe");
     assertThat(rig.drill("--sequence", "db").err()).contains("another drill is running");
-    assertThat(rig.drill("--recover").err()).contains("another drill is running");
+    Path link = Files.createSymbolicLink(rig.folder().resolve("link.trophic"), rig.model());
+    assertThat(Invocation.trophic("drill", link, "--recover").err())
+        .contains("another drill is running");
 
     driver.destroyForcibly().waitFor();
 
@@ -201,6 +203,25 @@ class SafetyTest {
     assertThat(rig.drill("--recover").status()).isOne();
     assertThat(rig.drill("--recover", "--forget").status()).isZero();
     rig.assertClean();
+  }
+
+  @Test
+  void whatAFaultLeavesRunningCannotStrikeAfterTheRestoring() throws IOException {
+    rig.write(
+        """
+        teardown run "sleep" "0.3"
+        control db { fail run "sh" "-c" "touch db.fault; (while test -e built; do sleep 0.02; done; touch db.fault) &" }
+        """);
+
+    assertThat(rig.drill("--sequence", "db").status()).isZero();
+    rig.assertClean();
+  }
+
+  @Test
+  void theWorkFolderIsEmptyAtFirst() throws IOException {
+    rig.write("setup run \"rmdir\" \"${work}\"");
+
+    assertThat(rig.drill("--sequence", "db").status()).isZero();
   }
 
   @Test

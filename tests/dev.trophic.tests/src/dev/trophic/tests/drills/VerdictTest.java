@@ -10,16 +10,19 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** When a drill passes, fails, is aborted or cannot tell. */
+@Timeout(120)
 class VerdictTest {
   private static final String SHOP = "external db service web[2] uses db";
   private static final String WEB_WORKS =
@@ -158,6 +161,24 @@ class VerdictTest {
         () -> !system.failed.isEmpty() && refusals.getAndDecrement() > 0 ? 503 : 200);
 
     expect(1, "inconclusive", "did not last", WEB_WORKS.formatted(""), "--sequence", "web[1]");
+  }
+
+  @Test
+  void dipsThatFlapInTurnDoNotHoldTheFaultForEver() throws IOException {
+    IntSupplier turn =
+        () -> system.failed.isEmpty() ? -1 : (int) (System.currentTimeMillis() / 100 % 4);
+    system.statuses.put("/probe/a", () -> turn.getAsInt() > 0 ? 503 : 200);
+    system.statuses.put(
+        "/probe/b", () -> turn.getAsInt() == -1 || turn.getAsInt() == 2 ? 200 : 503);
+    String flapping = "assert %1$s { probe http \"@/probe/%1$s\" tolerate 1 min } ";
+
+    expect(
+        0,
+        "passed",
+        "tolerated",
+        flapping.formatted("a") + flapping.formatted("b"),
+        "--sequence",
+        "web[1]");
   }
 
   @Test

@@ -186,10 +186,10 @@ class RulesTest {
 
   @Test
   void aThresholdInsideTheIntervalIsUndecided() {
-    // The exact value is 39/80, but under "not" 40 independent components are too many to find it.
+    // The exact value is 39/80, but under "not" 40 entangled components are too many to find it.
     String components =
         IntStream.range(0, 39)
-            .mapToObj(i -> "component c" + i + (i == 0 ? " requires c1 or not c1\n" : "\n"))
+            .mapToObj(i -> "component c" + i + " requires web or not web\n")
             .collect(Collectors.joining());
     Models.assertFinding(
         Models::check,
