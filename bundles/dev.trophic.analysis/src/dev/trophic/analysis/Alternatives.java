@@ -70,7 +70,12 @@ public final class Alternatives {
       List<Instance> others = new ArrayList<>(now);
       Instance current = others.remove(index);
       ToIntFunction<Instance> crowding = crowding(others);
+      // Fleeing one failure is no gain unless it parts the replicas: it may give up a zone.
+      ToIntFunction<Instance> sharing = sharing(others);
       for (Instance host : bestHosts(component, crowding, crowding.applyAsInt(current))) {
+        if (sharing.applyAsInt(host) >= sharing.applyAsInt(current)) {
+          continue;
+        }
         List<Instance> next = new ArrayList<>(others);
         next.add(index, host);
         String words =
@@ -182,13 +187,17 @@ public final class Alternatives {
     return found.subList(1, found.size());
   }
 
-  /** How much a host has in common with those that are taken. */
+  /** Its {@link #sharing}, and more than any if it is avoided. */
   private ToIntFunction<Instance> crowding(List<Instance> taken) {
+    ToIntFunction<Instance> sharing = sharing(taken);
+    return host -> sharing.applyAsInt(host) + (avoided.contains(host.name()) ? MOST_REPLICAS : 0);
+  }
+
+  /** How much a host has in common with those that are taken. */
+  private ToIntFunction<Instance> sharing(List<Instance> taken) {
     Map<Instance, Integer> uses = new HashMap<>();
     taken.stream().flatMap(this::domains).forEach(domain -> uses.merge(domain, 1, Integer::sum));
-    return host ->
-        domains(host).mapToInt(domain -> uses.getOrDefault(domain, 0)).sum()
-            + (avoided.contains(host.name()) ? MOST_REPLICAS : 0);
+    return host -> domains(host).mapToInt(domain -> uses.getOrDefault(domain, 0)).sum();
   }
 
   /** The least crowded and then the least loaded, each in a place of its own. */

@@ -3,9 +3,13 @@ package dev.trophic.analysis;
 import dev.trophic.engine.Monitor;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
+import dev.trophic.model.Part;
 import dev.trophic.model.Scenario;
+import dev.trophic.model.semantics.Kind;
+import dev.trophic.model.semantics.Parts;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -22,6 +26,7 @@ final class Search {
   final Variant original;
   private final List<Scenario> selected;
   private final Monitor monitor;
+  private final Map<String, Part> parts;
   private long spent;
   private int evaluated;
   private boolean stopped;
@@ -29,6 +34,7 @@ final class Search {
   Search(Deployment deployment, List<Scenario> selected, Monitor monitor) {
     this.selected = selected;
     this.monitor = monitor;
+    parts = Parts.byName(deployment);
     original = new Variant(List.of(), deployment, selected, monitor);
   }
 
@@ -105,7 +111,9 @@ final class Search {
             suspects.stream().flatMap(each -> alternatives.moves(each).stream()),
             suspects.stream()
                 .flatMap(each -> alternatives.additions(each).stream())
-                .sorted(Comparator.comparingInt(change -> change.settings().size())));
+                .sorted(
+                    Comparator.comparing(this::movesTheGround)
+                        .thenComparingInt(change -> change.settings().size())));
     for (Change change : kinds.flatMap(Function.identity()).toList()) {
       Optional<Variant> next =
           vary(Stream.concat(from.changes.stream(), Stream.of(change)).toList())
@@ -119,12 +127,19 @@ final class Search {
     return Optional.empty();
   }
 
+  /** A change of zones or machines also changes where all later steps say that their hosts are. */
+  private boolean movesTheGround(Change change) {
+    Part subject = parts.get(change.subject());
+    return subject != null && Kind.of(subject).isInfrastructure();
+  }
+
   /** Drops the steps that later ones have made needless. One that a later step builds on stays. */
   private Variant pruned(Variant rescued, Function<Variant, Optional<List<String>>> threat) {
     Variant best = rescued;
     for (Change change : rescued.changes) {
       List<Change> rest = best.changes.stream().filter(other -> other != change).toList();
       if (!rest.isEmpty()
+          && !(movesTheGround(change) && change != rescued.changes.get(rescued.changes.size() - 1))
           && rest.stream().noneMatch(other -> other.subject().equals(change.subject()))) {
         best = vary(rest).filter(variant -> unsurvived(variant, threat).isEmpty()).orElse(best);
       }

@@ -10,9 +10,10 @@ import dev.trophic.model.Scenario;
 import dev.trophic.model.SurvivalExpectation;
 import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.semantics.Instance;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -74,17 +75,19 @@ final class Variant {
                 .ifPresent(node -> failed.add(topology.isComponent(node) ? node : node + 1)));
     List<Effect> effects = new ArrayList<>(WhatIf.of(topology, failed));
     effects.removeIf(effect -> effect.kind() == Effect.Kind.DEGRADED);
-    Collections.reverse(effects);
+    // A part's causes are only what struck first. Mending those alone would not save it.
+    Set<Integer> down = effects.stream().map(Effect::node).collect(Collectors.toSet());
     Set<Integer> toBlame = new HashSet<>();
-    scenarios.forEach(each -> toBlame.addAll(each.scenario().observed()));
-    List<Instance> blamed = new ArrayList<>();
-    for (Effect effect : effects) {
-      if (toBlame.contains(effect.node())) {
-        toBlame.addAll(effect.causes());
-        blamed.add(model.instance(effect.node()));
+    Deque<Integer> open = new ArrayDeque<>();
+    scenarios.forEach(each -> open.addAll(each.scenario().observed()));
+    while (!open.isEmpty()) {
+      int node = open.remove();
+      if (down.contains(node) && toBlame.add(node)) {
+        open.addAll(topology.dependencies(node));
       }
     }
-    Collections.reverse(blamed);
+    List<Instance> blamed =
+        effects.stream().map(Effect::node).filter(toBlame::contains).map(model::instance).toList();
     return new Damage(
         effects.stream().map(effect -> model.name(effect.node())).collect(Collectors.toSet()),
         blamed);

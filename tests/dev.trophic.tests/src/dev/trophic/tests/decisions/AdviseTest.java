@@ -63,6 +63,24 @@ class AdviseTest {
   }
 
   @Test
+  void aChainOfSingleServicesIsSpreadAndNoZoneIsGivenUp() throws IOException {
+    Path file =
+        model(
+            """
+            zone x zone y zone z
+            vm n[3] in x, y, z
+            service a on n[1] service b on n[2] service c on n[3] uses a
+            service web on n[1] uses b, c
+            scenario s { observe web inject zone expect survives any 1 }
+            """);
+    assertThat(steps(file, 0))
+        .hasSize(4)
+        .allMatch(step -> step.matches("replicate (a|b|c|web) on n\\[\\d] in [xyz]"));
+    trophic("advise", file, "--apply", 1);
+    assertThat(trophic("check", file).status()).isZero();
+  }
+
+  @Test
   void aMajorityGrowsByTwoAndEachPlanKeepsItsWord() throws IOException {
     String text =
         "zone z[3]\nvm n[5] in z mttf 100 h mttr 1 h\nplatform db[3] on n quorum majority\nservice web[2] on n[4], n[5] uses db\n";
