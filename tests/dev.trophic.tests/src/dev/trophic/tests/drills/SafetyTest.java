@@ -218,6 +218,19 @@ class SafetyTest {
   }
 
   @Test
+  void aDipThatEndsWithItsFaultIsNoPass() throws IOException {
+    Path model =
+        rig.write(
+            """
+        control db { fail run "sh" "-c" "touch db.fault; (sleep 0.5; touch alarm; sleep 2; rm db.fault alarm) &" }
+        assert quiet { probe run "test" "!" "-e" "alarm" tolerate 1 min }
+        """);
+    Files.writeString(model, Files.readString(model).replace("settle 1 ms", "settle 1 s"));
+
+    assertThat(rig.drill("--sequence", "db").out()).contains("Drill test: inconclusive");
+  }
+
+  @Test
   void theWorkFolderIsEmptyAtFirst() throws IOException {
     rig.write("setup run \"rmdir\" \"${work}\"");
 

@@ -32,8 +32,7 @@ class SlaCommandTest {
   private static final Path ZONES = Checkout.example("sla/zones.trophic");
 
   /** Written by the first release. It never changes. */
-  private static final Path STORED =
-      Checkout.ROOT.resolve("tests/dev.trophic.tests/resources/sla/cases-1.json");
+  private static final Path STORED = Checkout.ROOT.resolve("tests/stored/sla-cases-1.json");
 
   @TempDir private Path folder;
 
