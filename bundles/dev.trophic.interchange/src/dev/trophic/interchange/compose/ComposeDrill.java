@@ -35,8 +35,12 @@ record ComposeDrill(List<Path> files, ImportOptions options, Node root, List<Wor
 
   @Override
   public Optional<Drill> drill(Function<Path, String> spelling) {
-    String folder = String.valueOf(Project.folder(files.get(0)).toAbsolutePath().normalize().getFileName());
-String own = (root.get("name").isPresent() ? root.get("name").text() : folder).toLowerCase(Locale.ROOT).replaceAll("^[^a-z0-9]+|[^a-z0-9_-]+", "");
+    String folder =
+        String.valueOf(Project.folder(files.get(0)).toAbsolutePath().normalize().getFileName());
+    String own =
+        (root.get("name").isPresent() ? root.get("name").text() : folder)
+            .toLowerCase(Locale.ROOT)
+            .replaceAll("^[^a-z0-9]+|[^a-z0-9_-]+", "");
     String project = (own.isEmpty() ? "trophic" : own) + "-drill";
     DrillDraft draft =
         new DrillDraft(

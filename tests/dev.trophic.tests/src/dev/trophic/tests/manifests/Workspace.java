@@ -73,7 +73,11 @@ record Workspace(Path folder) {
 
   /** The declarations but the drill, each on one line. */
   static List<String> declarations(Invocation run) {
-    return run.out().replaceAll("\n +", " ").lines().filter(line -> line.matches("(?!drill )\\w.*")).toList();
+    return run.out()
+        .replaceAll("\n +", " ")
+        .lines()
+        .filter(line -> line.matches("(?!drill )\\w.*"))
+        .toList();
   }
 
   /** A Kubernetes workload and its Service. The arguments are entries of flow mappings. */
