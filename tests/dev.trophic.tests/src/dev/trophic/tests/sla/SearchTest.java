@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Maps;
 import dev.trophic.analysis.Analysis;
+import dev.trophic.drill.findings.LastDrill;
 import dev.trophic.engine.Monitor;
 import dev.trophic.language.ide.live.LiveModel;
 import dev.trophic.model.diagnostics.Finding;
@@ -268,7 +269,7 @@ class SearchTest {
 
   @Test
   void theEditorSaysSoLive() {
-    LiveModel live = new LiveModel("m.trophic", snapshot -> {});
+    LiveModel live = new LiveModel("m.trophic", LastDrill.NONE, snapshot -> {});
     live.analyse(
         live.edited(),
         FALLBACK.formatted(1).replace("by fast with time 1", "by fast with time n"),
