@@ -41,7 +41,8 @@ class PackagedJarTest {
   private Invocation run(String... arguments) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.add("-Xmx32m");
+    // The generated lexer's tables alone take 22 MB.
+    command.add("-Xmx48m");
     command.add("-jar");
     command.add(Checkout.ROOT.resolve("releng/dev.trophic.dist/target/trophic.jar").toString());
     command.addAll(List.of(arguments));
