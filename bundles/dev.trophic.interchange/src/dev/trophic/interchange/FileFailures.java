@@ -1,6 +1,7 @@
 package dev.trophic.interchange;
 
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
@@ -15,6 +16,8 @@ public final class FileFailures {
       return "no such file or folder";
     } else if (failure instanceof AccessDeniedException) {
       return "permission denied";
+    } else if (failure instanceof CharacterCodingException) {
+      return "it is no valid UTF-8 text";
     }
     String reason =
         failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();

@@ -3,11 +3,12 @@ package dev.trophic.agent.control;
 import dev.trophic.agent.protocol.Code;
 import dev.trophic.agent.protocol.Rejection;
 import dev.trophic.agent.protocol.SocketFolder;
+import dev.trophic.interchange.FileFailures;
+import dev.trophic.interchange.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.UUID;
 
 /** The agent's jar, which this bundle carries as a resource. */
@@ -21,12 +22,12 @@ final class AgentJar {
       String version = UUID.nameUUIDFromBytes(content).toString().substring(0, 13);
       Path jar = folder.path().resolve("trophic-agent-" + version + ".jar");
       if (!Files.exists(jar)) {
-        Path draft = Files.write(Files.createTempFile(folder.path(), "draft", null), content);
-        Files.move(draft, jar, StandardCopyOption.ATOMIC_MOVE);
+        WholeFile.write(jar, content);
       }
       return jar;
     } catch (IOException failure) {
-      throw new Rejection(Code.UNREACHABLE, "cannot write the agent's jar: " + failure);
+      throw new Rejection(
+          Code.UNREACHABLE, "cannot write the agent's jar: " + FileFailures.reason(failure));
     }
   }
 }

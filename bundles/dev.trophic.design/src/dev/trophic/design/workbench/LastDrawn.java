@@ -1,5 +1,6 @@
 package dev.trophic.design.workbench;
 
+import dev.trophic.interchange.WholeFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -35,7 +36,7 @@ final class LastDrawn {
   void keep(String text) {
     try {
       if (!text.equals(kept)) {
-        Files.writeString(copy, text);
+        WholeFile.write(copy, writer -> writer.write(text));
         kept = text;
       }
     } catch (IOException failure) {

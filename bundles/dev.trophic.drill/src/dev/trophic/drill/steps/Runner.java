@@ -1,6 +1,7 @@
 package dev.trophic.drill.steps;
 
 import dev.trophic.interchange.FileFailures;
+import dev.trophic.interchange.WholeFile;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.Alert;
@@ -117,9 +118,9 @@ public final class Runner {
         return Answer.unknown(
             "needs a file of at most 1 MiB at " + Phrases.printable(source.toString()));
       }
-      Files.writeString(
-          Bindings.work(work).resolve(source.getFileName()),
-          bindings.fillFile(Files.readString(source)));
+      String filled = bindings.fillFile(Files.readString(source));
+      WholeFile.write(
+          Bindings.work(work).resolve(source.getFileName()), writer -> writer.write(filled));
       return Answer.YES;
     } catch (CharacterCodingException | InvalidPathException invalid) {
       return Answer.unknown("needs a file of UTF-8 text");

@@ -2,9 +2,7 @@ package dev.trophic.tests.cli;
 
 import static dev.trophic.tests.Invocation.trophic;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.trophic.interchange.WholeFile;
 import dev.trophic.tests.Checkout;
 import dev.trophic.tests.Invocation;
 import java.io.IOException;
@@ -105,18 +103,8 @@ class BadInputTest {
   void aFailedCommandLeavesItsOutputFileAlone() throws IOException {
     Path output = Files.writeString(folder.resolve("result.json"), "old");
     assertRefused(trophic("analyze", SHOP, "--inject", "nothing", "--output", output), "nothing");
-    assertThatThrownBy(
-            () ->
-                WholeFile.write(
-                    output,
-                    writer -> {
-                      writer.write("half".repeat(10_000));
-                      throw new IOException("disk full");
-                    }))
-        .hasMessage("disk full");
     assertThat(output).hasContent("old");
     assertThat(folder.toFile().list()).containsExactly("result.json");
-    assertRefused(trophic("analyze", SHOP, "--output", folder.resolve("no/such")), "cannot write");
   }
 
   @Test

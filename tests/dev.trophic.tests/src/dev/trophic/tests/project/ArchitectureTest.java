@@ -4,6 +4,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -135,6 +137,23 @@ class ArchitectureTest {
         .dependOnClassesThat()
         .haveNameMatching(
             "java\\.lang\\.Process.*|java\\.net\\.(http\\..*|.*Socket|.*Connection|Inet.*)|java\\.nio\\.channels\\..*Socket.*")
+        .check(PRODUCT);
+  }
+
+  /** A history is appended to, and of the others only the existence or the owner counts. */
+  @Test
+  void everyOtherFileIsWrittenWhole() {
+    String writing =
+        "java\\.nio\\.file\\.Files\\.(write.*|new(OutputStream|BufferedWriter|ByteChannel)|copy|move|create(Temp)?File)\\(.*"
+            + "|java\\.nio\\.channels\\.FileChannel\\.open\\(.*"
+            + "|java\\.io\\.(File(Writer|OutputStream)|RandomAccessFile)\\.<init>\\((?!.*FileDescriptor).*";
+    noClasses()
+        .that()
+        .haveNameNotMatching(".*\\.(WholeFile|drill\\.history\\..*|Switchboard|SocketFolder)")
+        .should()
+        .callCodeUnitWhere(
+            DescribedPredicate.<JavaCall<?>>describe(
+                "a file is written", call -> call.getTarget().getFullName().matches(writing)))
         .check(PRODUCT);
   }
 
