@@ -2,6 +2,7 @@ package dev.trophic.cli;
 
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.cli.FormatOption.Basic;
 import dev.trophic.interchange.ModelFiles;
 import dev.trophic.interchange.ModelFormat;
 import dev.trophic.language.edit.TextEdit;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code trophic advise}. */
@@ -37,17 +39,12 @@ final class AdviseCommand extends AnalysisCommand {
       description = "Carry out this plan in the file, or in a copy that --output names.")
   private @Nullable Integer apply;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      order = 80,
-      description = "text (the default) or json.")
-  private Format format = Format.TEXT;
+  @Mixin private final FormatOption<Basic> format = new FormatOption<>(Basic.class);
 
   @Override
   void checkOptions() {
-    requireRange("--top", top, 1, MAX_PLANS);
-    requireRange("--apply", apply, 1, MAX_PLANS);
+    Values.requireRange("--top", top, 1, MAX_PLANS);
+    Values.requireRange("--apply", apply, 1, MAX_PLANS);
     if (apply != null
         && !ModelFormat.of(file().toString()).equals(Optional.of(ModelFormat.TROPHIC))) {
       throw new Refusal(
@@ -61,7 +58,7 @@ final class AdviseCommand extends AnalysisCommand {
     Advice advice = analysis.advise(selected(), chosen == null ? top : chosen);
     if (chosen != null) {
       apply(advice, chosen);
-    } else if (format == Format.JSON) {
+    } else if (format.get() == Basic.JSON) {
       emit(writer -> DecisionJson.advice(advice, writer));
     } else {
       emitText(page -> SectionText.write(List.of(AdviceSections.of(advice)), page));
@@ -88,7 +85,7 @@ final class AdviseCommand extends AnalysisCommand {
     }
     write(file(), writer -> writer.write(after));
     advice.getPlans().retainAll(List.of(plan));
-    switch (format) {
+    switch (format.get()) {
       case TEXT ->
           emitText(
               page ->

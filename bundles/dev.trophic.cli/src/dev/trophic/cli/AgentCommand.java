@@ -1,9 +1,6 @@
 package dev.trophic.cli;
 
-import java.util.Objects;
-import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ParentCommand;
 
 /** {@code trophic agent}, which hands over to its own commands. */
 @Command(
@@ -19,10 +16,4 @@ import picocli.CommandLine.ParentCommand;
       AgentRevokeCommand.class,
       AgentJarCommand.class
     })
-final class AgentCommand {
-  @ParentCommand private @Nullable Main parent;
-
-  Main main() {
-    return Objects.requireNonNull(parent);
-  }
-}
+final class AgentCommand {}

@@ -12,7 +12,6 @@ import dev.trophic.interchange.WholeFile;
 import dev.trophic.model.detectors.DataModel;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Phrases;
-import dev.trophic.model.diagnostics.Severity;
 import dev.trophic.model.semantics.Names;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -35,15 +34,20 @@ final class AgentDetectCommand extends AgentSubcommand {
   @Option(
       names = "--component",
       paramLabel = "NAME",
+      order = 11,
       description = "Whose detectors, if several have some.")
   private @Nullable String component;
 
-  @Option(names = "--throw", description = "Also throw an IllegalStateException at each violation.")
+  @Option(
+      names = "--throw",
+      order = 12,
+      description = "Also throw an IllegalStateException at each violation.")
   private boolean throwing;
 
   @Option(
       names = "--output",
       paramLabel = "FILE",
+      order = 13,
       description = "Only write them to this file, for -javaagent.")
   private @Nullable Path output;
 
@@ -69,9 +73,7 @@ final class AgentDetectCommand extends AgentSubcommand {
 
   private List<Plan> plans() {
     Document document = ModelFiles.read(file);
-    status()
-        .report(
-            document.findings().stream().filter(each -> each.severity() != Severity.INFO).toList());
+    status().warn(document.findings());
     if (!document.isAnalysable()) {
       throw new Rejection(Code.ILLEGAL_PARAMETER, "the model has errors");
     }

@@ -34,25 +34,35 @@ final class AgentStatusCommand extends AgentSubcommand {
   @Parameters(paramLabel = "ID", arity = "0..1", description = "Show this one alone.")
   private @Nullable String id;
 
-  @Option(names = "--uid", paramLabel = "ID", description = "The same as ID.")
+  @Option(names = "--uid", paramLabel = "ID", order = 11, description = "The same as ID.")
   private @Nullable String uid;
 
   @Option(
       names = "--type",
       paramLabel = "TYPE",
-      description = "create, detect or prepare. The default is the first two.")
+      order = 12,
+      description = "One of ${COMPLETION-CANDIDATES} (default: the first two).")
   private @Nullable Type type;
 
-  @Option(names = "--target", paramLabel = "TARGET", description = "Only those with this target.")
+  @Option(
+      names = "--target",
+      paramLabel = "TARGET",
+      order = 13,
+      description = "Only those with this target.")
   private @Nullable String target;
 
-  @Option(names = "--action", paramLabel = "ACTION", description = "Only those with this action.")
+  @Option(
+      names = "--action",
+      paramLabel = "ACTION",
+      order = 14,
+      description = "Only those with this action.")
   private @Nullable String action;
 
   @Option(
       names = "--status",
       paramLabel = "STATUS",
-      description = "Only Success, Destroyed or Running ones.")
+      order = 15,
+      description = "Only those with one of ${COMPLETION-CANDIDATES}.")
   private @Nullable State state;
 
   @Override

@@ -7,20 +7,18 @@ import dev.trophic.agent.protocol.Message;
 import dev.trophic.agent.protocol.Rejection;
 import dev.trophic.agent.protocol.Replies;
 import dev.trophic.model.diagnostics.Severity;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 /** What the agent's commands share: finding a JVM, and answering with one line of JSON. */
 abstract class AgentSubcommand implements Callable<Integer> {
-  @ParentCommand private @Nullable AgentCommand parent;
   @Spec private @Nullable CommandSpec spec;
 
   @Option(names = "--pid", paramLabel = "N", order = 1, description = "The JVM's process id.")
@@ -33,12 +31,7 @@ abstract class AgentSubcommand implements Callable<Integer> {
       description = "The JVM, by a part of its main class, jar or arguments.")
   private @Nullable String process;
 
-  @Option(
-      names = "--folder",
-      paramLabel = "DIR",
-      order = 3,
-      description = "Where the agents listen, if not in your usual private folder.")
-  private @Nullable Path folder;
+  @Mixin private final AgentFolder folder = new AgentFolder();
 
   /**
    * @throws Rejection which becomes the reply
@@ -47,15 +40,18 @@ abstract class AgentSubcommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Message reply;
-    try {
-      reply = reply();
-    } catch (Rejection rejection) {
-      reply = Replies.failure(rejection);
-    }
+    Message reply = replyOrFailure();
     reply.optional(Replies.WARNING).ifPresent(text -> status().report(Severity.WARNING, text));
-    spec().commandLine().getOut().print(reply + "\n");
+    Main.of(spec).terminal().print(out -> out.write(reply + "\n"));
     return reply.isSet("success") ? ExitStatus.OK : ExitStatus.REFUSED;
+  }
+
+  private Message replyOrFailure() {
+    try {
+      return reply();
+    } catch (Rejection rejection) {
+      return Replies.failure(rejection);
+    }
   }
 
   final CommandSpec spec() {
@@ -63,11 +59,11 @@ abstract class AgentSubcommand implements Callable<Integer> {
   }
 
   final StatusLine status() {
-    return Objects.requireNonNull(parent).main().status();
+    return Main.of(spec).status();
   }
 
   final Agents agents() {
-    return new Agents(Optional.ofNullable(folder));
+    return folder.agents();
   }
 
   final Optional<Long> chosenPid() {

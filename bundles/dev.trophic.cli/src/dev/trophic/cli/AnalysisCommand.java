@@ -15,7 +15,7 @@ abstract class AnalysisCommand extends Subcommand {
   @Parameters(paramLabel = "FILE", description = "The model, in any readable format.")
   private Path file = Path.of("");
 
-  @Mixin private ScenarioOptions options = new ScenarioOptions();
+  @Mixin private final ScenarioOptions options = new ScenarioOptions();
 
   private List<Scenario> selected = List.of();
   private Optional<Document> loaded = Optional.empty();

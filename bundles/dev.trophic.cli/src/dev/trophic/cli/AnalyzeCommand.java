@@ -5,10 +5,10 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.ScenarioAnalysis;
 import dev.trophic.analysis.Settings;
+import dev.trophic.cli.Values.Sequence;
 import dev.trophic.language.ide.live.Studies;
 import dev.trophic.model.diagnostics.Severity;
 import dev.trophic.model.results.Assessment;
-import dev.trophic.model.semantics.Selectors;
 import dev.trophic.report.AssessmentText;
 import dev.trophic.report.CsvReport;
 import dev.trophic.report.HtmlReport;
@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code trophic analyze}. */
@@ -34,8 +35,8 @@ final class AnalyzeCommand extends AnalysisCommand {
   private static final int MAX_THREADS = 1024;
   private static final int MAX_TOP = 10_000;
 
-  /** The formats of this report. */
-  enum Report {
+  /** The values of {@code --format}. */
+  enum Format {
     TEXT,
     JSON,
     CSV,
@@ -46,8 +47,8 @@ final class AnalyzeCommand extends AnalysisCommand {
       names = "--method",
       paramLabel = "METHOD",
       order = 20,
-      description = "auto (the default: exact where that is quick), exact or sampled.")
-  private Settings.@Nullable Approach method;
+      description = "One of ${COMPLETION-CANDIDATES} (default: auto, exact where that is quick).")
+  private Settings.Approach method = Settings.Approach.AUTO;
 
   @Option(
       names = {"-r", "--runs"},
@@ -56,12 +57,7 @@ final class AnalyzeCommand extends AnalysisCommand {
       description = "Sample this many sequences.")
   private @Nullable Integer runs;
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      order = 22,
-      description = "The seed of a sample (default: ${DEFAULT-VALUE}).")
-  private long seed = Settings.DEFAULT_SEED;
+  @Mixin private final SeedOption seed = new SeedOption();
 
   @Option(
       names = "--threads",
@@ -82,7 +78,7 @@ final class AnalyzeCommand extends AnalysisCommand {
       paramLabel = "A,B,C",
       order = 25,
       description = "Analyse this one failure sequence.")
-  private @Nullable String sequence;
+  private @Nullable Sequence sequence;
 
   @Option(
       names = {"-t", "--trace"},
@@ -91,18 +87,13 @@ final class AnalyzeCommand extends AnalysisCommand {
       description = "Write each step of each sampled or given sequence to this file.")
   private @Nullable Path trace;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      order = 80,
-      description = "text (the default), json, csv, or html for a page with everything.")
-  private Report format = Report.TEXT;
+  @Mixin private final FormatOption<Format> format = new FormatOption<>(Format.class);
 
   @Override
   void checkOptions() {
-    requireRange("--runs", runs, 1, MAX_RUNS);
-    requireRange("--threads", threads, 1, MAX_THREADS);
-    requireRange("--top", top, 0, MAX_TOP);
+    Values.requireRange("--runs", runs, 1, MAX_RUNS);
+    Values.requireRange("--threads", threads, 1, MAX_THREADS);
+    Values.requireRange("--top", top, 0, MAX_TOP);
     if (runs != null && method == Settings.Approach.EXACT) {
       throw new Refusal("--runs asks for a sample, and --method exact for none; give one of them");
     } else if (sequence != null && (runs != null || method == Settings.Approach.SAMPLED)) {
@@ -123,7 +114,7 @@ final class AnalyzeCommand extends AnalysisCommand {
     if (traceFile != null) {
       writeBeside(traceFile, writer -> trace(scenarios, CsvReport.trace(writer)));
     }
-    switch (format) {
+    switch (format.get()) {
       case TEXT -> emitText(page -> results.forEach(each -> AssessmentText.write(each, top, page)));
       case JSON -> emit(writer -> JsonReports.assessments(results, writer));
       case HTML -> {
@@ -178,21 +169,14 @@ final class AnalyzeCommand extends AnalysisCommand {
   }
 
   private List<String> steps() {
-    String given = sequence;
-    try {
-      return given == null ? List.of() : Selectors.names(given);
-    } catch (IllegalArgumentException invalid) {
-      throw new Refusal("--sequence: " + invalid.getMessage());
-    }
+    Sequence given = sequence;
+    return given == null ? List.of() : given.names();
   }
 
   private Settings settings() {
     Integer count = runs;
-    if (count != null) {
-      return new Settings(Settings.Approach.SAMPLED, count, seed, threads, top);
-    }
-    Settings.Approach approach = method;
-    return new Settings(
-        approach == null ? Settings.Approach.AUTO : approach, 0, seed, threads, top);
+    return count == null
+        ? new Settings(method, 0, seed.get(), threads, top)
+        : new Settings(Settings.Approach.SAMPLED, count, seed.get(), threads, top);
   }
 }

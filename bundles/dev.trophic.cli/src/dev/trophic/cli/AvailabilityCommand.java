@@ -2,12 +2,14 @@ package dev.trophic.cli;
 
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.cli.FormatOption.Basic;
 import dev.trophic.model.results.AvailabilityResult;
 import dev.trophic.report.DecisionJson;
 import dev.trophic.report.SectionText;
 import dev.trophic.report.sections.AvailabilitySections;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code trophic availability}. */
@@ -22,23 +24,18 @@ final class AvailabilityCommand extends AnalysisCommand {
       description = "How many rows the text shows (default: ${DEFAULT-VALUE}).")
   private int top = 20;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      order = 80,
-      description = "text (the default) or json.")
-  private Format format = Format.TEXT;
+  @Mixin private final FormatOption<Basic> format = new FormatOption<>(Basic.class);
 
   @Override
   void checkOptions() {
-    requireRange("--top", top, 1, Integer.MAX_VALUE);
+    Values.requireRange("--top", top, 1, Integer.MAX_VALUE);
   }
 
   @Override
   void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
     List<AvailabilityResult> results =
         scenarios.stream().map(ScenarioAnalysis::availability).toList();
-    switch (format) {
+    switch (format.get()) {
       case TEXT ->
           emitText(
               page ->

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -27,8 +28,8 @@ import picocli.CommandLine.Parameters;
     name = "check",
     description = "Validate models and test their expectations, for a pipeline.")
 final class CheckCommand extends Subcommand {
-  /** The formats of this report. */
-  enum Report {
+  /** The values of {@code --format}. */
+  enum Format {
     TEXT,
     JSON,
     SARIF,
@@ -48,12 +49,7 @@ final class CheckCommand extends Subcommand {
       description = "Test this scenario only, not each declared one.")
   private @Nullable String scenario;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      order = 80,
-      description = "text (the default), json, sarif or junit.")
-  private Report format = Report.TEXT;
+  @Mixin private final FormatOption<Format> format = new FormatOption<>(Format.class);
 
   @Override
   List<Path> inputs() {
@@ -63,7 +59,7 @@ final class CheckCommand extends Subcommand {
   @Override
   public Integer call() {
     List<CheckedFile> results = files.stream().distinct().map(this::check).toList();
-    switch (format) {
+    switch (format.get()) {
       case TEXT -> emitText(page -> CheckText.write(results, page));
       case JSON -> emit(writer -> JsonReports.check(results, writer));
       case SARIF -> emit(writer -> SarifReport.write(results, Version.number(), writer));

@@ -22,8 +22,8 @@ import picocli.CommandLine.Parameters;
 /** {@code trophic compare}. */
 @Command(name = "compare", description = "Designs side by side, or a file against its last commit.")
 final class CompareCommand extends Subcommand {
-  /** The formats of this report. */
-  enum Report {
+  /** The values of {@code --format}. */
+  enum Format {
     TEXT,
     JSON,
     HTML
@@ -48,14 +48,9 @@ final class CompareCommand extends Subcommand {
       description = "Exit 1 if a design is worse than the baseline in any way.")
   private boolean gate;
 
-  @Mixin private ScenarioOptions options = new ScenarioOptions();
+  @Mixin private final ScenarioOptions options = new ScenarioOptions();
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      order = 80,
-      description = "text (the default), json or html.")
-  private Report format = Report.TEXT;
+  @Mixin private final FormatOption<Format> format = new FormatOption<>(Format.class);
 
   @Override
   List<Path> inputs() {
@@ -71,7 +66,7 @@ final class CompareCommand extends Subcommand {
             .map(scenario -> Comparer.compare(candidates, scenario))
             .toList();
     boolean regression = results.stream().anyMatch(Comparer::regresses);
-    switch (format) {
+    switch (format.get()) {
       case TEXT -> emitText(page -> SectionText.write(Studies.sections(results), page));
       case JSON -> emit(writer -> DecisionJson.comparisons(results, regression, writer));
       case HTML ->

@@ -2,11 +2,13 @@ package dev.trophic.cli;
 
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.cli.FormatOption.Basic;
 import dev.trophic.model.results.CutSetResult;
 import dev.trophic.report.CutSetText;
 import dev.trophic.report.JsonReports;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code trophic cuts}. */
@@ -28,23 +30,18 @@ final class CutsCommand extends AnalysisCommand {
       description = "How many sets of each size the text shows (default: ${DEFAULT-VALUE}).")
   private int top = 30;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      order = 80,
-      description = "text (the default) or json.")
-  private Format format = Format.TEXT;
+  @Mixin private final FormatOption<Basic> format = new FormatOption<>(Basic.class);
 
   @Override
   void checkOptions() {
-    requireRange("--max-size", maxSize, 1, Integer.MAX_VALUE);
-    requireRange("--top", top, 1, Integer.MAX_VALUE);
+    Values.requireRange("--max-size", maxSize, 1, Integer.MAX_VALUE);
+    Values.requireRange("--top", top, 1, Integer.MAX_VALUE);
   }
 
   @Override
   void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
     List<CutSetResult> results = scenarios.stream().map(each -> each.cuts(maxSize)).toList();
-    switch (format) {
+    switch (format.get()) {
       case TEXT -> emitText(page -> results.forEach(each -> CutSetText.write(each, top, page)));
       case JSON -> emit(writer -> JsonReports.cutSets(results, writer));
     }

@@ -1,17 +1,17 @@
 package dev.trophic.cli;
 
-import dev.trophic.analysis.Settings;
+import dev.trophic.cli.Values.Sequence;
 import dev.trophic.drill.Script;
 import dev.trophic.drill.plan.Plan;
 import dev.trophic.drill.plan.Planner;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.drills.Drill;
-import dev.trophic.model.semantics.Selectors;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that choose a drill and its experiments. */
@@ -34,7 +34,7 @@ final class DrillChoice {
       paramLabel = "A,B,C",
       order = 22,
       description = "Fail these in turn. Repeat it for several experiments.")
-  private List<String> sequences = new ArrayList<>();
+  private List<Sequence> sequences = new ArrayList<>();
 
   @Option(
       names = "--threats",
@@ -46,29 +46,24 @@ final class DrillChoice {
   @Option(names = "--random", paramLabel = "N", order = 24, description = "Run N random sequences.")
   private @Nullable Integer random;
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      order = 25,
-      description = "The seed of --random; 1 by default.")
-  private @Nullable Long seed;
+  @Mixin private final SeedOption seed = new SeedOption();
 
   @Option(names = "--all", order = 26, description = "Run every sequence of the scenario.")
   private boolean all;
 
   /** Whether any of these options is given. */
   boolean isGiven() {
-    return drill != null || seed != null || strategies() > 0;
+    return drill != null || seed.isGiven() || strategies() > 0;
   }
 
   void check() {
     if (strategies() > 1) {
       throw new Refusal("give only one of --claims, --sequence, --threats, --random and --all");
-    } else if (seed != null && random == null) {
+    } else if (seed.isGiven() && random == null) {
       throw new Refusal("--seed goes with --random");
     }
-    Subcommand.requireRange("--threats", threats, 1, Plan.MAX_EXPERIMENTS);
-    Subcommand.requireRange("--random", random, 1, Plan.MAX_EXPERIMENTS);
+    Values.requireRange("--threats", threats, 1, Plan.MAX_EXPERIMENTS);
+    Values.requireRange("--random", random, 1, Plan.MAX_EXPERIMENTS);
   }
 
   Script script(Deployment deployment) {
@@ -88,27 +83,18 @@ final class DrillChoice {
     if (worst != null) {
       return planner.threats(worst);
     } else if (draws != null) {
-      Long given = seed;
-      return planner.random(draws, given == null ? Settings.DEFAULT_SEED : given.longValue());
+      return planner.random(draws, seed.get());
     } else if (all) {
       return planner.all();
     }
     return sequences.isEmpty()
         ? planner.claims()
-        : planner.given(sequences.stream().map(DrillChoice::names).toList());
+        : planner.given(sequences.stream().map(Sequence::names).toList());
   }
 
   private long strategies() {
     return Stream.of(claims, !sequences.isEmpty(), threats != null, random != null, all)
         .filter(given -> given)
         .count();
-  }
-
-  private static List<String> names(String sequence) {
-    try {
-      return Selectors.names(sequence);
-    } catch (IllegalArgumentException invalid) {
-      throw new Refusal("--sequence: " + invalid.getMessage());
-    }
   }
 }

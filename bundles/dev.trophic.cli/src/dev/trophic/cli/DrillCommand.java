@@ -37,7 +37,7 @@ import picocli.CommandLine.Parameters;
 @Command(name = "drill", description = "Fail the running system, and test the model against it.")
 final class DrillCommand extends Subcommand {
   /** The values of {@code --format}. */
-  enum DrillFormat {
+  enum Format {
     TEXT,
     JSON,
     JUNIT,
@@ -56,8 +56,8 @@ final class DrillCommand extends Subcommand {
       description = "The model. Its commands run in its folder.")
   private @Nullable Path file;
 
-  @Mixin private ScenarioOptions scenario = new ScenarioOptions();
-  @Mixin private DrillChoice choice = new DrillChoice();
+  @Mixin private final ScenarioOptions scenario = new ScenarioOptions();
+  @Mixin private final DrillChoice choice = new DrillChoice();
 
   @Option(names = "--dry-run", order = 30, description = "Print every step, and run none.")
   private boolean dryRun;
@@ -71,7 +71,7 @@ final class DrillCommand extends Subcommand {
   @Option(
       names = "--fail-on-disagreement",
       order = 32,
-      description = "Exit with 1 also where the system does not do what the model says.")
+      description = "Exit 1 also where the system does not do what the model says.")
   private boolean strict;
 
   @Option(names = "--list", order = 40, description = "List the model's drills so far.")
@@ -103,12 +103,7 @@ final class DrillCommand extends Subcommand {
       description = "Stop all your drills and bar new ones, or allow them again.")
   private @Nullable Switch killSwitch;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      order = 80,
-      description = "text (the default), json, junit or html.")
-  private DrillFormat format = DrillFormat.TEXT;
+  @Mixin private final FormatOption<Format> format = new FormatOption<>(Format.class);
 
   @Override
   List<Path> inputs() {
@@ -125,10 +120,9 @@ final class DrillCommand extends Subcommand {
       Switchboard.ofUser().setKillSwitch(killSwitch == Switch.ON);
       status()
           .tell(
-              List.of(
-                  killSwitch == Switch.ON
-                      ? "The kill switch is on: drills stop and clean up, and none begins."
-                      : "The kill switch is off."));
+              killSwitch == Switch.ON
+                  ? "The kill switch is on: drills stop and clean up, and none begins."
+                  : "The kill switch is off.");
       return ExitStatus.OK;
     } else if (model == null || model.getFileName() == null) {
       throw new Refusal("name the model to drill");
@@ -158,7 +152,7 @@ final class DrillCommand extends Subcommand {
       throw new Refusal("--forget goes with --recover, and not with --dry-run");
     } else if (dryRun && killSwitch != null) {
       throw new Refusal("--kill-switch has no dry run");
-    } else if (format == DrillFormat.JUNIT && (list || recover || dryRun)) {
+    } else if (format.get() == Format.JUNIT && (list || recover || dryRun)) {
       throw new Refusal("--format junit is for the result of a drill");
     }
   }
@@ -180,11 +174,10 @@ final class DrillCommand extends Subcommand {
     history(model);
     status()
         .tell(
-            List.of(
-                "Drill "
-                    + Phrases.printable(script.drill().getName())
-                    + ": "
-                    + Phrases.count(plan.experiments().size(), "experiment")));
+            "Drill "
+                + Phrases.printable(script.drill().getName())
+                + ": "
+                + Phrases.count(plan.experiments().size(), "experiment"));
     return Interruption.during(
         status(),
         stop -> report(driver(model).run(script, planner, plan, explore, stop), document));
@@ -192,7 +185,7 @@ final class DrillCommand extends Subcommand {
 
   private int report(DrillRecord drill, Document document) {
     Debrief debrief = Debrief.of(drill, document);
-    if (format == DrillFormat.JUNIT) {
+    if (format.get() == Format.JUNIT) {
       emit(writer -> DrillJUnit.write(debrief, strict, writer));
     } else {
       emit(DrillSections.of(debrief), writer -> DrillJson.write(debrief, writer));
@@ -254,7 +247,7 @@ final class DrillCommand extends Subcommand {
   }
 
   private void emit(List<Section> sections, WholeFile.Content json) {
-    switch (format) {
+    switch (format.get()) {
       case TEXT, JUNIT -> emitText(page -> SectionText.write(sections, page));
       case HTML ->
           emit(

@@ -36,7 +36,7 @@ final class DrillConsole implements Observer {
 
   @Override
   public void doing(String activity) {
-    status.tell(List.of(Phrases.printable(prefix + activity)));
+    status.tell(Phrases.printable(prefix + activity));
   }
 
   @Override

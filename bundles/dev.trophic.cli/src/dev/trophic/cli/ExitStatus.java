@@ -5,7 +5,7 @@ final class ExitStatus {
   /** Done, and everything held. */
   static final int OK = 0;
 
-  /** An expectation failed, or is undecided. */
+  /** What a command tests has failed, or is undecided. */
   static final int NOT_MET = 1;
 
   /** A bad call, bad input, or no result for another reason. */

@@ -1,7 +1,5 @@
 package dev.trophic.cli;
 
-import static dev.trophic.model.diagnostics.Phrases.quote;
-
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.ScenarioAnalysis;
 import dev.trophic.analysis.Settings;
@@ -9,17 +7,14 @@ import dev.trophic.drill.export.ChaosFormat;
 import dev.trophic.drill.export.Cluster;
 import dev.trophic.drill.plan.Plan;
 import dev.trophic.drill.plan.Planner;
-import dev.trophic.interchange.ExportException;
 import dev.trophic.interchange.ExportFormat;
 import dev.trophic.interchange.ModelWriter;
 import dev.trophic.interchange.runtime.CloudMlRuntime;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Severity;
-import dev.trophic.model.diagnostics.Suggestions;
 import dev.trophic.model.results.Assessment;
 import java.io.IOException;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -34,11 +29,10 @@ import picocli.CommandLine.Option;
 /** {@code trophic export}. */
 @Command(name = "export", description = "Write a model in another tool's format.")
 final class ExportCommand extends AnalysisCommand {
-  /** The values of {@code --to}, for the help. */
-  static final class Formats implements Iterable<String> {
-    @Override
-    public Iterator<String> iterator() {
-      return ChaosFormat.withOthers().stream().map(ModelWriter::id).iterator();
+  /** The values of {@code --to}. */
+  static final class Formats extends Choices<ModelWriter> {
+    Formats() {
+      super(ChaosFormat.withOthers(), ModelWriter::id);
     }
   }
 
@@ -47,9 +41,10 @@ final class ExportCommand extends AnalysisCommand {
       paramLabel = "FORMAT",
       required = true,
       order = 1,
+      converter = Formats.class,
       completionCandidates = Formats.class,
       description = "One of ${COMPLETION-CANDIDATES}.")
-  private String to = "";
+  private ModelWriter format = ExportFormat.XMI;
 
   @Option(
       names = "--push",
@@ -58,12 +53,12 @@ final class ExportCommand extends AnalysisCommand {
       description = "Load the model into the CloudML runtime at ws://HOST:PORT, without deploying.")
   private @Nullable String push;
 
-  @Mixin private DrillChoice experiments = new DrillChoice();
+  @Mixin private final DrillChoice experiments = new DrillChoice();
 
   @Option(
       names = "--namespace",
       paramLabel = "NAME",
-      order = 27,
+      order = 30,
       description = "For a chaos tool: where the pods are that name no namespace.")
   private @Nullable String namespace;
 
@@ -71,11 +66,11 @@ final class ExportCommand extends AnalysisCommand {
 
   @Override
   void checkOptions() {
-    if (format() != ExportFormat.CLOUDML && push != null) {
+    if (format != ExportFormat.CLOUDML && push != null) {
       throw new Refusal("--push goes with --to cloudml");
     }
     experiments.check();
-    if (!(format() instanceof ChaosFormat) && (experiments.isGiven() || namespace != null)) {
+    if (!(format instanceof ChaosFormat) && (experiments.isGiven() || namespace != null)) {
       throw new Refusal("a choice of experiments goes with --to chaos-mesh or chaosblade");
     }
     String address = push;
@@ -88,29 +83,28 @@ final class ExportCommand extends AnalysisCommand {
 
   @Override
   void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
-    ModelWriter format = format();
+    Set<String> notes = new LinkedHashSet<>();
     if (format instanceof ChaosFormat tool) {
-      writeExperiments(tool, analysis);
-      return;
+      writeExperiments(tool, analysis, notes::add);
+    } else {
+      writeModel(scenarios, notes::add);
     }
+    notes.forEach(note -> status().report(Severity.WARNING, note));
+  }
+
+  private void writeModel(List<ScenarioAnalysis> scenarios, Consumer<String> notes) {
     List<Assessment> assessments =
         format.holdsResults()
             ? scenarios.stream().map(each -> each.assess(Settings.defaults())).toList()
             : List.of();
     Document document = withSelectedScenarios();
-    Set<String> notes = new LinkedHashSet<>();
-    try {
-      if (runtime.isEmpty() || hasOutputFile()) {
-        emit(writer -> format.write(document, assessments, writer, notes::add));
-      }
-      runtime.ifPresent(target -> push(target, document, assessments, notes::add));
-    } catch (ExportException impossible) {
-      throw new Refusal(Objects.requireNonNullElse(impossible.getMessage(), ""));
+    if (runtime.isEmpty() || hasOutputFile()) {
+      emit(writer -> format.write(document, assessments, writer, notes));
     }
-    notes.forEach(note -> status().report(Severity.WARNING, note));
+    runtime.ifPresent(target -> push(target, document, assessments, notes));
   }
 
-  private void writeExperiments(ChaosFormat tool, Analysis analysis) {
+  private void writeExperiments(ChaosFormat tool, Analysis analysis, Consumer<String> notes) {
     Deployment deployment = document().deployment();
     Cluster cluster =
         new Cluster(
@@ -118,9 +112,7 @@ final class ExportCommand extends AnalysisCommand {
             experiments.drill(deployment),
             Objects.requireNonNullElse(namespace, Cluster.DEFAULT_NAMESPACE));
     Plan plan = experiments.plan(new Planner(cluster, analysis, selected().get(0)));
-    Set<String> notes = new LinkedHashSet<>();
-    emit(writer -> tool.write(cluster, plan, writer, notes::add));
-    notes.forEach(note -> status().report(Severity.WARNING, note));
+    emit(writer -> tool.write(cluster, plan, writer, notes));
   }
 
   private void push(
@@ -139,14 +131,5 @@ final class ExportCommand extends AnalysisCommand {
     } catch (InterruptedException ended) {
       Thread.currentThread().interrupt();
     }
-  }
-
-  private ModelWriter format() {
-    List<String> ids = ChaosFormat.withOthers().stream().map(ModelWriter::id).toList();
-    String advice = Suggestions.orElse(to, ids, "use one of " + String.join(", ", ids));
-    return ChaosFormat.withOthers().stream()
-        .filter(format -> format.id().equalsIgnoreCase(to))
-        .findFirst()
-        .orElseThrow(() -> new Refusal("there is no format " + quote(to) + advice));
   }
 }

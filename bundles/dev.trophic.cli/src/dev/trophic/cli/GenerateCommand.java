@@ -1,22 +1,17 @@
 package dev.trophic.cli;
 
-import static dev.trophic.model.diagnostics.Phrases.quote;
-
-import dev.trophic.analysis.Settings;
 import dev.trophic.analysis.graphs.Family;
 import dev.trophic.analysis.graphs.Recipe;
-import dev.trophic.interchange.ExportException;
 import dev.trophic.interchange.ExportFormat;
 import dev.trophic.interchange.ModelFormat;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Severity;
 import dev.trophic.model.diagnostics.SourceText;
-import dev.trophic.model.diagnostics.Suggestions;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code trophic generate}. */
@@ -32,21 +27,22 @@ final class GenerateCommand extends Subcommand {
       names = "--family",
       paramLabel = "FAMILY",
       order = 1,
-      description = "cloud (the default), random, small-world or scale-free.")
-  private String family = Family.CLOUD.id();
+      description = "One of ${COMPLETION-CANDIDATES} (default: cloud).")
+  private Family family = Family.CLOUD;
 
   @Option(
       names = "--size",
       paramLabel = "N",
       order = 2,
-      description = "The number of components, counting replicas (default: 100).")
+      description = "The number of components, counting replicas (default: ${DEFAULT-VALUE}).")
   private int size = 100;
 
   @Option(
       names = "--dependencies",
       paramLabel = "N",
       order = 3,
-      description = "How many others a component depends on, on average (default: 3).")
+      description =
+          "How many others a component depends on, on average (default: ${DEFAULT-VALUE}).")
   private int dependencies = 3;
 
   @Option(
@@ -55,14 +51,14 @@ final class GenerateCommand extends Subcommand {
       description = "Give the components of a graph differing mean times; a cloud always has them.")
   private boolean varyMttf;
 
-  @Option(names = "--seed", paramLabel = "N", order = 5, description = "The seed (default: 1).")
-  private long seed = Settings.DEFAULT_SEED;
+  @Mixin private final SeedOption seed = new SeedOption();
 
   @Option(
       names = "--to",
       paramLabel = "FORMAT",
       order = 80,
-      description = "trophic or trio (default: trio if the output file ends in .trio).")
+      description =
+          "One of ${COMPLETION-CANDIDATES} (default: trio only if --output ends in .trio).")
   private @Nullable Language to;
 
   @Override
@@ -72,9 +68,9 @@ final class GenerateCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    requireRange("--dependencies", dependencies, 1, Recipe.MAX_DEPENDENCIES);
-    requireRange("--size", size, Recipe.leastSize(dependencies), Recipe.MAX_SIZE);
-    String text = new Recipe(family(), size, dependencies, varyMttf, seed).text();
+    Values.requireRange("--dependencies", dependencies, 1, Recipe.MAX_DEPENDENCIES);
+    Values.requireRange("--size", size, Recipe.leastSize(dependencies), Recipe.MAX_SIZE);
+    String text = new Recipe(family, size, dependencies, varyMttf, seed.get()).text();
     if (text.length() > SourceText.MAX_MEBIBYTES << 20) {
       throw new Refusal(
           "the model would pass the limit of %s MiB; lower --size or --dependencies"
@@ -89,20 +85,9 @@ final class GenerateCommand extends Subcommand {
   }
 
   private void emitTrio(Document document) {
-    try {
-      emit(
-          writer ->
-              ExportFormat.TRIO.write(
-                  document, List.of(), writer, note -> status().report(Severity.WARNING, note)));
-    } catch (ExportException impossible) {
-      throw new Refusal(String.valueOf(impossible.getMessage()));
-    }
-  }
-
-  private Family family() {
-    List<String> ids = Arrays.stream(Family.values()).map(Family::id).toList();
-    String advice = Suggestions.orElse(family, ids, "use one of " + String.join(", ", ids));
-    return Family.of(family)
-        .orElseThrow(() -> new Refusal("there is no family " + quote(family) + advice));
+    emit(
+        writer ->
+            ExportFormat.TRIO.write(
+                document, List.of(), writer, note -> status().report(Severity.WARNING, note)));
   }
 }

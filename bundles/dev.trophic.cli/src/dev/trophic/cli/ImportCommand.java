@@ -3,7 +3,6 @@ package dev.trophic.cli;
 import dev.trophic.interchange.ImportOptions;
 import dev.trophic.interchange.Imported;
 import dev.trophic.interchange.Importer;
-import dev.trophic.model.diagnostics.Severity;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -88,9 +87,7 @@ final class ImportCommand extends Subcommand {
             ? Importer.read(
                 files, options(), noDrill ? Optional.empty() : Optional.of(this::fromModel))
             : Importer.update(target, files, options());
-    status()
-        .report(
-            imported.findings().stream().filter(each -> each.severity() != Severity.INFO).toList());
+    status().warn(imported.findings());
     String text = imported.text().orElseThrow(Refusal::new);
     if (target == null || hasOutputFile()) {
       emit(writer -> writer.write(text));
@@ -114,9 +111,9 @@ final class ImportCommand extends Subcommand {
   }
 
   private ImportOptions options() {
-    requireRange("--nodes", nodes, 1, ImportOptions.MAX_NODES);
+    Values.requireRange("--nodes", nodes, 1, ImportOptions.MAX_NODES);
     int mostZones = nodes == null ? ImportOptions.MAX_NODES : orZero(nodes);
-    requireRange("--zones", zones, 1, mostZones);
+    Values.requireRange("--zones", zones, 1, mostZones);
     return new ImportOptions(profiles, envFiles, variables, orZero(zones), orZero(nodes));
   }
 

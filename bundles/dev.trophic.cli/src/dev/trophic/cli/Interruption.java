@@ -1,7 +1,6 @@
 package dev.trophic.cli;
 
 import dev.trophic.drill.steps.Stop;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.ToIntFunction;
@@ -41,7 +40,7 @@ final class Interruption implements Stop {
 
   private void holdProcess(StatusLine status) {
     signalled = true;
-    status.tell(List.of("Interrupted. Cleaning up first."));
+    status.tell("Interrupted. Cleaning up first.");
     Runtime.getRuntime().halt(exitStatus.join());
   }
 }

@@ -16,6 +16,6 @@ final class LspCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return TrophicServer.serve(System.in, System.out) ? 0 : 1;
+    return TrophicServer.serve(System.in, System.out) ? ExitStatus.OK : ExitStatus.NOT_MET;
   }
 }

@@ -1,17 +1,21 @@
 package dev.trophic.cli;
 
+import dev.trophic.agent.protocol.Rejection;
 import dev.trophic.analysis.AnalysisException;
 import dev.trophic.drill.DrillException;
-import dev.trophic.model.Selector;
+import dev.trophic.interchange.ExportException;
 import dev.trophic.model.diagnostics.Severity;
-import dev.trophic.model.semantics.Selectors;
+import dev.trophic.sla.SlaException;
 import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
+import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.TypeConversionException;
 
 /** The {@code trophic} command, which hands over to the others. */
 @Command(
@@ -49,10 +53,21 @@ import picocli.CommandLine.TypeConversionException;
     exitCodeListHeading = "%nExit status:%n",
     exitCodeList = {
       "0:Done, and everything held.",
-      "1:An expectation is not met (check, sla), or a design is worse (compare --fail-on-regression).",
+      "1:Something did not hold: an expectation (check), a bound (sla), a drill or its clean-up"
+          + " (drill), or the baseline (compare --fail-on-regression).",
       "2:A bad call or bad input."
     })
 public final class Main {
+  /** The failures whose message is for the user. */
+  private static final List<Class<? extends RuntimeException>> EXPLAINED =
+      List.of(
+          Refusal.class,
+          AnalysisException.class,
+          DrillException.class,
+          ExportException.class,
+          Rejection.class,
+          SlaException.class);
+
   @Option(
       names = "--debug",
       scope = ScopeType.INHERIT,
@@ -82,10 +97,9 @@ public final class Main {
                 CommandLine.Help.defaultColorScheme(
                     terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
             .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .registerConverter(Selector.class, Main::selector)
             .setParameterExceptionHandler((mistake, all) -> main.misused(mistake))
             .setExecutionExceptionHandler((failure, command, parsed) -> main.failed(failure));
+    Values.registerWith(commandLine);
     try {
       if (arguments.length == 0) {
         commandLine.usage(terminal.err());
@@ -100,6 +114,11 @@ public final class Main {
     }
   }
 
+  /** The root of a command that is running. */
+  static Main of(@Nullable CommandSpec command) {
+    return (Main) Objects.requireNonNull(command).root().userObject();
+  }
+
   Terminal terminal() {
     return terminal;
   }
@@ -108,20 +127,10 @@ public final class Main {
     return status;
   }
 
-  private static Selector selector(String text) {
-    try {
-      return Selectors.parse(text);
-    } catch (IllegalArgumentException invalid) {
-      throw new TypeConversionException(invalid.getMessage());
-    }
-  }
-
   private int misused(ParameterException mistake) {
     status.report(Severity.ERROR, mistake.getMessage());
     CommandLine.UnmatchedArgumentException.printSuggestions(mistake, terminal.err());
-    terminal
-        .err()
-        .println("See '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    status.tell("See '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
     return ExitStatus.REFUSED;
   }
 
@@ -129,9 +138,7 @@ public final class Main {
     String message = failure.getMessage();
     if (failure instanceof OutOfMemoryError) {
       message = "out of memory; give Java more, as with TROPHIC_JAVA_OPTIONS=-Xmx8g";
-    } else if (!(failure instanceof Refusal
-        || failure instanceof AnalysisException
-        || failure instanceof DrillException)) {
+    } else if (EXPLAINED.stream().noneMatch(type -> type.isInstance(failure))) {
       message = "internal error: " + failure + (debug ? "" : "; --debug shows where");
     }
     if (message != null) {

@@ -1,7 +1,6 @@
 package dev.trophic.cli;
 
 import dev.trophic.engine.Monitor;
-import dev.trophic.model.TimeSpan;
 import dev.trophic.sla.Measuring;
 import dev.trophic.sla.http.HttpGauge;
 import java.time.Duration;
@@ -39,7 +38,7 @@ final class MeasureOptions {
       paramLabel = "TIME",
       order = 33,
       description = "How long one call may take, such as 500ms (default: 10s).")
-  private Optional<String> timeout = Optional.empty();
+  private Optional<Duration> timeout = Optional.empty();
 
   @Option(
       names = "--confirm",
@@ -56,12 +55,12 @@ final class MeasureOptions {
         && Stream.of(maxCalls, rate, timeout, confirmations).anyMatch(Optional::isPresent)) {
       throw new Refusal("--max-calls, --rate, --timeout and --confirm need --measure");
     }
-    Subcommand.requireRange("--max-calls", maxCalls.orElse(1), 1, Measuring.MAX_CALLS);
-    Subcommand.requireRange("--confirm", confirmations.orElse(1), 1, MAX_CONFIRMATIONS);
+    Values.requireRange("--max-calls", maxCalls.orElse(1), 1, Measuring.MAX_CALLS);
+    Values.requireRange("--confirm", confirmations.orElse(1), 1, MAX_CONFIRMATIONS);
     if (!(rate() >= 0.001)) {
       throw new Refusal("--rate takes a number of at least 0.001");
     }
-    timeout();
+    Values.requireRange("--timeout", timeout(), Duration.ofMillis(1), HttpGauge.MAX_TIMEOUT);
   }
 
   /** Does some work on the real services if that is asked for, and else on the estimates. */
@@ -84,17 +83,6 @@ final class MeasureOptions {
   }
 
   private Duration timeout() {
-    try {
-      Duration time =
-          timeout
-              .map(given -> Duration.ofMillis((long) TimeSpan.parse(given).milliseconds()))
-              .orElse(HttpGauge.DEFAULT_TIMEOUT);
-      if (time.isZero() || time.compareTo(HttpGauge.MAX_TIMEOUT) > 0) {
-        throw new Refusal("--timeout takes from 1 ms to 1 h");
-      }
-      return time;
-    } catch (IllegalArgumentException invalid) {
-      throw new Refusal("--timeout: " + invalid.getMessage());
-    }
+    return timeout.orElse(HttpGauge.DEFAULT_TIMEOUT);
   }
 }

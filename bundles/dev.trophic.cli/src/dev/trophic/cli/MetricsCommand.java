@@ -7,6 +7,7 @@ import dev.trophic.analysis.Settings;
 import dev.trophic.analysis.graphs.GraphMetrics;
 import dev.trophic.analysis.graphs.Metric;
 import dev.trophic.analysis.graphs.Specimen;
+import dev.trophic.cli.FormatOption.Basic;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.results.Assessment;
@@ -19,7 +20,6 @@ import java.util.OptionalDouble;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code trophic metrics}. */
@@ -31,14 +31,9 @@ final class MetricsCommand extends Subcommand {
       description = "The models, in any readable format. Three or more give correlations.")
   private List<Path> files = new ArrayList<>();
 
-  @Mixin private ScenarioOptions options = new ScenarioOptions();
+  @Mixin private final ScenarioOptions options = new ScenarioOptions();
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      order = 80,
-      description = "text (the default) or json.")
-  private Format format = Format.TEXT;
+  @Mixin private final FormatOption<Basic> format = new FormatOption<>(Basic.class);
 
   private final List<Specimen> specimens = new ArrayList<>();
 
@@ -57,7 +52,7 @@ final class MetricsCommand extends Subcommand {
             files.size() < Specimen.LEAST_FOR_CORRELATION
                 ? List.of()
                 : values(metric -> Specimen.correlation(specimens, metric)));
-    switch (format) {
+    switch (format.get()) {
       case TEXT -> emitText(report::writeText);
       case JSON -> emit(report::writeJson);
     }

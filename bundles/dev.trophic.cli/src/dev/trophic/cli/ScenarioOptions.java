@@ -14,7 +14,7 @@ final class ScenarioOptions {
       names = "--scenario",
       paramLabel = "NAME",
       order = 10,
-      description = "Run this scenario only, not each declared one.")
+      description = "Use this declared scenario, and no other.")
   private @Nullable String scenario;
 
   @Option(

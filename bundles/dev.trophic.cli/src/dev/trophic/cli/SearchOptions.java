@@ -1,20 +1,32 @@
 package dev.trophic.cli;
 
-import static dev.trophic.model.diagnostics.Phrases.quote;
-
 import dev.trophic.model.diagnostics.Phrases;
-import dev.trophic.model.diagnostics.Suggestions;
 import dev.trophic.sla.SlaSettings;
 import dev.trophic.sla.results.Method;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say how {@code sla} searches. */
 final class SearchOptions {
   private static final SlaSettings USUAL = SlaSettings.DEFAULTS;
+
+  /** A word for some methods. With none, the search chooses. */
+  record Strategy(String word, List<Method> methods) {}
+
+  /** The values of {@code --method}. */
+  static final class Methods extends Choices<Strategy> {
+    Methods() {
+      super(
+          Stream.concat(
+                  Stream.of(new Strategy("auto", List.of()), new Strategy("all", Method.SAMPLING)),
+                  Stream.of(Method.values()).map(each -> new Strategy(each.label(), List.of(each))))
+              .toList(),
+          Strategy::word);
+    }
+  }
 
   @Option(
       names = "--failures",
@@ -27,10 +39,12 @@ final class SearchOptions {
       names = "--method",
       paramLabel = "METHOD",
       split = ",",
+      converter = Methods.class,
+      completionCandidates = Methods.class,
       order = 20,
       description =
-          "auto (the default), white-box, black-box, random or exhaustive. Several, or 'all' for the three that sample, run in turn.")
-  private List<String> methods = new ArrayList<>();
+          "Any of ${COMPLETION-CANDIDATES}, run in turn; all is the three that sample (default: auto).")
+  private List<Strategy> methods = new ArrayList<>();
 
   @Option(
       names = "--population",
@@ -60,43 +74,24 @@ final class SearchOptions {
       description = "The probability that a gene mutates (default: ${DEFAULT-VALUE}).")
   private double mutation = USUAL.mutation();
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      order = 25,
-      description = "The seed of each search (default: ${DEFAULT-VALUE}).")
-  private long seed = USUAL.seed();
+  @Mixin private final SeedOption seed = new SeedOption();
 
   SlaSettings settings() {
-    Subcommand.requireRange("--failures", failures, 0, SlaSettings.MAX_FAILURES);
-    Subcommand.requireRange("--population", population, 2, SlaSettings.MAX_CASES);
-    Subcommand.requireRange("--generations", generations, 1, SlaSettings.MAX_CASES / 2);
+    Values.requireRange("--failures", failures, 0, SlaSettings.MAX_FAILURES);
+    Values.requireRange("--population", population, 2, SlaSettings.MAX_CASES);
+    Values.requireRange("--generations", generations, 1, SlaSettings.MAX_CASES / 2);
     if ((long) population * generations > SlaSettings.MAX_CASES) {
       throw new Refusal(
           "--population times --generations is at most " + Phrases.number(SlaSettings.MAX_CASES));
     }
     return new SlaSettings(
-        methods.stream().flatMap(SearchOptions::named).distinct().toList(),
+        methods.stream().flatMap(each -> each.methods().stream()).distinct().toList(),
         failures,
         population,
         generations,
         probability("--crossover", crossover),
         probability("--mutation", mutation),
-        seed);
-  }
-
-  private static Stream<Method> named(String word) {
-    String name = word.strip().toLowerCase(Locale.ROOT);
-    List<String> labels = Stream.of(Method.values()).map(Method::label).toList();
-    if ("auto".equals(name) || "all".equals(name)) {
-      return "all".equals(name) ? Method.SAMPLING.stream() : Stream.empty();
-    } else if (!labels.contains(name)) {
-      throw new Refusal(
-          "there is no method "
-              + quote(word)
-              + Suggestions.orElse(name, labels, "use auto, all, " + String.join(", ", labels)));
-    }
-    return Stream.of(Method.values()[labels.indexOf(name)]);
+        seed.get());
   }
 
   private static double probability(String option, double value) {

@@ -12,7 +12,6 @@ import dev.trophic.report.SlaJson;
 import dev.trophic.report.picture.ProgressChart;
 import dev.trophic.report.sections.SlaSections;
 import dev.trophic.sla.Sla;
-import dev.trophic.sla.SlaException;
 import dev.trophic.sla.SlaSettings;
 import dev.trophic.sla.results.SavedCase;
 import dev.trophic.sla.results.SlaResult;
@@ -30,8 +29,8 @@ import picocli.CommandLine.Parameters;
     name = "sla",
     description = "Search for the inputs, bindings and failures that break an SLA.")
 final class SlaCommand extends Subcommand {
-  /** The formats of this report. */
-  enum Report {
+  /** The values of {@code --format}. */
+  enum Format {
     TEXT,
     JSON,
     HTML,
@@ -56,14 +55,14 @@ final class SlaCommand extends Subcommand {
   private @Nullable String scenario;
 
   @Option(
-      names = {"-c", "--inject"},
+      names = {"-c", "--inject", "--control"},
       paramLabel = "SELECTOR",
       order = 11,
       description = "Fail only these kinds, tags or names.")
   private @Nullable Selector inject;
 
-  @Mixin private SearchOptions search = new SearchOptions();
-  @Mixin private MeasureOptions measure = new MeasureOptions();
+  @Mixin private final SearchOptions search = new SearchOptions();
+  @Mixin private final MeasureOptions measure = new MeasureOptions();
 
   @Option(
       names = "--save",
@@ -79,12 +78,7 @@ final class SlaCommand extends Subcommand {
       description = "Run the cases of such a file, and do not search.")
   private @Nullable Path replay;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      order = 80,
-      description = "text (the default), json, html, or svg for the plot.")
-  private Report format = Report.TEXT;
+  @Mixin private final FormatOption<Format> format = new FormatOption<>(Format.class);
 
   @Override
   List<Path> inputs() {
@@ -97,13 +91,8 @@ final class SlaCommand extends Subcommand {
     check(settings);
     Document document = load(file);
     warn(document);
-    List<SlaResult> results;
-    try {
-      results = run(sla(document), settings);
-    } catch (SlaException refused) {
-      throw new Refusal(String.valueOf(refused.getMessage()));
-    }
-    switch (format) {
+    List<SlaResult> results = run(sla(document), settings);
+    switch (format.get()) {
       case TEXT -> emitText(page -> SectionText.write(SlaSections.of(results), page));
       case JSON -> emit(writer -> SlaJson.results(results, writer));
       case HTML ->
@@ -130,7 +119,7 @@ final class SlaCommand extends Subcommand {
       throw new Refusal(
           "--replay runs its cases as they are; leave out --save, --workflow and the options of a search");
     } else if (cases != null && isOutput(cases)) {
-      throw new Refusal("--save and --output need different files");
+      throw new Refusal("--save and --output name the same file");
     }
   }
 

@@ -42,9 +42,16 @@ final class StatusLine implements Monitor {
   }
 
   void report(List<Finding> findings) {
-    clear();
-    findings.forEach(finding -> terminal.err().print(finding + "\n"));
-    terminal.err().flush();
+    tell(findings.stream().map(Finding::toString).toList());
+  }
+
+  /** Reports errors and warnings. Mere information is left to {@code check}. */
+  void warn(List<Finding> findings) {
+    report(findings.stream().filter(each -> each.severity() != Severity.INFO).toList());
+  }
+
+  void tell(String line) {
+    tell(List.of(line));
   }
 
   void tell(List<String> lines) {
@@ -55,10 +62,6 @@ final class StatusLine implements Monitor {
 
   /** A message that is about no place in a file. */
   void report(Severity severity, String message) {
-    clear();
-    terminal
-        .err()
-        .append("trophic: " + severity.label() + ": " + Phrases.printable(message) + "\n")
-        .flush();
+    tell("trophic: " + severity.label() + ": " + Phrases.printable(message));
   }
 }

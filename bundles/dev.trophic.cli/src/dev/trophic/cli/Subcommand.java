@@ -6,8 +6,6 @@ import dev.trophic.interchange.FileFailures;
 import dev.trophic.interchange.ModelFiles;
 import dev.trophic.interchange.WholeFile;
 import dev.trophic.model.diagnostics.Document;
-import dev.trophic.model.diagnostics.Phrases;
-import dev.trophic.model.diagnostics.Severity;
 import dev.trophic.report.Page;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,18 +16,13 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
 
 /** What the commands share: reading a model, and writing a result. */
 abstract class Subcommand implements Callable<Integer> {
-  /** The formats that every report has. */
-  enum Format {
-    TEXT,
-    JSON
-  }
-
-  @ParentCommand private @Nullable Main parent;
+  @Spec private @Nullable CommandSpec spec;
 
   @Option(
       names = "--output",
@@ -42,6 +35,10 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** The files that the command reads, which no result may replace. */
   abstract List<Path> inputs();
+
+  final CommandSpec spec() {
+    return Objects.requireNonNull(spec);
+  }
 
   final StatusLine status() {
     return main().status();
@@ -75,11 +72,8 @@ abstract class Subcommand implements Callable<Integer> {
     return document;
   }
 
-  /** Reports errors and warnings. Mere information is left to {@code check}. */
   final void warn(Document document) {
-    status()
-        .report(
-            document.findings().stream().filter(each -> each.severity() != Severity.INFO).toList());
+    status().warn(document.findings());
   }
 
   final void emitText(Consumer<Page> content) {
@@ -96,16 +90,7 @@ abstract class Subcommand implements Callable<Integer> {
       return;
     }
     status().clear();
-    try {
-      content.writeTo(main().terminal().out());
-      main().terminal().out().flush();
-    } catch (IOException failure) {
-      // A reader such as 'head' closes the pipe when it has seen enough.
-      if (!"broken pipe".equals(FileFailures.reason(failure))) {
-        throw new Refusal("cannot write the result: " + FileFailures.reason(failure));
-      }
-      unheard = true;
-    }
+    unheard = !main().terminal().print(content);
   }
 
   /** Whether the reader of standard output has gone. */
@@ -137,12 +122,6 @@ abstract class Subcommand implements Callable<Integer> {
         && isSameFile(result.toAbsolutePath().normalize(), file.toAbsolutePath().normalize());
   }
 
-  static void requireRange(String option, @Nullable Integer value, int least, int most) {
-    if (value != null && (value < least || value > most)) {
-      throw new Refusal(option + " takes a number from " + least + " to " + Phrases.number(most));
-    }
-  }
-
   private static boolean isSameFile(Path one, Path other) {
     try {
       return Files.isSameFile(one, other);
@@ -152,6 +131,6 @@ abstract class Subcommand implements Callable<Integer> {
   }
 
   private Main main() {
-    return Objects.requireNonNull(parent);
+    return Main.of(spec);
   }
 }

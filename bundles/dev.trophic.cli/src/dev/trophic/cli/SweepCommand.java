@@ -12,6 +12,7 @@ import dev.trophic.report.sections.SweepSections;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code trophic sweep}. */
@@ -19,8 +20,8 @@ import picocli.CommandLine.Option;
 final class SweepCommand extends AnalysisCommand {
   private static final int MAX_POINTS = 200;
 
-  /** The formats of this report. */
-  enum Report {
+  /** The values of {@code --format}. */
+  enum Format {
     TEXT,
     JSON,
     SVG
@@ -41,26 +42,21 @@ final class SweepCommand extends AnalysisCommand {
       order = 2,
       description =
           "The values, such as 100h,30d,1y; a bare number is in years (default: a tenth to a hundred times its own).")
-  private List<String> values = new ArrayList<>();
+  private List<TimeSpan> times = new ArrayList<>();
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      order = 80,
-      description = "text (the default), json, or svg for the plot.")
-  private Report format = Report.TEXT;
+  @Mixin private final FormatOption<Format> format = new FormatOption<>(Format.class);
 
   @Override
   void checkOptions() {
-    if (times().size() > MAX_POINTS) {
+    if (times.size() > MAX_POINTS) {
       throw new Refusal("--mttf takes at most " + MAX_POINTS + " values");
     }
   }
 
   @Override
   void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
-    List<Sweep> results = analysis.sweeps(selected(), component, times());
-    switch (format) {
+    List<Sweep> results = analysis.sweeps(selected(), component, times);
+    switch (format.get()) {
       case TEXT ->
           emitText(
               page ->
@@ -79,16 +75,5 @@ final class SweepCommand extends AnalysisCommand {
                   + Phrases.quote(results.get(0).getScenario()));
     }
     emit(writer -> writer.write(SweepSections.figure(results.get(0)).toSvg()));
-  }
-
-  private List<TimeSpan> times() {
-    try {
-      return values.stream()
-          .map(String::strip)
-          .map(value -> TimeSpan.parse(value.matches(".*\\d") ? value + " y" : value))
-          .toList();
-    } catch (IllegalArgumentException invalid) {
-      throw new Refusal("--mttf: " + invalid.getMessage());
-    }
   }
 }

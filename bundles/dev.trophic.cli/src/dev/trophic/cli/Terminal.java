@@ -1,8 +1,11 @@
 package dev.trophic.cli;
 
+import dev.trophic.interchange.FileFailures;
+import dev.trophic.interchange.WholeFile;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -19,6 +22,8 @@ import java.nio.charset.StandardCharsets;
 public record Terminal(Writer out, PrintWriter err, boolean colour, boolean progress) {
   /** This process's own streams, in UTF-8. */
   static Terminal system() {
+    // The console that Java 22 to 24 offer by default exists also when the output is a file.
+    System.setProperty("jdk.console", "java.base");
     boolean interactive = System.console() != null && !"dumb".equals(System.getenv("TERM"));
     // Unlike System.out, this stream reports a full disk.
     Writer out =
@@ -30,5 +35,20 @@ public record Terminal(Writer out, PrintWriter err, boolean colour, boolean prog
         new PrintWriter(System.err, true, StandardCharsets.UTF_8),
         interactive && System.getenv().getOrDefault("NO_COLOR", "").isEmpty(),
         interactive || Boolean.getBoolean("trophic.progress"));
+  }
+
+  /** Writes a result, and tells whether anybody still reads. */
+  boolean print(WholeFile.Content result) {
+    try {
+      result.writeTo(out);
+      out.flush();
+      return true;
+    } catch (IOException failure) {
+      // A reader such as 'head' closes the pipe when it has seen enough.
+      if ("broken pipe".equals(FileFailures.reason(failure))) {
+        return false;
+      }
+      throw new Refusal("cannot write the result: " + FileFailures.reason(failure));
+    }
   }
 }

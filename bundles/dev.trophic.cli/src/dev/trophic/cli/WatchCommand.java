@@ -5,6 +5,7 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.ScenarioAnalysis;
 import dev.trophic.analysis.Settings;
+import dev.trophic.cli.FormatOption.Basic;
 import dev.trophic.interchange.runtime.CloudMlRuntime;
 import dev.trophic.interchange.watch.CommandSource;
 import dev.trophic.interchange.watch.FileSource;
@@ -12,7 +13,6 @@ import dev.trophic.interchange.watch.RuntimeSource;
 import dev.trophic.interchange.watch.Snapshot;
 import dev.trophic.interchange.watch.Source;
 import dev.trophic.interchange.watch.Watcher;
-import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Severity;
 import dev.trophic.model.results.Impact;
 import dev.trophic.model.results.Outage;
@@ -29,14 +29,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code trophic watch}. */
 @Command(name = "watch", description = "Follow a running system, and report each change.")
 final class WatchCommand extends Subcommand implements Watcher.Listener {
-  private static final int MAX_SECONDS = 86_400;
-
   @Parameters(
       paramLabel = "SOURCE",
       arity = "0..1",
@@ -60,20 +59,15 @@ final class WatchCommand extends Subcommand implements Watcher.Listener {
 
   @Option(
       names = "--interval",
-      paramLabel = "SECONDS",
+      paramLabel = "TIME",
       order = 3,
-      description = "The pause between two looks; 2 by default.")
-  private double interval = 2;
+      description = "The pause between two looks, such as 500ms (default: 2s).")
+  private Duration interval = Duration.ofSeconds(2);
 
   @Option(names = "--once", order = 4, description = "Report the present state, and end.")
   private boolean once;
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      order = 80,
-      description = "text (the default), or json with a line for each change.")
-  private Format format = Format.TEXT;
+  @Mixin private final FormatOption<Basic> format = new FormatOption<>(Basic.class);
 
   private Optional<Observation> last = Optional.empty();
 
@@ -89,11 +83,9 @@ final class WatchCommand extends Subcommand implements Watcher.Listener {
 
   @Override
   public Integer call() {
-    if (!(interval >= 0.01 && interval <= MAX_SECONDS)) {
-      throw new Refusal("--interval takes a number from 0.01 to " + Phrases.number(MAX_SECONDS));
-    }
+    Values.requireRange("--interval", interval, Duration.ofMillis(10), Duration.ofDays(1));
     try (Source source = source()) {
-      new Watcher(source, this).follow(Duration.ofMillis(Math.round(1000 * interval)));
+      new Watcher(source, this).follow(interval);
     } catch (InterruptedException ended) {
       Thread.currentThread().interrupt();
     }
@@ -133,7 +125,7 @@ final class WatchCommand extends Subcommand implements Watcher.Listener {
     Observation now = observe(snapshot);
     WatchReport report = new WatchReport(last, now);
     last = Optional.of(now);
-    switch (format) {
+    switch (format.get()) {
       case TEXT -> emitText(report::writeText);
       case JSON -> emit(report::writeJson);
     }
@@ -158,9 +150,6 @@ final class WatchCommand extends Subcommand implements Watcher.Listener {
     Analysis analysis = new Analysis(snapshot.deployment(), snapshot.stopped(), status());
     Outage outage = analysis.outages().atOnce(List.of());
     List<ScenarioAnalysis> scenarios = analysis.scenarios().stream().map(analysis::of).toList();
-    Settings usual = Settings.defaults();
-    Settings settings =
-        new Settings(usual.approach(), usual.runs(), usual.seed(), usual.threads(), 0);
     return new Observation(
         time,
         outage.getDown().stream()
@@ -170,6 +159,6 @@ final class WatchCommand extends Subcommand implements Watcher.Listener {
         scenarios.stream()
             .map(each -> ObservedLoss.of(each.name(), each.observed(), outage))
             .toList(),
-        scenarios.stream().map(each -> each.assess(settings)).toList());
+        scenarios.stream().map(each -> each.assess(Settings.withoutThreats())).toList());
   }
 }

@@ -2,6 +2,7 @@ package dev.trophic.cli;
 
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.cli.FormatOption.Basic;
 import dev.trophic.model.Selector;
 import dev.trophic.model.results.Outage;
 import dev.trophic.report.JsonReports;
@@ -10,6 +11,7 @@ import dev.trophic.report.OutageText;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code trophic what-if}. */
@@ -26,12 +28,7 @@ final class WhatIfCommand extends AnalysisCommand {
           "The names, kinds or tags that fail at once. A replicated name means all its replicas.")
   private List<Selector> failures = new ArrayList<>();
 
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      order = 80,
-      description = "text (the default) or json.")
-  private Format format = Format.TEXT;
+  @Mixin private final FormatOption<Basic> format = new FormatOption<>(Basic.class);
 
   @Override
   void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
@@ -40,7 +37,7 @@ final class WhatIfCommand extends AnalysisCommand {
         scenarios.stream()
             .map(each -> ObservedLoss.of(each.name(), each.observed(), outage))
             .toList();
-    switch (format) {
+    switch (format.get()) {
       case TEXT -> emitText(page -> OutageText.write(outage, losses, page));
       case JSON -> emit(writer -> JsonReports.outage(outage, losses, writer));
     }

@@ -187,7 +187,7 @@ class SlaCommandTest {
       --population 9000 --generations 9000 | at most 200,000
       --rate 5                             | need --measure
       --measure                            | nothing to measure
-      --measure --timeout 5                | has no unit
+      --measure --timeout 5x               | is not a unit of time
       --measure --confirm 0                | from 1 to 100
       --replay x.json --failures 1         | leave out
       --replay x.json                      | cannot read the file

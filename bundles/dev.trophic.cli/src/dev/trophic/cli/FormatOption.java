@@ -1,0 +1,47 @@
+package dev.trophic.cli;
+
+import java.util.Objects;
+import org.eclipse.jdt.annotation.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Spec;
+
+/**
+ * The option {@code --format}. An annotation could not declare it once for all commands, since each
+ * has an enum of its own formats.
+ */
+@Command
+final class FormatOption<F extends Enum<F>> {
+  /** The formats that every report has. */
+  enum Basic {
+    TEXT,
+    JSON
+  }
+
+  private static final String NAME = "--format";
+
+  private final Class<F> formats;
+  private @Nullable CommandSpec command;
+
+  FormatOption(Class<F> formats) {
+    this.formats = formats;
+  }
+
+  @Spec(Spec.Target.MIXEE)
+  void addTo(CommandSpec mixee) {
+    command = mixee;
+    mixee.addOption(
+        OptionSpec.builder(NAME)
+            .paramLabel("FORMAT")
+            .type(formats)
+            .defaultValue("text")
+            .order(80)
+            .description("One of ${COMPLETION-CANDIDATES} (default: text).")
+            .build());
+  }
+
+  F get() {
+    return Objects.requireNonNull(command).findOption(NAME).getValue();
+  }
+}

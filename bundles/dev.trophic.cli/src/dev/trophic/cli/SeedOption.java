@@ -1,0 +1,23 @@
+package dev.trophic.cli;
+
+import dev.trophic.analysis.Settings;
+import java.util.Optional;
+import picocli.CommandLine.Option;
+
+/** The option {@code --seed}. */
+final class SeedOption {
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      order = 29,
+      description = "The seed of the random choices (default: " + Settings.DEFAULT_SEED + ").")
+  private Optional<Long> seed = Optional.empty();
+
+  boolean isGiven() {
+    return seed.isPresent();
+  }
+
+  long get() {
+    return seed.orElse(Settings.DEFAULT_SEED);
+  }
+}
