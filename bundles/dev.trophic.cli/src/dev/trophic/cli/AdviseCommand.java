@@ -4,7 +4,6 @@ import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.ScenarioAnalysis;
 import dev.trophic.cli.FormatOption.Basic;
 import dev.trophic.interchange.ModelFiles;
-import dev.trophic.interchange.ModelFormat;
 import dev.trophic.language.edit.TextEdit;
 import dev.trophic.language.ide.assist.Redundancy;
 import dev.trophic.model.diagnostics.Phrases;
@@ -14,7 +13,6 @@ import dev.trophic.report.DecisionJson;
 import dev.trophic.report.SectionText;
 import dev.trophic.report.sections.AdviceSections;
 import java.util.List;
-import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -45,8 +43,7 @@ final class AdviseCommand extends AnalysisCommand {
   void checkOptions() {
     Values.requireRange("--top", top, 1, MAX_PLANS);
     Values.requireRange("--apply", apply, 1, MAX_PLANS);
-    if (apply != null
-        && !ModelFormat.of(file().toString()).equals(Optional.of(ModelFormat.TROPHIC))) {
+    if (apply != null && !Folders.isText(file())) {
       throw new Refusal(
           "--apply changes .trophic text; 'trophic import' converts this file to that");
     }

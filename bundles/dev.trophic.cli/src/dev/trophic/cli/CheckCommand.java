@@ -6,7 +6,9 @@ import dev.trophic.drill.findings.LastDrill;
 import dev.trophic.interchange.ModelFiles;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.ExpectationResult;
+import dev.trophic.model.results.Verdict;
 import dev.trophic.report.CheckText;
 import dev.trophic.report.CheckedFile;
 import dev.trophic.report.JUnitReport;
@@ -17,6 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,7 +42,7 @@ final class CheckCommand extends Subcommand {
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
-      description = "The models, in any readable format.")
+      description = "The models, in any readable format, or folders of .trophic files.")
   private List<Path> files = new ArrayList<>();
 
   @Option(
@@ -51,16 +54,27 @@ final class CheckCommand extends Subcommand {
 
   @Mixin private final FormatOption<Format> format = new FormatOption<>(Format.class);
 
+  /** The first model with a scenario whose expectation fails. */
+  private Optional<Path> unmet = Optional.empty();
+
   @Override
   List<Path> inputs() {
-    return files;
+    return Folders.expand(files);
   }
 
   @Override
   public Integer call() {
-    List<CheckedFile> results = files.stream().distinct().map(this::check).toList();
+    List<CheckedFile> results = inputs().stream().distinct().map(this::check).toList();
     switch (format.get()) {
-      case TEXT -> emitText(page -> CheckText.write(results, page));
+      case TEXT -> {
+        emitText(page -> CheckText.write(results, page));
+        unmet.ifPresent(
+            file ->
+                status()
+                    .tell(
+                        "For changes that may help: trophic advise "
+                            + Phrases.printable(file.toString())));
+      }
       case JSON -> emit(writer -> JsonReports.check(results, writer));
       case SARIF -> emit(writer -> SarifReport.write(results, Version.number(), writer));
       case JUNIT -> emit(writer -> JUnitReport.write(results, writer));
@@ -82,6 +96,12 @@ final class CheckCommand extends Subcommand {
               .with(analysis.check(scenarios))
               .with(LastDrill.of(file).problems(document.deployment(), analysis));
       scenarios.forEach(each -> verdicts.put(each.getName(), analysis.of(each).expectations()));
+      if (unmet.isEmpty()
+          && verdicts.values().stream()
+              .flatMap(List::stream)
+              .anyMatch(each -> each.getVerdict() == Verdict.FAILS)) {
+        unmet = Optional.of(file);
+      }
       document
           .deployment()
           .getWorkflows()

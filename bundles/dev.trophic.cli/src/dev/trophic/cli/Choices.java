@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.ITypeConverter;
@@ -55,14 +56,23 @@ class Choices<T> implements ITypeConverter<T>, Iterable<String> {
   @Override
   public T convert(@Nullable String given) {
     String word = String.valueOf(given).strip();
+    return find(word)
+        .orElseThrow(
+            () ->
+                new TypeConversionException(
+                    Phrases.quote(word)
+                        + " is unknown"
+                        + Suggestions.orElse(word, words, "use one of " + this)));
+  }
+
+  Optional<T> find(String word) {
     int index = words.indexOf(word.toLowerCase(Locale.ROOT));
-    if (index < 0) {
-      throw new TypeConversionException(
-          Phrases.quote(word)
-              + " is unknown"
-              + Suggestions.orElse(word, words, "use one of " + String.join(", ", words)));
-    }
-    return values.get(index);
+    return index < 0 ? Optional.empty() : Optional.of(Objects.requireNonNull(values.get(index)));
+  }
+
+  @Override
+  public String toString() {
+    return String.join(", ", words);
   }
 
   @Override

@@ -39,12 +39,11 @@ final class ExportCommand extends AnalysisCommand {
   @Option(
       names = "--to",
       paramLabel = "FORMAT",
-      required = true,
       order = 1,
       converter = Formats.class,
       completionCandidates = Formats.class,
-      description = "One of ${COMPLETION-CANDIDATES}.")
-  private ModelWriter format = ExportFormat.XMI;
+      description = "One of ${COMPLETION-CANDIDATES} (default: as --output ends).")
+  private Optional<ModelWriter> to = Optional.empty();
 
   @Option(
       names = "--push",
@@ -66,6 +65,7 @@ final class ExportCommand extends AnalysisCommand {
 
   @Override
   void checkOptions() {
+    ModelWriter format = format();
     if (format != ExportFormat.CLOUDML && push != null) {
       throw new Refusal("--push goes with --to cloudml");
     }
@@ -84,7 +84,7 @@ final class ExportCommand extends AnalysisCommand {
   @Override
   void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
     Set<String> notes = new LinkedHashSet<>();
-    if (format instanceof ChaosFormat tool) {
+    if (format() instanceof ChaosFormat tool) {
       writeExperiments(tool, analysis, notes::add);
     } else {
       writeModel(scenarios, notes::add);
@@ -93,6 +93,7 @@ final class ExportCommand extends AnalysisCommand {
   }
 
   private void writeModel(List<ScenarioAnalysis> scenarios, Consumer<String> notes) {
+    ModelWriter format = format();
     List<Assessment> assessments =
         format.holdsResults()
             ? scenarios.stream().map(each -> each.assess(Settings.defaults())).toList()
@@ -131,5 +132,11 @@ final class ExportCommand extends AnalysisCommand {
     } catch (InterruptedException ended) {
       Thread.currentThread().interrupt();
     }
+  }
+
+  private ModelWriter format() {
+    Formats formats = new Formats();
+    return to.or(() -> formats.find(outputExtension()))
+        .orElseThrow(() -> new Refusal("--to FORMAT is missing; use one of " + formats));
   }
 }

@@ -5,6 +5,7 @@ import dev.trophic.interchange.ModelFormat;
 import dev.trophic.language.TrophicLanguage;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Rule;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,7 +20,10 @@ import picocli.CommandLine.Parameters;
 /** {@code trophic format}. */
 @Command(name = "format", description = "Tidy the spacing of .trophic files. Comments stay.")
 final class FormatCommand extends Subcommand {
-  @Parameters(paramLabel = "FILE", arity = "1..*", description = "The .trophic files.")
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "The .trophic files, or folders of them.")
   private List<Path> files = new ArrayList<>();
 
   @Option(
@@ -36,15 +40,16 @@ final class FormatCommand extends Subcommand {
 
   @Override
   List<Path> inputs() {
-    return files;
+    return Folders.expand(files);
   }
 
   @Override
   public Integer call() {
+    List<Path> models = inputs();
     if (inPlace || list) {
-      tidyAll();
-    } else if (files.size() == 1) {
-      String tidy = tidy(ModelFiles.read(files.get(0)));
+      tidyAll(models);
+    } else if (models.size() == 1) {
+      String tidy = tidy(ModelFiles.read(models.get(0)));
       emit(writer -> writer.write(tidy));
     } else {
       throw new Refusal("several files need --write or --list");
@@ -52,13 +57,13 @@ final class FormatCommand extends Subcommand {
     return ExitStatus.OK;
   }
 
-  private void tidyAll() {
+  private void tidyAll(List<Path> models) {
     if (!list && hasOutputFile()) {
       throw new Refusal("give either --write or --output");
     }
     // All are read first, so that a bad file leaves the others as they are.
     Map<Path, String> untidy = new LinkedHashMap<>();
-    for (Path file : files) {
+    for (Path file : models) {
       Document document = ModelFiles.read(file);
       String tidy = tidy(document);
       if (!tidy.equals(document.source().text())) {
@@ -79,7 +84,9 @@ final class FormatCommand extends Subcommand {
   /** A model with mistakes can be tidied, as long as it parses. */
   private String tidy(Document document) {
     String file = document.source().file();
-    if (ModelFormat.of(file).filter(format -> format != ModelFormat.TROPHIC).isPresent()) {
+    if (Files.isDirectory(Path.of(file))) {
+      throw new Refusal("the folder " + file + " has no .trophic file");
+    } else if (ModelFormat.of(file).filter(format -> format != ModelFormat.TROPHIC).isPresent()) {
       throw new Refusal(file + " is no .trophic file; 'trophic import' converts it to one");
     }
     boolean unread =

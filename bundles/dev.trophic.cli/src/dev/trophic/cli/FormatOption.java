@@ -1,6 +1,7 @@
 package dev.trophic.cli;
 
 import java.util.Objects;
+import java.util.Optional;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,13 +36,17 @@ final class FormatOption<F extends Enum<F>> {
         OptionSpec.builder(NAME)
             .paramLabel("FORMAT")
             .type(formats)
-            .defaultValue("text")
             .order(80)
-            .description("One of ${COMPLETION-CANDIDATES} (default: text).")
+            .description("One of ${COMPLETION-CANDIDATES} (default: as --output ends, or text).")
             .build());
   }
 
   F get() {
-    return Objects.requireNonNull(command).findOption(NAME).getValue();
+    CommandSpec mixee = Objects.requireNonNull(command);
+    String extension = ((Subcommand) mixee.userObject()).outputExtension();
+    Choices<F> choices = Choices.of(formats);
+    return Optional.<F>ofNullable(mixee.findOption(NAME).getValue())
+        .or(() -> choices.find("xml".equals(extension) ? "junit" : extension))
+        .orElse(choices.convert("text"));
   }
 }

@@ -57,8 +57,7 @@ final class GenerateCommand extends Subcommand {
       names = "--to",
       paramLabel = "FORMAT",
       order = 80,
-      description =
-          "One of ${COMPLETION-CANDIDATES} (default: trio only if --output ends in .trio).")
+      description = "One of ${COMPLETION-CANDIDATES} (default: as --output ends, or trophic).")
   private @Nullable Language to;
 
   @Override
@@ -76,7 +75,7 @@ final class GenerateCommand extends Subcommand {
           "the model would pass the limit of %s MiB; lower --size or --dependencies"
               .formatted(SourceText.MAX_MEBIBYTES));
     }
-    if (to == Language.TRIO || to == null && outputEndsWith(ExportFormat.TRIO.extension())) {
+    if (to == Language.TRIO || to == null && outputExtension().equals(ExportFormat.TRIO.id())) {
       emitTrio(analysable(ModelFormat.TROPHIC.read(new SourceText("generated.trophic", text))));
     } else {
       emit(writer -> writer.write(text));

@@ -128,8 +128,7 @@ public final class Main {
   }
 
   private int misused(ParameterException mistake) {
-    status.report(Severity.ERROR, mistake.getMessage());
-    CommandLine.UnmatchedArgumentException.printSuggestions(mistake, terminal.err());
+    status.report(Severity.ERROR, Misuse.explain(mistake));
     status.tell("See '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
     return ExitStatus.REFUSED;
   }

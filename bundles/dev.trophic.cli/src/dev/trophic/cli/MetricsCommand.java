@@ -28,7 +28,7 @@ final class MetricsCommand extends Subcommand {
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
-      description = "The models, in any readable format. Three or more give correlations.")
+      description = "The models, or folders of .trophic files. Three or more give correlations.")
   private List<Path> files = new ArrayList<>();
 
   @Mixin private final ScenarioOptions options = new ScenarioOptions();
@@ -39,17 +39,17 @@ final class MetricsCommand extends Subcommand {
 
   @Override
   List<Path> inputs() {
-    return files;
+    return Folders.expand(files);
   }
 
   @Override
   public Integer call() {
     options.check();
-    List<MetricsReport.Model> models = files.stream().map(this::measure).toList();
+    List<MetricsReport.Model> models = inputs().stream().map(this::measure).toList();
     MetricsReport report =
         new MetricsReport(
             models,
-            files.size() < Specimen.LEAST_FOR_CORRELATION
+            models.size() < Specimen.LEAST_FOR_CORRELATION
                 ? List.of()
                 : values(metric -> Specimen.correlation(specimens, metric)));
     switch (format.get()) {

@@ -6,6 +6,7 @@ import dev.trophic.interchange.FileFailures;
 import dev.trophic.interchange.ModelFiles;
 import dev.trophic.interchange.WholeFile;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.report.Page;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,13 +55,23 @@ abstract class Subcommand implements Callable<Integer> {
     return (file == null ? Path.of("") : file.resolveSibling("")).toAbsolutePath().normalize();
   }
 
-  final boolean outputEndsWith(String extension) {
+  /** Of the output file, in lower case and without its dot. Empty if there is none. */
+  final String outputExtension() {
     Path file = output;
-    return file != null && file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
+    String name = file == null ? "" : String.valueOf(file.getFileName());
+    return name.replaceFirst("^.*\\.|.*", "").toLowerCase(Locale.ROOT);
   }
 
   /** Reads a model that can be analysed, or reports why not and refuses. */
   final Document load(Path file) {
+    List<String> models = Folders.modelsIn(file).stream().map(Path::toString).toList();
+    if (!models.isEmpty()) {
+      throw new Refusal(
+          quote(file.toString())
+              + " is a folder with "
+              + Phrases.list(models, 3)
+              + "; name one model");
+    }
     return analysable(ModelFiles.read(file));
   }
 

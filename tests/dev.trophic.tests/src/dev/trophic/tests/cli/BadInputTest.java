@@ -29,8 +29,17 @@ class BadInputTest {
       quoteCharacter = '`',
       textBlock =
           """
-          analyse @                                  | Did you mean: trophic analyze
-          analyze                                    | Missing required parameter
+          analyse @                                  | 'analyse' is no command; did you mean 'analyze'?
+          analyze                                    | FILE is missing
+          analyze @ @                                | is one argument too many
+          analyze @ --fromat=json                    | '--fromat' is no option here; did you mean '--format'?
+          analyze @ --top                            | the N after --top is missing
+          analyze @ --top many                       | --top: 'many'
+          analyze @ --format json --format csv       | --format is given twice
+          agent                                      | name one of the commands prepare, create,
+          agent craete                               | did you mean 'create'?
+          export @ --output model.json               | --to FORMAT is missing; use one of cloudml, xmi
+          generate --family small-word               | did you mean 'small-world'?
           analyze @ --scenario outag                 | did you mean 'outage'?
           analyze @ --scenario outage --inject vm    | either --scenario
           analyze @ --observe servce                 | did you mean 'service'?
@@ -39,16 +48,16 @@ class BadInputTest {
           analyze @ --inject node[7]                 | from 1 to 6
           analyze @ --runs 0                         | --runs takes a number from 1
           analyze @ --runs 5 --method exact          | give one of them
-          analyze @ --format yaml                    | --format
+          analyze @ --format pdf                     | --format: 'pdf' is unknown; use one of text, json, csv, html
           analyze @ --sequence eu-a,eu-a             | already down at step 2
           analyze @ --sequence eu-a,eu-b,eu-c        | nothing observed is up
           analyze @ --sequence stripe                | not among the injected
           analyze @ --sequence node                  | such as 'node[1]'
           analyze @ --output @                       | is the model itself
           analyze @ --trace @                        | is the model itself
-          check @ --inject vm                        | Unknown option
+          check @ --inject vm                        | '--inject' is no option here
           check @ --scenario none                    | there is no scenario 'none'
-          what-if @                                  | --fail
+          what-if @                                  | --fail A,B is missing
           what-if @ --fail strpe                     | did you mean 'stripe'?
           cuts @ --max-size 0                        | --max-size takes
           """)

@@ -34,7 +34,8 @@ class CheckCommandTest {
             FLAWED
                 + ":26:5: error: 'survives any 1' fails: 'eu-a' alone takes down 'purchase'; 'payment' loses its quorum",
             "robustness is 0.25;",
-            "'purchase' is 99.9772 %");
+            "'purchase' is 99.9772 %")
+        .endsWith("trophic advise " + FLAWED + "\n");
   }
 
   @Test

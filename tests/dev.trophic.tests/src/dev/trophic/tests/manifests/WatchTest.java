@@ -164,7 +164,7 @@ class WatchTest {
     assertThat(trophic("watch", files.folder().resolve("none.json")).err())
         .contains("there is no file");
     assertThat(trophic("watch", files.write("a.yaml", ""), "--once").status()).isEqualTo(2);
-    assertThat(trophic("watch", "a.yaml", "--interval", "0").err()).contains("--interval takes");
+    assertThat(trophic("watch", "a.yaml", "--interval", "1ms").err()).contains("--interval takes");
   }
 
   private static JsonNode once(Object... arguments) {

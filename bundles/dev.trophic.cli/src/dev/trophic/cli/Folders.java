@@ -1,0 +1,51 @@
+package dev.trophic.cli;
+
+import dev.trophic.interchange.FileFailures;
+import dev.trophic.interchange.ModelFormat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A folder stands for its {@code .trophic} files, and only without any for its manifests. */
+final class Folders {
+  private Folders() {}
+
+  /** Each folder that has models is replaced by them. */
+  static List<Path> expand(List<Path> paths) {
+    return paths.stream()
+        .flatMap(
+            path -> {
+              List<Path> models = modelsIn(path);
+              return models.isEmpty() ? Stream.of(path) : models.stream();
+            })
+        .toList();
+  }
+
+  /** At any depth, but for hidden ones and those behind a link to a folder. A file has none. */
+  static List<Path> modelsIn(Path path) {
+    if (!Files.isDirectory(path)) {
+      return List.of();
+    }
+    try (Stream<Path> entries = Files.list(path)) {
+      return entries
+          .filter(entry -> !entry.getFileName().toString().startsWith("."))
+          .sorted()
+          .flatMap(
+              entry ->
+                  Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
+                      ? modelsIn(entry).stream()
+                      : Stream.of(entry).filter(Folders::isText))
+          .toList();
+    } catch (IOException failure) {
+      throw new Refusal("cannot read the folder " + path + ": " + FileFailures.reason(failure));
+    }
+  }
+
+  static boolean isText(Path file) {
+    return ModelFormat.of(file.toString()).equals(Optional.of(ModelFormat.TROPHIC));
+  }
+}
