@@ -67,10 +67,7 @@ public final class Analysis {
             problem -> {
               throw new AnalysisException(problem.message());
             });
-    scenarios =
-        deployment.getScenarios().isEmpty()
-            ? List.of(scenario("default", null, null))
-            : List.copyOf(deployment.getScenarios());
+    scenarios = Selection.scenarios(deployment);
   }
 
   /** A scenario that no model declares. A missing selector has its default. */

@@ -122,7 +122,7 @@ final class ExportCommand extends AnalysisCommand {
       List<Assessment> assessments,
       Consumer<String> notes) {
     try (target) {
-      if (target.load(document.deployment(), assessments, notes)) {
+      if (target.load(document, assessments, notes)) {
         status().report(Severity.INFO, target.name() + " holds the model; nothing is deployed");
       } else {
         notes.accept(target.name() + " was sent the model, but does not say whether it holds it");

@@ -55,7 +55,7 @@ public enum ExportFormat implements ModelWriter {
   public void write(
       Document document, List<Assessment> assessments, Writer writer, Consumer<String> notes)
       throws IOException {
-    Output output = new Output(document.deployment(), assessments, writer, notes);
+    Output output = new Output(document, assessments, writer, notes);
     switch (this) {
       case CLOUDML -> CloudMlWriter.write(output);
       case XMI -> XmiWriter.write(output);

@@ -14,7 +14,6 @@ import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
-import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.validation.DeploymentValidator;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,19 +23,16 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 
 /** Tells Compose projects from Kubernetes manifests, and reads either from files and folders. */
 public final class Manifests {
   /** In lower case, each with its dot. */
-  public static final List<String> EXTENSIONS = List.of(".yaml", ".yml", ".json");
+  static final List<String> EXTENSIONS = List.of(".yaml", ".yml", ".json");
 
   private static final Pattern MANIFEST_KEY = Pattern.compile("\"(apiVersion|services)\"\\s*+:");
   private static final String UNKNOWN =
@@ -76,27 +72,19 @@ public final class Manifests {
     return document(path, new Draft(landscape, 0, 0, summary), summary);
   }
 
-  /** A draft as a document. What is declared in another file than this is located at its start. */
+  /** A draft as a document. A problem with what no manifest declares is located at the path. */
   public static Document document(Path path, Draft draft, Summary summary) {
-    Function<EObject, Optional<Place>> locate =
-        part -> draft.place(part).filter(place -> place.source().file().equals(path.toString()));
-    SourceText source =
-        draft.deployment().getComponents().stream()
-            .flatMap(component -> locate.apply(component).stream())
-            .findFirst()
-            .orElse(Place.of(path))
-            .source();
+    Place whole = Place.of(path);
     Document document =
         new Document(
-            source,
+            whole.source(),
             draft.deployment(),
             summary.warnings(),
             problem ->
-                locate
-                    .apply(EcoreUtil2.getContainerOfType(problem.subject(), Component.class))
-                    .map(Place::span)
-                    .orElse(Span.START));
-
+                draft
+                    .place(EcoreUtil2.getContainerOfType(problem.subject(), Component.class))
+                    .orElse(whole)
+                    .finding(problem.rule(), problem.message()));
     return document.with(DeploymentValidator.check(draft.deployment()));
   }
 
@@ -127,7 +115,7 @@ public final class Manifests {
     Trees.parse(source, summary::warn).stream()
         .filter(KubernetesReader::accepts)
         .forEach(manifests.kubernetes::add);
-    return manifests.landscape(new Place(source, 1, 1), ImportOptions.DEFAULTS);
+    return manifests.landscape(Place.of(source), ImportOptions.DEFAULTS);
   }
 
   private Landscape landscape(Place start, ImportOptions options) {

@@ -3,11 +3,9 @@ package dev.trophic.interchange;
 import dev.trophic.interchange.cloudml.CloudMlReader;
 import dev.trophic.interchange.manifest.Summary;
 import dev.trophic.interchange.tree.Place;
-import dev.trophic.model.DeploymentFactory;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
-import dev.trophic.model.diagnostics.Span;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -51,11 +49,7 @@ public final class ModelFiles {
       document.deployment().getComponents().forEach(each -> summary.read("component"));
       return document;
     } catch (ReadException refused) {
-      return new Document(
-          Place.of(file).source(),
-          DeploymentFactory.eINSTANCE.createDeployment(),
-          List.of(refused.finding()),
-          problem -> Span.START);
+      return Document.refused(Place.of(file).source(), List.of(refused.finding()));
     }
   }
 

@@ -8,6 +8,7 @@ import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
+import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placement;
 import java.util.ArrayList;
@@ -31,10 +32,7 @@ public final class Declarations {
     String hosting =
         container instanceof Deployment
             ? ""
-            : " "
-                + Clause.HOSTING.keyword(kind)
-                + " "
-                + ModelEditor.write(draft.instance(container));
+            : " " + Clause.HOSTING.keyword(kind) + " " + Notation.of(draft.instance(container));
     draft.editor().declare(kind, kind.keyword() + " " + name + hosting);
   }
 
@@ -59,7 +57,7 @@ public final class Declarations {
     } else if (alone && component.getHosting() != null) {
       moveReplica(draft.editor(), component, moved.replica() - 1, draft.instance(container));
     } else {
-      draft.editor().set(component, Clause.HOSTING, ModelEditor.write(draft.instance(container)));
+      draft.editor().set(component, Clause.HOSTING, Notation.of(draft.instance(container)));
     }
   }
 
@@ -74,7 +72,7 @@ public final class Declarations {
       editor.set(
           component,
           Clause.HOSTING,
-          hosts.stream().map(ModelEditor::write).collect(Collectors.joining(", ")));
+          hosts.stream().map(Notation::of).collect(Collectors.joining(", ")));
     }
   }
 }

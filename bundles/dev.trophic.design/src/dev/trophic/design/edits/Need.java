@@ -14,6 +14,7 @@ import dev.trophic.model.Reference;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Parts;
 import java.util.List;
 import java.util.Optional;
@@ -84,7 +85,7 @@ public enum Need {
 
   private void add(Draft draft, Part part, Instance target) {
     requireNew(part, target);
-    String name = ModelEditor.write(target);
+    String name = Notation.of(target);
     if (this == REQUIRES) {
       require(draft.editor(), part, name);
     } else if (!(part instanceof Component component)) {

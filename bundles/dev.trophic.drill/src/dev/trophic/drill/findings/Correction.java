@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 public record Correction(String label, UnaryOperator<ModelEditor> edit) {
   /** Makes a part need another. */
   static Correction need(Part part, Instance needed) {
-    String target = ModelEditor.write(needed);
+    String target = Notation.of(needed);
     if (!(part instanceof Component component)
         || Parts.mentionedIn(part.getRequires()).contains(needed.part())
         || Kind.of(needed.part()).isInfrastructure()) {
@@ -55,7 +55,7 @@ public record Correction(String label, UnaryOperator<ModelEditor> edit) {
 
   /** Makes a part need at least one of several. */
   static Correction needAny(Part part, List<Instance> needed) {
-    String any = needed.stream().map(ModelEditor::write).collect(Collectors.joining(" or "));
+    String any = needed.stream().map(Notation::of).collect(Collectors.joining(" or "));
     return require(part, part.getRequires() == null ? any : "(" + any + ")");
   }
 
@@ -63,7 +63,7 @@ public record Correction(String label, UnaryOperator<ModelEditor> edit) {
   static Optional<Correction> spare(Part part, Instance lost) {
     Optional<Communication> use =
         part instanceof Component component ? use(component, lost) : Optional.empty();
-    String label = "Let " + part.getName() + " do without " + ModelEditor.write(lost);
+    String label = "Let " + part.getName() + " do without " + Notation.of(lost);
     if (use.filter(Conditions.hardUses(part)::contains).isPresent()) {
       return Optional.of(new Correction(label, editor -> editor.setOptional(use.get(), true)));
     }

@@ -5,7 +5,6 @@ import dev.trophic.model.CompoundFormula;
 import dev.trophic.model.DeploymentFactory;
 import dev.trophic.model.Formula;
 import dev.trophic.model.Part;
-import dev.trophic.model.Reference;
 import dev.trophic.model.semantics.Instance;
 import java.util.Collection;
 import java.util.HashSet;
@@ -40,18 +39,11 @@ final class Alternatives {
                 choices ->
                     join(
                         DeploymentFactory.eINSTANCE.createDisjunction(),
-                        choices.stream().<Formula>map(Alternatives::reference).toList()))
+                        choices.stream().<Formula>map(Instance::reference).toList()))
             .toList();
     return needs.isEmpty()
         ? Optional.empty()
         : Optional.of(join(DeploymentFactory.eINSTANCE.createConjunction(), needs));
-  }
-
-  static Reference reference(Instance target) {
-    Reference reference = DeploymentFactory.eINSTANCE.createReference();
-    reference.setPart(target.part());
-    reference.setReplica(target.replica() == 0 ? null : target.replica());
-    return reference;
   }
 
   private static Formula join(CompoundFormula compound, List<Formula> operands) {

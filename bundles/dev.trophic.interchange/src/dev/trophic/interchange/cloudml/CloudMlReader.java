@@ -20,7 +20,6 @@ import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
-import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
@@ -75,9 +74,7 @@ public final class CloudMlReader {
     } catch (ReadException fault) {
       findings.add(fault.finding());
     }
-    Deployment nothing = DeploymentFactory.eINSTANCE.createDeployment();
-    return new CloudMlModel(
-        new Document(source, nothing, findings, problem -> Span.START), Map.of(), Map.of());
+    return new CloudMlModel(Document.refused(source, findings), Map.of(), Map.of());
   }
 
   private CloudMlModel read(SourceText source) {
@@ -116,7 +113,7 @@ public final class CloudMlReader {
         .instances()
         .forEach(
             each -> each.text("status").ifPresent(status -> statuses.put(each.name(), status)));
-    Document document = new Document(source, deployment, summary.warnings(), details::locate);
+    Document document = Document.of(source, deployment, summary.warnings(), details::locate);
     return new CloudMlModel(document.with(DeploymentValidator.check(deployment)), byName, statuses);
   }
 

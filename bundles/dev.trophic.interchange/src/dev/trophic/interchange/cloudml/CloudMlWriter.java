@@ -18,6 +18,7 @@ import dev.trophic.model.Part;
 import dev.trophic.model.Pool;
 import dev.trophic.model.Provider;
 import dev.trophic.model.VirtualMachineType;
+import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.results.Sensitivity;
@@ -60,10 +61,10 @@ public final class CloudMlWriter {
   private final Map<Instance, Item> instances = new LinkedHashMap<>();
   private final List<Component> components;
 
-  private CloudMlWriter(Deployment deployment, Consumer<String> notes) {
-    this.deployment = deployment;
+  private CloudMlWriter(Document document, Consumer<String> notes) {
+    deployment = document.deployment();
     this.notes = notes;
-    String name = Objects.requireNonNullElse(deployment.getName(), "unnamed");
+    String name = Objects.requireNonNullElse(deployment.getName(), stem(document.source().file()));
     model = details.fill(details.named("CloudMLModel", "models", name), deployment);
     types = new TypeWriter(model, details);
     ends = new EndWriter(details, types);
@@ -71,8 +72,14 @@ public final class CloudMlWriter {
     components = deployment.getComponents().stream().filter(LinkWriter::isInstance).toList();
   }
 
+  /** CloudML needs a name, and a model without one goes by that of its file. */
+  private static String stem(String file) {
+    String stem = file.replaceFirst("(?s).*[/\\\\]", "").replaceFirst("\\.[^.]*$", "");
+    return stem.matches("(?U).*\\w.*") ? stem : "unnamed";
+  }
+
   public static void write(Output output) throws IOException {
-    Item model = model(output.deployment(), output.assessments(), output.notes());
+    Item model = model(output.document(), output.assessments(), output.notes());
     obstacle(model).ifPresent(output.notes());
     KmfJson.write(model, output.writer());
   }
@@ -84,8 +91,8 @@ public final class CloudMlWriter {
    * @throws ExportException if there would be too many
    */
   public static Item model(
-      Deployment deployment, List<Assessment> assessments, Consumer<String> notes) {
-    CloudMlWriter writer = new CloudMlWriter(deployment, notes);
+      Document document, List<Assessment> assessments, Consumer<String> notes) {
+    CloudMlWriter writer = new CloudMlWriter(document, notes);
     writer.checkSize();
     writer.writeStructure();
     writer.writeGroups();

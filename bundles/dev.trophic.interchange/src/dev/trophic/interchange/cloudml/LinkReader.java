@@ -57,8 +57,7 @@ final class LinkReader {
       List<Instance> hosts = unit.members().stream().flatMap(each -> host(each).stream()).toList();
       if (!hosts.isEmpty()) {
         guest.setHosting(FACTORY.createHosting());
-        shortest(hosts)
-            .forEach(host -> guest.getHosting().getHosts().add(Alternatives.reference(host)));
+        shortest(hosts).forEach(host -> guest.getHosting().getHosts().add(host.reference()));
       }
     }
     if (guest.getHosting() != null) {
@@ -150,7 +149,7 @@ final class LinkReader {
 
   private Communication use(Component user, Item binding, Instance target, boolean optional) {
     Communication use = details.fill(FACTORY.createCommunication(), binding);
-    use.setTarget(Alternatives.reference(target));
+    use.setTarget(target.reference());
     use.setOptional(optional || isOptional(binding));
     user.getUses().add(use);
     Item from = binding.required("requiredPortInstance");

@@ -141,7 +141,7 @@ public final class Cluster {
   static void host(Component component, List<Instance> listed) {
     if (!listed.isEmpty()) {
       component.setHosting(DeploymentFactory.eINSTANCE.createHosting());
-      listed.forEach(host -> component.getHosting().getHosts().add(Uses.reference(host)));
+      listed.forEach(host -> component.getHosting().getHosts().add(host.reference()));
     }
   }
 

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
  */
 public record Note(String claim, String reason) {
   /** Follows the {@code //} of a note. */
-  public static final String MARK = "> ";
+  private static final String MARK = "> ";
 
   public static final String USES = "uses ";
   public static final String OPTIONAL = "optional ";

@@ -1,6 +1,5 @@
 package dev.trophic.interchange.manifest;
 
-import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.model.Communication;
 import dev.trophic.model.Component;
 import dev.trophic.model.Conjunction;
@@ -8,7 +7,6 @@ import dev.trophic.model.DeploymentFactory;
 import dev.trophic.model.Disjunction;
 import dev.trophic.model.Formula;
 import dev.trophic.model.Part;
-import dev.trophic.model.Reference;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Replicas;
@@ -38,13 +36,6 @@ final class Uses {
     return new Uses(user, components).add(needs);
   }
 
-  static Reference reference(Instance instance) {
-    Reference reference = FACTORY.createReference();
-    reference.setPart(instance.part());
-    reference.setReplica(instance.replica() == 0 ? null : instance.replica());
-    return reference;
-  }
-
   private List<Note> add(List<Need> needs) {
     Map<Boolean, List<Need>> hard =
         needs.stream()
@@ -58,7 +49,7 @@ final class Uses {
       if (instances(need).stream().noneMatch(each -> certain.contains(each.part()))) {
         use(need, false);
         Disjunction choice = FACTORY.createDisjunction();
-        instances(need).forEach(each -> choice.getOperands().add(reference(each)));
+        instances(need).forEach(each -> choice.getOperands().add(each.reference()));
         choices.add(choice);
       }
     }
@@ -77,10 +68,10 @@ final class Uses {
     for (Instance target : instances(need)) {
       if (!notes.containsKey(target)) {
         Communication use = FACTORY.createCommunication();
-        use.setTarget(reference(target));
+        use.setTarget(target.reference());
         use.setOptional(optional);
         user.getUses().add(use);
-        String claim = Note.USES + (optional ? Note.OPTIONAL : "") + ModelEditor.write(target);
+        String claim = Note.USES + (optional ? Note.OPTIONAL : "") + Notation.of(target);
         notes.put(target, new Note(claim, need.evidence()));
       }
     }

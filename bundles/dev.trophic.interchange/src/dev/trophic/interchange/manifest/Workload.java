@@ -66,7 +66,7 @@ public final class Workload {
   }
 
   /** Whether a running system should have it, and has not. */
-  public boolean isMissing() {
+  boolean isMissing() {
     return missing;
   }
 

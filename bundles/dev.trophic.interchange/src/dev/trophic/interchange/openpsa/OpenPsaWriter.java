@@ -4,9 +4,9 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 
 import com.google.common.graph.Traverser;
 import dev.trophic.interchange.Output;
-import dev.trophic.interchange.logic.Conditions;
+import dev.trophic.interchange.logic.Logic;
 import dev.trophic.interchange.logic.Omissions;
-import dev.trophic.interchange.logic.Setting;
+import dev.trophic.interchange.logic.ScenarioParts;
 import dev.trophic.interchange.logic.UniqueNames;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
@@ -36,21 +36,21 @@ public final class OpenPsaWriter {
   private final Set<Instance> events = new LinkedHashSet<>();
   private final Map<Fault, String> gateNames = new LinkedHashMap<>();
 
-  private OpenPsaWriter(XMLStreamWriter xml, Conditions conditions) {
+  private OpenPsaWriter(XMLStreamWriter xml, Logic logic) {
     this.xml = xml;
-    eventNames = names.claimAll(conditions.components(), Instance::name, UniqueNames::identifier);
+    eventNames = names.claimAll(logic.components(), Instance::name, UniqueNames::identifier);
   }
 
   public static void write(Output output) throws IOException {
-    Conditions conditions = new Conditions(output.deployment());
+    Logic logic = new Logic(output.deployment());
     // Unrolling may be refused, so it comes before the first word is written.
-    Map<Setting, Unrolling> trees = new LinkedHashMap<>();
-    Setting.of(output.deployment())
-        .forEach(each -> trees.put(each, new Unrolling(conditions, each)));
+    Map<ScenarioParts, Unrolling> trees = new LinkedHashMap<>();
+    ScenarioParts.of(output.deployment())
+        .forEach(each -> trees.put(each, new Unrolling(logic, each)));
     try {
       XMLStreamWriter xml =
           XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(output.writer());
-      OpenPsaWriter writer = new OpenPsaWriter(xml, conditions);
+      OpenPsaWriter writer = new OpenPsaWriter(xml, logic);
       writer.document(output.deployment(), trees);
       writer.explain(output);
     } catch (XMLStreamException failure) {
@@ -58,14 +58,14 @@ public final class OpenPsaWriter {
     }
   }
 
-  private void document(Deployment deployment, Map<Setting, Unrolling> trees)
+  private void document(Deployment deployment, Map<ScenarioParts, Unrolling> trees)
       throws XMLStreamException {
     xml.writeStartDocument("UTF-8", "1.0");
     open(0, "opsa-mef");
     if (deployment.getName() != null) {
       label(1, deployment.getName());
     }
-    for (Map.Entry<Setting, Unrolling> tree : trees.entrySet()) {
+    for (Map.Entry<ScenarioParts, Unrolling> tree : trees.entrySet()) {
       tree(tree.getKey(), tree.getValue(), trees.size() > 1);
     }
     open(1, "model-data");
@@ -85,19 +85,19 @@ public final class OpenPsaWriter {
     xml.flush();
   }
 
-  private void tree(Setting setting, Unrolling unrolling, boolean oneOfSeveral)
+  private void tree(ScenarioParts scenario, Unrolling unrolling, boolean oneOfSeveral)
       throws XMLStreamException {
-    String tree = names.claim(UniqueNames.identifier(setting.name()));
+    String tree = names.claim(UniqueNames.identifier(scenario.name()));
     String prefix = oneOfSeveral ? tree + "-" : "";
     Map<Instance, String> tops = new LinkedHashMap<>();
-    for (Instance part : setting.observed()) {
+    for (Instance part : scenario.observed()) {
       tops.put(part, names.claim(prefix + UniqueNames.identifier(part.name()) + "-lost"));
     }
     Map<Fault, Instance> meanings = unrolling.meanings();
     gateNames.clear();
     for (Fault fault :
         Traverser.forGraph(Fault::inputs)
-            .breadthFirst(setting.observed().stream().map(unrolling::down).toList())) {
+            .breadthFirst(scenario.observed().stream().map(unrolling::down).toList())) {
       Instance meaning = meanings.get(fault);
       if (!fault.inputs().isEmpty()) {
         String name =
@@ -105,7 +105,7 @@ public final class OpenPsaWriter {
         gateNames.put(fault, names.claim(prefix + name));
       }
     }
-    define(1, "fault-tree", tree, setting.name());
+    define(1, "fault-tree", tree, scenario.name());
     for (Map.Entry<Instance, String> top : tops.entrySet()) {
       define(2, "gate", top.getValue(), top.getKey().name());
       reference(3, unrolling.down(top.getKey()));

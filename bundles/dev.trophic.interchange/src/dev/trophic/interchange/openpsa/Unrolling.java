@@ -3,8 +3,8 @@ package dev.trophic.interchange.openpsa;
 import com.google.common.collect.Lists;
 import com.google.common.graph.Traverser;
 import dev.trophic.interchange.logic.Condition;
-import dev.trophic.interchange.logic.Conditions;
-import dev.trophic.interchange.logic.Setting;
+import dev.trophic.interchange.logic.Logic;
+import dev.trophic.interchange.logic.ScenarioParts;
 import dev.trophic.model.semantics.Instance;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * up, so a cycle is followed round for as long as a failure can travel in it.
  */
 final class Unrolling {
-  private final Conditions conditions;
+  private final Logic logic;
   private final Set<Instance> injected;
   private final Gates gates = new Gates();
   private final Map<Condition, Fault> broken = new HashMap<>();
@@ -28,10 +28,10 @@ final class Unrolling {
   /** Each comes after what it needs, as far as cycles allow. */
   private final List<Condition> order = new ArrayList<>();
 
-  Unrolling(Conditions conditions, Setting setting) {
-    this.conditions = conditions;
-    injected = setting.injected();
-    List<Condition> observed = setting.observed().stream().map(conditions::up).toList();
+  Unrolling(Logic logic, ScenarioParts scenario) {
+    this.logic = logic;
+    injected = scenario.injected();
+    List<Condition> observed = scenario.observed().stream().map(logic::up).toList();
     Traverser.<Condition>forGraph(this::inputs).depthFirstPostOrder(observed).forEach(order::add);
     if (order.stream().anyMatch(Condition.Not.class::isInstance)) {
       inRounds();
@@ -42,12 +42,12 @@ final class Unrolling {
 
   /** The failures that take a part down. */
   Fault down(Instance part) {
-    return fault(conditions.up(part));
+    return fault(logic.up(part));
   }
 
   private List<Condition> inputs(Condition condition) {
     if (condition instanceof Condition.Up up) {
-      return conditions.needs(up.component());
+      return logic.needs(up.component());
     }
     return condition instanceof Condition.Not not
         ? List.of(not.operand())

@@ -11,7 +11,7 @@ import dev.trophic.interchange.cloudml.tree.KmfJson;
 import dev.trophic.interchange.manifest.Summary;
 import dev.trophic.interchange.tree.Node;
 import dev.trophic.interchange.tree.Trees;
-import dev.trophic.model.Deployment;
+import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.semantics.Names;
@@ -102,9 +102,9 @@ public final class CloudMlRuntime implements AutoCloseable {
    * @throws IOException with a message for the user
    * @throws ExportException if the model must not be sent
    */
-  public boolean load(Deployment deployment, List<Assessment> assessments, Consumer<String> notes)
+  public boolean load(Document document, List<Assessment> assessments, Consumer<String> notes)
       throws IOException, InterruptedException {
-    Item model = CloudMlWriter.model(deployment, assessments, notes);
+    Item model = CloudMlWriter.model(document, assessments, notes);
     Optional<String> obstacle = CloudMlWriter.obstacle(model);
     if (obstacle.isPresent()) {
       throw new ExportException(obstacle.get());

@@ -1,4 +1,4 @@
-/** Talks to a CloudML runtime. No other package opens a connection. */
+/** Talks to a CloudML runtime. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package dev.trophic.interchange.runtime;
 

@@ -14,7 +14,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/** Runs a command line in the system's shell. */
+/** Runs a command, and takes what it prints. */
 public final class Shell {
   private static final int MAX_COMPLAINT = 4096;
 

@@ -1,4 +1,4 @@
-/** The only place that runs a command. It serves {@code watch}, and the reading of commits. */
+/** Runs the commands of {@code watch}, and those that read a commit. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 package dev.trophic.interchange.shell;
 

@@ -10,9 +10,20 @@ import java.nio.file.Path;
 
 /** A line and a column of a file, both from 1. */
 public record Place(SourceText source, int line, int column) {
+  /** The place of an offset. */
+  public static Place at(SourceText source, int offset) {
+    Position position = source.position(offset);
+    return new Place(source, position.line(), position.column());
+  }
+
+  /** Stands for a whole text. */
+  public static Place of(SourceText source) {
+    return new Place(source, 1, 1);
+  }
+
   /** Stands for a whole file or folder. */
   public static Place of(Path file) {
-    return new Place(new SourceText(file.toString(), ""), 1, 1);
+    return of(new SourceText(file.toString(), ""));
   }
 
   public Span span() {

@@ -18,7 +18,7 @@ public final class Trees {
    * @param warnings takes what is doubtful, but can be read
    */
   public static List<Node> parse(SourceText source, Consumer<Finding> warnings) {
-    String text = source.text().substring(source.text().startsWith("\uFEFF") ? 1 : 0);
+    String text = source.withoutMark();
     boolean json =
         isJson(source.file()) || !isYaml(source.file()) && text.stripLeading().startsWith("{");
     List<Node> documents =

@@ -79,7 +79,7 @@ final class YamlTree {
   }
 
   static List<Node> read(SourceText source, String text, Consumer<Finding> warnings) {
-    Place start = new Place(source, 1, 1);
+    Place start = Place.of(source);
     if (text.lines().anyMatch(line -> line.length() > MAX_LINE)) {
       throw start.refuse(Rule.TOO_LARGE, "a line of YAML is longer than the limit of 2 MiB");
     }
@@ -89,8 +89,9 @@ final class YamlTree {
     } catch (MarkedYAMLException invalid) {
       throw tree.invalid(tree.place(invalid.getProblemMark()), explain(invalid));
     } catch (ReaderException invalid) {
-      Position at = source.position(source.text().indexOf(invalid.getCodePoint()));
-      throw tree.invalid(new Place(source, at.line(), at.column()), "remove the control character");
+      throw tree.invalid(
+          Place.at(source, source.text().indexOf(invalid.getCodePoint())),
+          "remove the control character");
     }
   }
 

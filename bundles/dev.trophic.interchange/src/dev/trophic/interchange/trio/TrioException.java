@@ -24,8 +24,9 @@ final class TrioException extends Exception {
     if (found.type() == Token.Type.END) {
       return new TrioException(
           Rule.SYNTAX, tokens.previous(), "the file ends too early; expected " + what);
-    } else if (found.is("'") || found.is("\"")) {
-      return new TrioException(Rule.SYNTAX, found, "the quote is not closed; add " + found.text());
+    } else if (found.is("'") || found.is("\"") || found.text().lines().count() > 1) {
+      return new TrioException(
+          Rule.SYNTAX, found, "the quote is not closed; add " + found.text().charAt(0));
     } else if (found.is("/")) {
       return new TrioException(Rule.SYNTAX, found, "comments in a Trio file begin with '#'");
     }

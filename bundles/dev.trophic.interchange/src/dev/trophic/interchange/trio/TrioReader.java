@@ -203,7 +203,7 @@ public final class TrioReader {
       }
     }
     Document document =
-        new Document(
+        Document.of(
             source,
             deployment,
             unknown,

@@ -5,9 +5,9 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 import dev.trophic.interchange.ExportException;
 import dev.trophic.interchange.Output;
 import dev.trophic.interchange.logic.Condition;
-import dev.trophic.interchange.logic.Conditions;
+import dev.trophic.interchange.logic.Logic;
 import dev.trophic.interchange.logic.Omissions;
-import dev.trophic.interchange.logic.Setting;
+import dev.trophic.interchange.logic.ScenarioParts;
 import dev.trophic.interchange.logic.UniqueNames;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
@@ -39,18 +39,18 @@ public final class TrioWriter {
       Set.of("requires", "and", "or", "not", "on", "system", "components", "tags");
 
   private final Deployment deployment;
-  private final Conditions conditions;
-  private final List<Setting> settings;
+  private final Logic logic;
+  private final List<ScenarioParts> scenarios;
   private final Map<Instance, String> names;
   private final StringBuilder text = new StringBuilder();
 
   private TrioWriter(Deployment deployment) {
     this.deployment = deployment;
-    conditions = new Conditions(deployment);
-    settings = Setting.of(deployment);
-    Set<Instance> all = new LinkedHashSet<>(conditions.components());
+    logic = new Logic(deployment);
+    scenarios = ScenarioParts.of(deployment);
+    Set<Instance> all = new LinkedHashSet<>(logic.components());
     deployment.getJourneys().forEach(journey -> all.add(Instance.of(journey)));
-    settings.forEach(setting -> all.addAll(setting.observed()));
+    scenarios.forEach(scenario -> all.addAll(scenario.observed()));
     names = new UniqueNames(KEYWORDS).claimAll(all, Instance::name, UniqueNames::identifier);
   }
 
@@ -69,9 +69,9 @@ public final class TrioWriter {
 
   private void component(Instance instance) {
     text.append(" - ").append(names.get(instance));
-    List<Condition> needs = conditions.needs(instance);
-    if (!conditions.components().contains(instance)) {
-      needs = List.of(conditions.up(instance));
+    List<Condition> needs = logic.needs(instance);
+    if (!logic.components().contains(instance)) {
+      needs = List.of(logic.up(instance));
     } else if (instance.part() instanceof Component component && component.getMttf() != null) {
       BigDecimal years = BigDecimal.valueOf(component.getMttf().years()).stripTrailingZeros();
       text.append(" [").append(years.toPlainString()).append(']');
@@ -143,9 +143,9 @@ public final class TrioWriter {
       }
     }
     if (needsScenarioTags()) {
-      for (Setting setting : settings) {
-        tags.put("observed in " + setting.name(), setting.observed());
-        tags.put("injected in " + setting.name(), setting.injected());
+      for (ScenarioParts scenario : scenarios) {
+        tags.put("observed in " + scenario.name(), scenario.observed());
+        tags.put("injected in " + scenario.name(), scenario.injected());
       }
     }
     text.append(tags.isEmpty() ? "" : "tags:\n");
@@ -183,7 +183,7 @@ public final class TrioWriter {
       notes.accept("Trio's names are plainer, so it has " + Phrases.list(renamed, 3));
     }
     if (needsScenarioTags()) {
-      String name = settings.get(0).name();
+      String name = scenarios.get(0).name();
       notes.accept(
           "Trio has no kinds, journeys, replicas or scenarios, so they are components and tags;"
               + " for the same figures, observe %s and inject %s"

@@ -13,11 +13,11 @@ import dev.trophic.language.TrophicLanguage;
 import dev.trophic.language.edit.Lines;
 import dev.trophic.language.edit.Mentions;
 import dev.trophic.language.edit.ModelEditor;
+import dev.trophic.language.formatting.Wrapping;
 import dev.trophic.model.Component;
 import dev.trophic.model.InternalComponent;
 import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Document;
-import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
@@ -99,12 +99,13 @@ public final class ModelUpdate {
   }
 
   private static void requireValid(Document document, String preamble) {
-    for (Finding each : document.findings()) {
-      if (each.rule().blocksAnalysis()) {
-        throw new ReadException(
-            document.source().finding(each.rule(), each.span(), preamble + each.message()));
-      }
-    }
+    document
+        .blocker()
+        .ifPresent(
+            each -> {
+              throw new ReadException(
+                  document.source().finding(each.rule(), each.span(), preamble + each.message()));
+            });
   }
 
   public Document result() {
@@ -152,7 +153,7 @@ public final class ModelUpdate {
       List<String> clauses = UsesMerge.clauses(fresh, pairing);
       clauses.add(0, placement.declaration(fresh, model.deployment()));
       editor.declare(
-          Kind.of(fresh), "\n" + comments(draft.notes(fresh)) + "\n" + String.join(" ", clauses));
+          Kind.of(fresh), "\n" + comments(draft.notes(fresh)) + "\n" + Wrapping.clauses(clauses));
       record("added", name);
     }
   }

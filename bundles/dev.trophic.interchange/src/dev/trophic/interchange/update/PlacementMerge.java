@@ -99,7 +99,7 @@ final class PlacementMerge {
   private void place(Component own, Component like, boolean single) {
     String hosts =
         single && like.getHosting() != null
-            ? ModelEditor.write(Placement.deal(like).get(0))
+            ? Notation.of(Placement.deal(like).get(0))
             : hosts(like);
     if (like != own) {
       placed.add(like);
@@ -126,7 +126,7 @@ final class PlacementMerge {
             .map(each -> each.expand().get(0))
             .findFirst();
     usual.ifPresent(host -> changes.accept("guessed the host of what was added", host.name()));
-    return head + usual.map(host -> " on " + ModelEditor.write(host)).orElse("");
+    return head + usual.map(host -> " on " + Notation.of(host)).orElse("");
   }
 
   /** Declares what the components that were placed stand on. */
@@ -151,6 +151,6 @@ final class PlacementMerge {
   }
 
   private static String hosts(Component component) {
-    return Notation.list(Placement.listedHosts(component), ModelEditor::write);
+    return Notation.list(Placement.listedHosts(component), Notation::of);
   }
 }

@@ -33,10 +33,9 @@ public record Snapshot(Deployment deployment, Set<String> stopped) {
    * @throws SourceException if the model cannot be analysed
    */
   public static Snapshot of(Document document) throws SourceException {
-    for (Finding finding : document.findings()) {
-      if (finding.rule().blocksAnalysis()) {
-        throw new SourceException(finding);
-      }
+    Optional<Finding> blocker = document.blocker();
+    if (blocker.isPresent()) {
+      throw new SourceException(blocker.get());
     }
     return new Snapshot(
         document.deployment(),

@@ -11,11 +11,11 @@ import dev.trophic.model.Part;
 import dev.trophic.model.SelectorTerm;
 import dev.trophic.model.detectors.DetectorsPackage;
 import dev.trophic.model.diagnostics.Document;
-import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.drills.DrillsPackage;
 import dev.trophic.model.results.ResultsPackage;
+import dev.trophic.model.semantics.Decimals;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Replicas;
@@ -31,6 +31,8 @@ import org.eclipse.emf.common.util.WrappedException;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.EcorePackage;
 import org.eclipse.emf.ecore.xmi.IllegalValueException;
 import org.eclipse.emf.ecore.xmi.XMLLoad;
 import org.eclipse.emf.ecore.xmi.XMLResource;
@@ -80,12 +82,11 @@ public final class XmiReader {
       objects.forEach(each -> Soundness.stray(each).ifPresent(fault -> reader.refuse(each, fault)));
       objects.forEach(XmiReader::normalize);
       Replicas.derive(deployment);
-      return new Document(
+      return Document.of(
               source, deployment, List.of(), problem -> reader.place(problem.subject()).span())
           .with(DeploymentValidator.check(deployment));
     } catch (ReadException refused) {
-      Finding fault = refused.finding();
-      return Document.refused(source, fault.rule(), fault.span(), fault.message());
+      return Document.refused(source, List.of(refused.finding()));
     }
   }
 
@@ -106,7 +107,7 @@ public final class XmiReader {
   }
 
   private Place place(EObject object) {
-    return places.getOrDefault(object, new Place(source, 1, 1));
+    return places.getOrDefault(object, Place.of(source));
   }
 
   private Deployment load() {
@@ -119,7 +120,7 @@ public final class XmiReader {
         | IllegalArgumentException
         | ClassCastException invalid) {
       if (resource.getErrors().isEmpty()) {
-        throw new Place(source, 1, 1).refuse(Rule.SYNTAX, "this is not valid XMI");
+        throw Place.of(source).refuse(Rule.SYNTAX, "this is not valid XMI");
       }
     }
     if (!resource.getErrors().isEmpty()) {
@@ -130,7 +131,7 @@ public final class XmiReader {
     List<EObject> roots =
         resource.getContents().stream().filter(Deployment.class::isInstance).toList();
     if (roots.size() != 1) {
-      throw new Place(source, 1, 1).refuse(Rule.SYNTAX, "the file must hold one Deployment");
+      throw Place.of(source).refuse(Rule.SYNTAX, "the file must hold one Deployment");
     }
     return (Deployment) roots.get(0);
   }
@@ -188,6 +189,20 @@ public final class XmiReader {
                 refuse(object, ONE_FILE);
               }
               super.setAttribValue(object, name, value);
+            }
+
+            @Override
+            protected void setFeatureValue(
+                EObject object, EStructuralFeature feature, Object value, int position) {
+              if (feature.getEType() == EcorePackage.Literals.EBIG_DECIMAL
+                  && value instanceof String number) {
+                try {
+                  Decimals.read(number);
+                } catch (IllegalArgumentException invalid) {
+                  refuse(object, "this is no value for " + quote(feature.getName()));
+                }
+              }
+              super.setFeatureValue(object, feature, value, position);
             }
 
             @Override

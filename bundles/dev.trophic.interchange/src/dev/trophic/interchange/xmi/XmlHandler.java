@@ -56,7 +56,7 @@ public abstract class XmlHandler extends DefaultHandler2 {
   }
 
   static InputSource input(SourceText source) {
-    return new InputSource(new StringReader(source.text().replaceFirst("\\A\uFEFF", "")));
+    return new InputSource(new StringReader(source.withoutMark()));
   }
 
   /** Where the parser is, which is at the end of a tag. */

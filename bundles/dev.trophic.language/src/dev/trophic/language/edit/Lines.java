@@ -1,13 +1,15 @@
 package dev.trophic.language.edit;
 
+import static dev.trophic.model.diagnostics.SourceText.LINE_END;
+
 import dev.trophic.model.diagnostics.Span;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The lines of a text, as far as edits must respect them. */
 public final class Lines {
-  private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
   private final String text;
 
@@ -60,6 +62,20 @@ public final class Lines {
       end++;
     }
     return Span.between(span.offset(), end);
+  }
+
+  /** Ranges in the order of the text, of which those with only blanks between them become one. */
+  List<Span> joined(List<Span> spans) {
+    List<Span> runs = new ArrayList<>();
+    for (Span span : spans) {
+      int last = runs.size() - 1;
+      if (last >= 0 && withBlanksAfter(runs.get(last)).end() == span.offset()) {
+        runs.set(last, Span.between(runs.get(last).offset(), span.end()));
+      } else {
+        runs.add(span);
+      }
+    }
+    return runs;
   }
 
   /** Whether removing a range would join a word to what stands before it. */

@@ -100,7 +100,7 @@ public final class Mentions {
   }
 
   /** The kinds and tags that some part has, which in a selector go before a name. */
-  public static Set<String> groups(Deployment deployment) {
+  static Set<String> groups(Deployment deployment) {
     Set<String> groups = new LinkedHashSet<>();
     Parts.of(deployment).forEach(part -> groups.add(Kind.of(part).keyword()));
     Parts.of(deployment).forEach(part -> groups.addAll(part.getTags()));

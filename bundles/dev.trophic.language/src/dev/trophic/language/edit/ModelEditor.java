@@ -104,10 +104,10 @@ public final class ModelEditor {
       Span index = Tokens.span(reference, DeploymentPackage.Literals.REFERENCE__REPLICA);
       end = Tokens.after(reference, index.end()).end();
     }
-    return replace(Span.between(name.offset(), end), write(target));
+    return replace(Span.between(name.offset(), end), Notation.of(target));
   }
 
-  /** Adds a use. The target is language text, as {@link #write} gives it. */
+  /** Adds a use. The target is language text, as {@link Notation} gives it. */
   public ModelEditor addUse(Component user, String target, boolean optional) {
     newUses
         .computeIfAbsent(user, key -> new ArrayList<>())
@@ -157,7 +157,7 @@ public final class ModelEditor {
   }
 
   /** Adds language text on a new line below a declaration and the comment beside it. */
-  public ModelEditor declareAfter(EObject anchor, String declaration) {
+  private ModelEditor declareAfter(EObject anchor, String declaration) {
     int end = Tokens.span(anchor).end();
     Matcher comments = BLOCK_COMMENTS.matcher(text).region(end, text.length());
     end = comments.lookingAt() ? comments.end() : end;
@@ -197,12 +197,6 @@ public final class ModelEditor {
   public ModelEditor replace(Span span, String replacement) {
     edits.add(new TextEdit(span, replacement.replace("\n", lines.separator())));
     return this;
-  }
-
-  /** How the language refers to a part or a replica. */
-  public static String write(Instance instance) {
-    return Notation.indexed(
-        instance.part().getName(), instance.replica() == 0 ? null : instance.replica());
   }
 
   /**

@@ -123,26 +123,37 @@ final class Removals {
     }
   }
 
-  /** Each item goes with the comma or operator before it or, if nothing stays there, the next. */
+  /**
+   * Each item goes with a comma after it, which keeps the lines of a wrapped list whole, or else
+   * with the comma or operator before it. If nothing stays there, it goes with the next.
+   */
   private void pruneList(EObject owner, List<? extends EObject> items) {
-    boolean anyKept = false;
     List<EObject> all = List.copyOf(items);
-    for (EObject item : all) {
-      if (!isGone(item)) {
+    int lastKept = all.size() - 1;
+    while (lastKept >= 0 && isGone(all.get(lastKept))) {
+      lastKept--;
+    }
+    boolean anyKept = false;
+    List<Span> leading = new ArrayList<>();
+    for (int index = 0; index < all.size(); index++) {
+      if (!isGone(all.get(index))) {
         anyKept = true;
         continue;
       }
-      Span span = withBrackets(owner, item);
-      if (anyKept) {
+      Span span = withBrackets(owner, all.get(index));
+      if (!anyKept
+          || index < lastKept && lines.isAt(Tokens.after(owner, span.end()).offset(), ',')) {
+        leading.addAll(List.of(span, Tokens.after(owner, span.end())));
+      } else {
         delete(Tokens.before(owner, span.offset()));
         edits.add(lines.isBeforeWord(span) ? new TextEdit(span, " ") : deletion(span));
-      } else if (lines.isAt(withBrackets(owner, all.get(0)).offset() - 1, '(')) {
-        edits.add(new TextEdit(lines.withBlanksAfter(span), ""));
-        edits.add(new TextEdit(lines.withBlanksAfter(Tokens.after(owner, span.end())), ""));
-      } else {
-        delete(span);
-        delete(Tokens.after(owner, span.end()));
       }
+    }
+    for (Span run : lines.joined(leading)) {
+      edits.add(
+          lines.isAt(run.offset() - 1, '(')
+              ? new TextEdit(lines.withBlanksAfter(run), "")
+              : deletion(run));
     }
   }
 

@@ -29,7 +29,6 @@ import org.eclipse.jdt.annotation.NonNull;
  * never printed again.
  */
 public final class DeploymentPrinter {
-  private static final int LINE_WIDTH = 100;
 
   private final StringBuilder text = new StringBuilder();
 
@@ -109,12 +108,9 @@ public final class DeploymentPrinter {
     if (!part.getTags().isEmpty()) {
       clauses.add("tags " + Notation.list(part.getTags(), Names::write));
     }
-    String line = String.join(" ", clauses);
-    boolean fits = line.lines().allMatch(each -> each.length() <= LINE_WIDTH);
     declare(
         part,
-        (fits ? line : String.join("\n" + TextFormatter.INDENT, clauses))
-            + (part instanceof Component ? DetailPrinter.block(part) : ""));
+        Wrapping.clauses(clauses) + (part instanceof Component ? DetailPrinter.block(part) : ""));
   }
 
   /** A declaration with a comment or a block stands apart from its neighbours. */

@@ -29,7 +29,7 @@ public final class DrillPrinter {
   private DrillPrinter() {}
 
   /** With no line break at its end. */
-  public static String print(Drill drill) {
+  static String print(Drill drill) {
     DrillPrinter printer = new DrillPrinter();
     printer.line("timeout", drill.getTimeout());
     printer.line("settle", drill.getSettle());
@@ -65,8 +65,9 @@ public final class DrillPrinter {
     if (pods != null) {
       printer.lines.add(text("pods", pods.getLabels()) + text(" in", pods.getNamespace()));
     }
-    return printer.block(
-        "control " + (control.isWhole() ? "all " : "") + Notation.of(control.getTargets()));
+    String head =
+        "control " + (control.isWhole() ? "all " : "") + Notation.of(control.getTargets());
+    return printer.block(Wrapping.list(head, (TextFormatter.INDENT + " {").length()));
   }
 
   private static String print(Assertion assertion) {

@@ -1,10 +1,12 @@
 package dev.trophic.language.formatting;
 
+import static dev.trophic.model.diagnostics.SourceText.LINE_END;
+
+import dev.trophic.language.edit.Lines;
 import dev.trophic.language.syntax.Statements;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.INode;
 
@@ -15,7 +17,6 @@ import org.eclipse.xtext.nodemodel.INode;
  */
 public final class TextFormatter {
   static final String INDENT = "    ";
-  private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
   private static final Set<String> NO_SPACE_BEFORE = Set.of(",", ")", "[", "]");
   private static final Set<String> NO_SPACE_AFTER = Set.of("(", "[");
 
@@ -55,7 +56,7 @@ public final class TextFormatter {
 
   private TextFormatter(INode root, Statements statements) {
     String text = root.getText();
-    lineEnd = LINE_END.matcher(text).results().findFirst().map(end -> end.group()).orElse("\n");
+    lineEnd = new Lines(text).separator();
     result.append(text.startsWith("\uFEFF") ? "\uFEFF" : "");
     int breaks = 0;
     int block = 0;

@@ -33,11 +33,11 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Writes a valid workflow as text. */
 @NonNullByDefault({})
-public final class WorkflowPrinter extends WorkflowsSwitch<String> {
+final class WorkflowPrinter extends WorkflowsSwitch<String> {
   private WorkflowPrinter() {}
 
   /** The text of a workflow, or of a declaration or step in it. */
-  public static String print(EObject object) {
+  static String print(EObject object) {
     return new WorkflowPrinter().doSwitch(object);
   }
 

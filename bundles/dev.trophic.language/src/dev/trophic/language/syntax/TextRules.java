@@ -55,14 +55,14 @@ public final class TextRules {
     Optional<SyntaxErrors.Stop> stop = SyntaxErrors.first(resource.getParseResult());
     if (stop.isPresent()) {
       Finding error = new SyntaxExplainer(source, root, stop.get(), statements).explain();
-      return new Document(source, deployment, List.of(error), NodeLocator::locate);
+      return Document.of(source, deployment, List.of(error), NodeLocator::locate);
     }
     Pass pass = new Pass(source, resource);
     for (Iterator<INode> nodes = root.getAsTreeIterable().iterator();
         nodes.hasNext() && pass.unknownNames < Suggestions.MAX_UNKNOWN_NAMES; ) {
       pass.visit(nodes.next());
     }
-    Document document = new Document(source, deployment, pass.findings, NodeLocator::locate);
+    Document document = Document.of(source, deployment, pass.findings, NodeLocator::locate);
     return pass.lostValues || pass.unknownNames >= Suggestions.MAX_UNKNOWN_NAMES
         ? document
         : document.with(DeploymentValidator.check(deployment));

@@ -4,6 +4,7 @@ import com.google.inject.Singleton;
 import dev.trophic.model.TimeSpan;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.semantics.Decimals;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Texts;
 import java.math.BigDecimal;
@@ -20,7 +21,6 @@ import org.eclipse.xtext.nodemodel.INode;
 /** Turns the text of names, numbers and durations into values, and back. */
 @Singleton
 public class ValueConverters extends AbstractDeclarativeValueConverterService {
-  private static final int LONGEST_NUMBER = 40;
 
   /** Text that is no value, with the rule that it breaks. */
   static final class InvalidValueException extends ValueConverterException {
@@ -93,10 +93,8 @@ public class ValueConverters extends AbstractDeclarativeValueConverterService {
   private static BigDecimal decimal(String text) {
     if (text.isEmpty()) {
       throw new IllegalArgumentException("expected a number, with a space before any unit");
-    } else if (text.length() > LONGEST_NUMBER || text.matches(".*[eE][+-]?\\d{3,}")) {
-      throw new IllegalArgumentException(Phrases.quote(text) + " has too many digits");
     }
-    return new BigDecimal(text);
+    return Decimals.read(text);
   }
 
   /** A converter made of two functions. The reader throws if the text is no value. */

@@ -2,7 +2,9 @@ package dev.trophic.model.diagnostics;
 
 import dev.trophic.model.Deployment;
 import dev.trophic.model.DeploymentFactory;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -12,38 +14,55 @@ import java.util.stream.Stream;
  * @param source the text
  * @param deployment possibly partial, unless the document {@link #isAnalysable}
  * @param findings what is wrong with its syntax, names and structure
- * @param locator knows where the model's objects are in the text
+ * @param locator finds a problem's objects in the text or, for manifests, in another of their files
  */
 public record Document(
     SourceText source,
     Deployment deployment,
     List<Finding> findings,
-    Function<Problem, Span> locator) {
+    Function<Problem, Finding> locator) {
+  private static final Comparator<Finding> IN_TEXT_ORDER =
+      Comparator.comparing(Finding::file).thenComparingInt(finding -> finding.span().offset());
+
   public Document {
-    findings = findings.stream().sorted(Finding.IN_TEXT_ORDER).toList();
+    findings = findings.stream().sorted(IN_TEXT_ORDER).toList();
+  }
+
+  /** A model that is all in one text. */
+  public static Document of(
+      SourceText source,
+      Deployment deployment,
+      List<Finding> findings,
+      Function<Problem, Span> spans) {
+    return new Document(
+        source,
+        deployment,
+        findings,
+        problem -> source.finding(problem.rule(), spans.apply(problem), problem.message()));
   }
 
   /** A text from which no model could be read. */
+  public static Document refused(SourceText source, List<Finding> reasons) {
+    return of(
+        source, DeploymentFactory.eINSTANCE.createDeployment(), reasons, problem -> Span.START);
+  }
+
   public static Document refused(SourceText source, Rule rule, Span span, String message) {
-    return new Document(
-        source,
-        DeploymentFactory.eINSTANCE.createDeployment(),
-        List.of(source.finding(rule, span, message)),
-        problem -> Span.START);
+    return refused(source, List.of(source.finding(rule, span, message)));
+  }
+
+  /** The first finding that keeps the model from being analysed. */
+  public Optional<Finding> blocker() {
+    return findings.stream().filter(finding -> finding.rule().blocksAnalysis()).findFirst();
   }
 
   public boolean isAnalysable() {
-    return findings.stream().noneMatch(finding -> finding.rule().blocksAnalysis());
+    return blocker().isEmpty();
   }
 
   /** This document with further problems among its findings. */
   public Document with(List<Problem> problems) {
-    Stream<Finding> located =
-        problems.stream()
-            .map(
-                problem ->
-                    source.finding(problem.rule(), locator.apply(problem), problem.message()));
-    return new Document(
-        source, deployment, Stream.concat(findings.stream(), located).toList(), locator);
+    Stream<Finding> all = Stream.concat(findings.stream(), problems.stream().map(locator));
+    return new Document(source, deployment, all.toList(), locator);
   }
 }

@@ -1,7 +1,5 @@
 package dev.trophic.model.diagnostics;
 
-import java.util.Comparator;
-
 /**
  * A broken rule, in terms of the text.
  *
@@ -14,9 +12,6 @@ import java.util.Comparator;
  */
 public record Finding(
     String file, Rule rule, String message, Span span, Position start, Position end) {
-  /** The order of the text. */
-  public static final Comparator<Finding> IN_TEXT_ORDER =
-      Comparator.comparingInt(finding -> finding.span().offset());
 
   public Severity severity() {
     return rule.severity();

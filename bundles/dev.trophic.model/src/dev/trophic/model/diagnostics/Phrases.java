@@ -17,8 +17,9 @@ public final class Phrases {
   /** A user's word in single quotes, shortened if it is very long. */
   public static String quote(@Nullable String word) {
     String text = word == null ? "" : word;
+    boolean fits = text.codePointCount(0, text.length()) <= LONGEST_QUOTE;
     return "'"
-        + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text)
+        + (fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "…")
         + "'";
   }
 
@@ -49,14 +50,16 @@ public final class Phrases {
     return String.format(Locale.ROOT, "%,d", number);
   }
 
-  /** Such as "a, b and c", or "a, b and 7 more" where there are more than {@code shown}. */
+  /** Such as "a, b and c", or "a, b and 7 more" where there are several more than {@code shown}. */
   public static String list(List<String> items, int shown) {
     return list(items, shown, items.size());
   }
 
   /** Like {@link #list(List, int)}, where the items are only some of {@code total}. */
   public static String list(List<String> items, int shown, int total) {
-    List<String> parts = new ArrayList<>(items.subList(0, Math.min(shown, items.size())));
+    // A name is as short as "1 more".
+    int named = total == shown + 1 ? total : shown;
+    List<String> parts = new ArrayList<>(items.subList(0, Math.min(named, items.size())));
     if (total > parts.size()) {
       parts.add(number(total - parts.size()) + " more");
     }

@@ -1,7 +1,6 @@
 package dev.trophic.model.diagnostics;
 
 import java.util.Arrays;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -10,7 +9,7 @@ public final class SourceText {
   /** The size of the largest text that is read, in mebibytes. */
   public static final int MAX_MEBIBYTES = 16;
 
-  private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
+  public static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
   private final String file;
   private final String text;
@@ -33,6 +32,11 @@ public final class SourceText {
     return text;
   }
 
+  /** For a parser that does not expect a byte-order mark. Lines and columns are the same. */
+  public String withoutMark() {
+    return text.substring(lineStarts[0]);
+  }
+
   public Position position(int offset) {
     int found = Arrays.binarySearch(lineStarts, offset);
     int line = found >= 0 ? found : Math.max(0, -found - 2);
@@ -47,8 +51,11 @@ public final class SourceText {
   /** The inverse of {@link #position}. A place past the end of its line counts as that end. */
   public int offset(Position position) {
     int start = lineStart(position.line());
-    Matcher lineEnd = LINE_END.matcher(text);
-    int end = lineEnd.find(start) ? lineEnd.start() : text.length();
+    int line = Math.max(1, position.line());
+    int end =
+        line < lineStarts.length
+            ? lineStarts[line] - (text.startsWith("\r\n", lineStarts[line] - 2) ? 2 : 1)
+            : text.length();
     return start + Math.max(0, Math.min(end - start, position.column() - 1));
   }
 

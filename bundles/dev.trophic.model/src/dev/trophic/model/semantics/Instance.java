@@ -1,5 +1,6 @@
 package dev.trophic.model.semantics;
 
+import dev.trophic.model.DeploymentFactory;
 import dev.trophic.model.Part;
 import dev.trophic.model.Reference;
 import java.util.List;
@@ -25,6 +26,14 @@ public record Instance(Part part, int replica) {
   /** Such as {@code node} or {@code node[2]}. */
   public String name() {
     return replica == 0 ? part.getName() : part.getName() + '[' + replica + ']';
+  }
+
+  /** A new reference to this. */
+  public Reference reference() {
+    Reference reference = DeploymentFactory.eINSTANCE.createReference();
+    reference.setPart(part);
+    reference.setReplica(replica == 0 ? null : replica);
+    return reference;
   }
 
   /** Whether this is the bare name of a replicated component. */

@@ -53,6 +53,10 @@ public final class Notation {
             .collect(Collectors.joining(formula instanceof Conjunction ? " and " : " or "));
   }
 
+  public static String of(Instance instance) {
+    return indexed(instance.part().getName(), instance.replica() == 0 ? null : instance.replica());
+  }
+
   public static String of(Selector selector) {
     Function<SelectorTerm, String> term = each -> indexed(each.getWord(), each.getReplica());
     return (selector.isEverything() ? "*" : list(selector.getIncluded(), term))

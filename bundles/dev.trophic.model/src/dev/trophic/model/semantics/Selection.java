@@ -4,6 +4,7 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
+import dev.trophic.model.DeploymentFactory;
 import dev.trophic.model.DeploymentPackage;
 import dev.trophic.model.Journey;
 import dev.trophic.model.Part;
@@ -46,6 +47,15 @@ public final class Selection {
       Stream.concat(Stream.of(Kind.of(part).keyword()), part.getTags().stream())
           .forEach(word -> groups.computeIfAbsent(word, key -> new LinkedHashSet<>()).add(part));
     }
+  }
+
+  /** The declared scenarios, or else the default one. */
+  public static List<Scenario> scenarios(Deployment deployment) {
+    Scenario standard = DeploymentFactory.eINSTANCE.createScenario();
+    standard.setName("default");
+    return deployment.getScenarios().isEmpty()
+        ? List.of(standard)
+        : List.copyOf(deployment.getScenarios());
   }
 
   /** What a scenario observes: by default the journeys, else the services, else everything. */

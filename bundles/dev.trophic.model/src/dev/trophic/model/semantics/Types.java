@@ -71,7 +71,7 @@ public final class Types {
   }
 
   /** The first platform of a type that meets a component's demands, or else its very first. */
-  public static Optional<ProvidedExecutionPlatform> usualPlatform(Part guest, ComponentType host) {
+  private static Optional<ProvidedExecutionPlatform> usualPlatform(Part guest, ComponentType host) {
     List<ProvidedExecutionPlatform> platforms = host.getProvidedPlatforms();
     return platforms.stream()
         .filter(each -> unmet(guest, each.getOffers()).isEmpty())

@@ -24,7 +24,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
  */
 public final class DeploymentValidator implements EValidator {
   /** The source of the diagnostics. Their data is the subject, its feature, and the rule. */
-  public static final String SOURCE = "dev.trophic.model";
+  private static final String SOURCE = "dev.trophic.model";
 
   /** All structural problems of a deployment. */
   public static List<Problem> check(Deployment deployment) {

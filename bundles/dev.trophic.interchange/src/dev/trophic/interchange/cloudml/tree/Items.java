@@ -17,8 +17,8 @@ public final class Items {
    * @throws ReadException if the text is no CloudML
    */
   public static Item read(SourceText source, Consumer<Finding> findings) {
-    Place start = new Place(source, 1, 1);
-    String text = source.text().replaceFirst("\\A\uFEFF", "").stripLeading();
+    Place start = Place.of(source);
+    String text = source.withoutMark().stripLeading();
     if (text.isEmpty()) {
       throw start.refuse(Rule.EMPTY_MODEL, "the file is empty");
     } else if (!text.startsWith("{") && !text.startsWith("<")) {

@@ -4,7 +4,6 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 
 import dev.trophic.interchange.ReadException;
 import dev.trophic.interchange.tree.Place;
-import dev.trophic.model.diagnostics.Position;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.semantics.Names;
@@ -50,8 +49,7 @@ final class TextScanner {
   }
 
   Place place() {
-    Position position = source.position(offset);
-    return new Place(source, position.line(), position.column());
+    return Place.at(source, offset);
   }
 
   String peek() {

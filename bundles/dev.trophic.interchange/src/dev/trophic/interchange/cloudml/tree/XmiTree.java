@@ -30,7 +30,7 @@ final class XmiTree extends XmlHandler {
     XmiTree tree = new XmiTree(source);
     tree.parse();
     if (tree.roots.size() != 1) {
-      throw new Place(source, 1, 1).refuse(Rule.SYNTAX, "a CloudML file holds one model");
+      throw Place.of(source).refuse(Rule.SYNTAX, "a CloudML file holds one model");
     }
     return tree.roots.get(0);
   }

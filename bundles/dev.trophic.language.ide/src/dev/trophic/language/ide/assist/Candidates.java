@@ -211,6 +211,6 @@ final class Candidates {
   }
 
   private void offer(Instance instance) {
-    found.putIfAbsent(ModelEditor.write(instance), Kind.of(instance.part()).keyword());
+    found.putIfAbsent(Notation.of(instance), Kind.of(instance.part()).keyword());
   }
 }

@@ -186,14 +186,14 @@ public final class Fixes {
             .map(Instance::of);
     return Stream.concat(own, machines)
         .findFirst()
-        .map(host -> " on " + ModelEditor.write(host.expand().get(0)))
+        .map(host -> " on " + Notation.of(host.expand().get(0)))
         .orElse("");
   }
 
   private void settle(Component component) {
     List<Instance> listed = Placement.listedHosts(component);
-    String all = Notation.list(listed, ModelEditor::write);
-    String first = ModelEditor.write(listed.get(0).expand().get(0));
+    String all = Notation.list(listed, Notation::of);
+    String first = Notation.of(listed.get(0).expand().get(0));
     String name = quote(component.getName());
     add(
         "Replicate " + name + " on each host",

@@ -1,6 +1,5 @@
 package dev.trophic.language.ide.assist;
 
-import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.language.ide.text.Block;
 import dev.trophic.language.ide.text.Reading;
 import dev.trophic.language.ide.text.Symbol;
@@ -9,6 +8,7 @@ import dev.trophic.model.Component;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
+import dev.trophic.model.semantics.Notation;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +71,7 @@ final class WorkflowCandidates {
       if (!kind.isInfrastructure()) {
         Instance whole = Instance.of(component);
         Stream.concat(Stream.of(whole), whole.expand().stream().limit(REPLICAS_OFFERED))
-            .forEach(each -> found.put(ModelEditor.write(each), kind.keyword()));
+            .forEach(each -> found.put(Notation.of(each), kind.keyword()));
       }
     }
   }

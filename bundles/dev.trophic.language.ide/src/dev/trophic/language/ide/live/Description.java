@@ -1,6 +1,5 @@
 package dev.trophic.language.ide.live;
 
-import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.language.ide.text.Reading;
 import dev.trophic.language.ide.text.Symbol;
 import dev.trophic.model.Communication;
@@ -87,11 +86,11 @@ public record Description(String title, Map<String, String> facts) {
 
   private static String host(Component component) {
     if (Placement.isRescheduled(component)) {
-      return "any of (" + Notation.list(Placement.listedHosts(component), ModelEditor::write) + ")";
+      return "any of (" + Notation.list(Placement.listedHosts(component), Notation::of) + ")";
     }
     return Replicas.count(component) > 0
         ? "its host"
-        : ModelEditor.write(Placement.deal(component).get(0));
+        : Notation.of(Placement.deal(component).get(0));
   }
 
   private static void describe(Component component, Map<String, String> facts) {

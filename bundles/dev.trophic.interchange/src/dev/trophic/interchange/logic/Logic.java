@@ -1,6 +1,5 @@
 package dev.trophic.interchange.logic;
 
-import static dev.trophic.model.semantics.Conditions.formula;
 import static java.util.Objects.requireNonNull;
 
 import dev.trophic.interchange.ExportException;
@@ -14,9 +13,9 @@ import dev.trophic.model.Part;
 import dev.trophic.model.Reference;
 import dev.trophic.model.ReplicaThreshold;
 import dev.trophic.model.Threshold;
+import dev.trophic.model.semantics.Conditions;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Notation;
-import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placement;
 import dev.trophic.model.semantics.Replicas;
 import java.util.ArrayList;
@@ -27,12 +26,12 @@ import java.util.Map;
 import java.util.Set;
 
 /** The condition of each component and replica of a valid deployment. */
-public final class Conditions {
+public final class Logic {
   private final Map<Instance, List<Condition>> needs = new LinkedHashMap<>();
   private final Map<Part, Condition> derived = new HashMap<>();
   private int journeyDepth;
 
-  public Conditions(Deployment deployment) {
+  public Logic(Deployment deployment) {
     for (Component component : deployment.getComponents()) {
       List<Condition> shared = sharedNeeds(component);
       List<Instance> hosts =
@@ -77,7 +76,7 @@ public final class Conditions {
       throw new ExportException(
           "journeys require journeys more than " + Notation.MAX_DEPTH + " deep; flatten them");
     }
-    Condition condition = translate(requireNonNull(formula(journey)));
+    Condition condition = translate(requireNonNull(Conditions.formula(journey)));
     journeyDepth--;
     return condition;
   }
@@ -93,9 +92,7 @@ public final class Conditions {
                   .map(this::up)
                   .toList()));
     }
-    Set<Part> mentioned = Parts.mentionedIn(component.getRequires());
-    component.getUses().stream()
-        .filter(use -> !use.isOptional() && !mentioned.contains(use.getTarget().getPart()))
+    Conditions.hardUses(component).stream()
         .map(use -> Instance.of(use.getTarget()))
         .distinct()
         .forEach(target -> shared.add(up(target)));
