@@ -2,20 +2,12 @@ package dev.trophic.tests.cloudml;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.trophic.interchange.ModelFormat;
-import dev.trophic.language.formatting.DeploymentPrinter;
-import dev.trophic.model.diagnostics.Document;
-import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.tests.Invocation;
-import dev.trophic.tests.Models;
+import dev.trophic.tests.Readers;
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Random;
-import java.util.TreeMap;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -188,36 +180,17 @@ class ImportTest {
         .doesNotContain("providers[p_2]");
   }
 
-  @Test
-  void whateverIsDoneToAFileEndsInAModelOrAMessage() {
-    Map<String, String> files = new TreeMap<>(FILES);
-    files.put(
-        "own.json", folder.exported(Samples.EVERYTHING + Samples.REPLICATED, "cloudml").out());
-    files.put("own.xmi", folder.exported(Samples.EVERYTHING + Samples.REPLICATED, "xmi").out());
-    Random random = new Random(1);
-    files.forEach(
-        (name, text) -> {
-          for (int round = 0; round < Integer.getInteger("rounds", 80); round++) {
-            SourceText source = new SourceText("a." + name, mutate(text, random));
-            Document document = ModelFormat.of(source).orElseThrow().read(source);
-            if (document.isAnalysable()) {
-              String printed = DeploymentPrinter.print(document.deployment());
-              assertThat(Models.read(printed).findings())
-                  .as(printed)
-                  .noneMatch(each -> each.rule().blocksAnalysis());
-            }
-          }
-        });
+  @ParameterizedTest
+  @ValueSource(strings = {"cloudml", "xmi", "json"})
+  void whateverIsDoneToAFileEndsInAModelOrAMessage(String notation) throws IOException {
+    Readers.assertRobust(folder.path().resolve("a." + notation), FILES.get(notation), 80);
   }
 
-  /** Replaces one value, name or attribute with another of the same text, or with nothing. */
-  private static String mutate(String text, Random random) {
-    String pattern =
-        List.of("\"[^\"\n]*\"", "\\w+", " \\w+=\"[^\"]*\"|\"\\w+\": \"[^\"]*\",")
-            .get(random.nextInt(3));
-    List<MatchResult> pieces = Pattern.compile(pattern + "|\\z").matcher(text).results().toList();
-    MatchResult victim = pieces.get(random.nextInt(pieces.size()));
-    String other = random.nextInt(4) == 0 ? "" : pieces.get(random.nextInt(pieces.size())).group();
-    return text.substring(0, victim.start()) + other + text.substring(victim.end());
+  @ParameterizedTest
+  @CsvSource({"cloudml, a.json", "xmi, a.xmi"})
+  void whateverIsDoneToAnExportEndsInAModelOrAMessage(String format, String name)
+      throws IOException {
+    String export = folder.exported(Samples.EVERYTHING + Samples.REPLICATED, format).out();
+    Readers.assertRobust(folder.path().resolve(name), export, 25);
   }
 }

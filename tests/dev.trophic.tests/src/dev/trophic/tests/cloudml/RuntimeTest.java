@@ -10,8 +10,11 @@ import dev.trophic.interchange.watch.Source;
 import dev.trophic.interchange.watch.SourceException;
 import dev.trophic.tests.Checkout;
 import dev.trophic.tests.Invocation;
+import dev.trophic.tests.Mutator;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
@@ -110,6 +113,43 @@ class RuntimeTest {
         { "eClass":"net.cloudml.core:CloudMLModel" , "vms": [{"name":"T", "privateKey":"C:\\Users\\
         "}], "vmInstances": [{"name":"m", "type":"vms[T]", "status":"ERROR"}]}""";
     assertThat(trophic("watch", runtime.address(), "--once").out()).contains("Stopped: m\n");
+  }
+
+  @Test
+  void whateverTheRuntimeAnswersEndsInAStateOrAMessage() {
+    String json = folder.exported(MODEL, "cloudml").out().replaceFirst("\\{\\s+", "{ ");
+    List<Boolean> read = new ArrayList<>();
+    try (Source source = new RuntimeSource(runtime.address())) {
+      new Mutator(json)
+          .forEach(
+              30,
+              text -> {
+                // An empty model would stand for a runtime that is mute.
+                runtime.model = text + " ";
+                read.add(polls(source));
+              });
+      runtime.model = json;
+      new Mutator(
+              "!snapshot\ncontent: [{name: m_1, status: RUNNING}, {name: web, status: ERROR}]\n")
+          .forEach(
+              30,
+              text -> {
+                runtime.statusAnswer = text;
+                read.add(polls(source));
+              });
+    }
+    assertThat(read).contains(true, false);
+  }
+
+  private static boolean polls(Source source) throws InterruptedException {
+    try {
+      return source.poll().isPresent();
+    } catch (SourceException refused) {
+      assertThat(refused)
+          .hasMessageContaining("ws://127.0.0.1")
+          .hasMessageNotContaining("Exception");
+      return false;
+    }
   }
 
   @Test

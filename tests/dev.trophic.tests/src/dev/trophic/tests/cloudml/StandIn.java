@@ -33,6 +33,9 @@ final class StandIn implements AutoCloseable {
   volatile String model = "";
   volatile boolean loads = true;
 
+  /** Replaces the answer about the statuses, unless it is empty. */
+  volatile String statusAnswer = "";
+
   private final ServerSocket server = new ServerSocket(0, 5, InetAddress.getByName("127.0.0.1"));
   private volatile Socket client = new Socket();
 
@@ -100,7 +103,7 @@ final class StandIn implements AutoCloseable {
     } else if (message.contains("multimaps")) {
       StringJoiner list = new StringJoiner(", ", "!snapshot\ncontent: [", "]\n");
       statuses.forEach((name, status) -> list.add("{name: " + name + ", status: " + status + "}"));
-      send(out, HEADING + list);
+      send(out, HEADING + (statusAnswer.isEmpty() ? list : statusAnswer));
     } else if (!model.isEmpty()) {
       send(out, HEADING + model);
     }

@@ -3,71 +3,72 @@ package dev.trophic.tests.language;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trophic.language.TrophicLanguage;
-import dev.trophic.language.formatting.DeploymentPrinter;
-import dev.trophic.model.diagnostics.Document;
-import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.semantics.Selectors;
 import dev.trophic.tests.Checkout;
-import dev.trophic.tests.Models;
+import dev.trophic.tests.Mutator;
+import dev.trophic.tests.Readers;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Random;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever is done to a file, reading it ends in a model or in a located message. */
 class MutationTest {
+  private static final Path STORED = Checkout.ROOT.resolve("tests/stored/models-1");
   private static final String TRIO =
       "# c\nsystem: 'x'\ncomponents:\n - a [2] requires (b or c) and not d # e\n - b\n - c\n - d\ntags:\n - 't' on a, b\n";
-  private static final List<String> JUNK =
-      List.of(
-          "(", ")", "[", "]", "{", "}", ",", "\"", "'", "#", "/*", "//", " not ", " of ", " on ",
-          "-1", "0", "1e999", "\n", "\0", "é", "😀", "*", ":", "\\", "%");
 
-  @Property(tries = 1500, seed = "1")
-  void trophic(@ForAll long seed) throws IOException {
-    String text =
-        mutate(Files.readString(Checkout.example("shop/flawed.trophic")), new Random(seed));
-    assertLocated(text, Models.check(text));
-    TrophicLanguage.format(text)
-        .ifPresent(
-            tidy -> {
-              assertThat(tidy.replaceAll("\\s", "")).isEqualTo(text.replaceAll("\\s", ""));
-              assertThat(TrophicLanguage.format(tidy)).contains(tidy);
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"shop", "cloudml", "drill", "detectors", "workflow"})
+  void text(String sample) throws IOException {
+    Readers.assertRobust(
+        folder.resolve("a.trophic"), Files.readString(STORED.resolve(sample + ".trophic")), 80);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"shop", "cloudml", "drill", "detectors", "workflow"})
+  void xmi(String sample) throws IOException {
+    Readers.assertRobust(
+        folder.resolve("a.xmi"), Files.readString(STORED.resolve(sample + ".xmi")), 50);
+  }
+
+  @Test
+  void trio() throws IOException {
+    Readers.assertRobust(folder.resolve("a.trio"), TRIO, 300);
+  }
+
+  @Test
+  void theFormatterChangesOnlySpacesAndOnlyOnce() throws IOException {
+    new Mutator(Files.readString(STORED.resolve("shop.trophic")))
+        .forEach(
+            400,
+            text ->
+                TrophicLanguage.format(text)
+                    .ifPresent(
+                        tidy -> {
+                          assertThat(tidy.replaceAll("(?U)\\s", ""))
+                              .isEqualTo(text.replaceAll("(?U)\\s", ""));
+                          assertThat(TrophicLanguage.format(tidy)).contains(tidy);
+                        }));
+  }
+
+  @Test
+  void theSelectorOfAnOption() {
+    new Mutator("vm, \"a, b\", node[2] except web")
+        .forEach(
+            300,
+            text -> {
+              try {
+                assertThat(Selectors.parse(text))
+                    .matches(each -> each.isEverything() || !each.getIncluded().isEmpty());
+              } catch (IllegalArgumentException refused) {
+                assertThat(refused).hasMessageContaining("a name is missing");
+              }
             });
-  }
-
-  @Property(tries = 3000, seed = "2")
-  void trio(@ForAll long seed) {
-    String text = mutate(TRIO, new Random(seed));
-    Document document = Models.readTrio(text);
-    assertLocated(text, document.findings());
-    if (document.isAnalysable()) {
-      assertThat(Models.read(DeploymentPrinter.print(document.deployment())).findings())
-          .as(text)
-          .isEmpty();
-    }
-  }
-
-  private static void assertLocated(String text, List<Finding> findings) {
-    for (Finding finding : findings) {
-      assertThat(finding.span().end()).as(text).isBetween(finding.span().offset(), text.length());
-      assertThat(finding.message()).as(text).isNotBlank().doesNotContain("null", "Exception", "\n");
-    }
-  }
-
-  private static String mutate(String original, Random random) {
-    List<String> pieces = new ArrayList<>(List.of(original.split("\\b")));
-    for (int edits = 1 + random.nextInt(2); edits > 0 && !pieces.isEmpty(); edits--) {
-      int at = random.nextInt(pieces.size());
-      switch (random.nextInt(5)) {
-        case 0 -> pieces.remove(at);
-        case 1 -> pieces.subList(at, pieces.size()).clear();
-        case 2 -> pieces.set(at, pieces.get(random.nextInt(pieces.size())));
-        default -> pieces.add(at, JUNK.get(random.nextInt(JUNK.size())));
-      }
-    }
-    return String.join("", pieces);
   }
 }

@@ -9,7 +9,11 @@ import dev.trophic.interchange.Importer;
 import dev.trophic.model.Component;
 import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Placement;
+import dev.trophic.tests.Checkout;
 import dev.trophic.tests.Models;
+import dev.trophic.tests.Readers;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -17,33 +21,13 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Damaged manifests never crash an import, and an update arrives where a new import would. */
 class RandomManifestsTest {
-  private static final int TRIES = Integer.getInteger("trophic.manifests", 80);
-  private static final Pattern TOKEN = Pattern.compile("[\\w./-]+|\\S");
-  private static final List<String> DAMAGE =
-      List.of(
-          "",
-          "[]",
-          "{}",
-          "null",
-          "\"\"",
-          "0",
-          "-1",
-          "[[x]]",
-          "{a: b}",
-          "*a",
-          "${X}",
-          "\"a\\nb\"",
-          "web",
-          "db",
-          "on");
+  private static final int TRIES = 80;
   private static final String COMPOSE =
       """
       name: shop
@@ -62,36 +46,53 @@ class RandomManifestsTest {
   }
 
   @Test
-  void damageGivesAValidModelOrAnError() {
-    List<String> samples =
-        List.of(COMPOSE, Workspace.cluster(), deployment("web", 2, "db") + deployment("db", 1));
-    Random random = new Random(1);
-    int read = 0;
-    for (int turn = 0; turn < 3 * TRIES; turn++) {
-      String sample = samples.get(turn % samples.size());
-      List<MatchResult> tokens = TOKEN.matcher(sample).results().toList();
-      MatchResult token = tokens.get(random.nextInt(tokens.size()));
-      String damaged =
-          sample.substring(0, token.start())
-              + DAMAGE.get(random.nextInt(DAMAGE.size()))
-              + sample.substring(token.end());
-      Imported result =
-          Importer.read(
-              List.of(files.write("a.yaml", damaged)),
-              ImportOptions.DEFAULTS,
-              Optional.of(Path::toString));
-      assertThat(
-              result
-                  .text()
-                  .map(text -> Models.read(text).findings())
-                  .orElse(result.findings())
-                  .stream()
-                  .anyMatch(each -> each.rule().blocksAnalysis()))
-          .as(damaged)
-          .isEqualTo(result.text().isEmpty());
-      read += result.text().isPresent() ? 1 : 0;
-    }
-    assertThat(read).isBetween(TRIES / 2, 5 * TRIES / 2);
+  void compose() throws IOException {
+    Readers.assertRobust(files.folder().resolve("a.yaml"), COMPOSE, TRIES);
+  }
+
+  @Test
+  void variables() throws IOException {
+    Path project =
+        files.write(
+            "compose.yaml",
+            "services:\n  db: {image: '${IMAGE:?}'}\n  web: {scale: '$N', env_file: .env}\n");
+    String variables =
+        """
+        # a comment
+        IMAGE=redis # another
+        export N='2'
+        DB_HOST="${HOST:-db}:80
+        \\"and more\\""
+        """;
+    Readers.assertRobust(
+        files.folder().resolve(".env"), variables, TRIES, () -> Readers.imported(project));
+  }
+
+  @Test
+  void kubernetes() throws IOException {
+    String yaml = Files.readString(Checkout.example("tutorial/library.yaml"));
+    Readers.assertRobust(files.folder().resolve("a.yaml"), yaml, TRIES);
+    Readers.assertRobust(files.folder().resolve("a.json"), Workspace.cluster(), TRIES);
+  }
+
+  @Test
+  void theNotesThatAnUpdateReads() throws IOException {
+    Path before =
+        files.write(
+            "a.yaml",
+            deployment("web", 2, "db", "old") + deployment("db", 1) + deployment("old", 1));
+    Path after =
+        files.write(
+            "b.yaml",
+            deployment("web", 3, "db", "new") + deployment("db", 2) + deployment("new", 1));
+    Path model = files.folder().resolve("m.trophic");
+    Readers.assertRobust(
+        model,
+        Importer.read(List.of(before), ImportOptions.DEFAULTS, Optional.empty())
+            .text()
+            .orElseThrow(),
+        TRIES,
+        () -> Importer.update(model, List.of(after), ImportOptions.DEFAULTS));
   }
 
   @Test

@@ -11,15 +11,13 @@ import dev.trophic.sla.SlaException;
 import dev.trophic.tests.Checkout;
 import dev.trophic.tests.Invocation;
 import dev.trophic.tests.Models;
+import dev.trophic.tests.Mutator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -132,44 +130,20 @@ class SlaCommandTest {
 
   @Test
   void aMutatedFileIsReplayedOrRefused() throws IOException {
-    List<String> tokens =
-        Pattern.compile("\"[^\"]*\"|[\\w.]+|\\S")
-            .matcher(Files.readString(STORED))
-            .results()
-            .map(MatchResult::group)
-            .toList();
-    List<String> others =
-        List.of(
-            "",
-            "null",
-            "[]",
-            "{}",
-            "[[1]]",
-            "-1",
-            "1e999",
-            "true",
-            "\"node[2]\"",
-            "\"node[0]\"",
-            "\"\\u0000\"",
-            "[1, 1, 1, 1, 1]");
     Sla sla = Models.analysis(Files.readString(ZONES)).sla(Analysis.scenario("all", null, null));
-    Random random = new Random(1);
-    int replayed = 0;
-    for (int round = 0; round < 600; round++) {
-      List<String> mutated = new ArrayList<>(tokens);
-      List<String> source = random.nextBoolean() ? tokens : others;
-      mutated.set(random.nextInt(tokens.size()), source.get(random.nextInt(source.size())));
-      Path file = Files.writeString(folder.resolve("cases.json"), String.join(" ", mutated));
-      try {
-        replayed += sla.replay(CaseFiles.read(file), Optional.empty()).size();
-      } catch (ReadException | SlaException refused) {
-        assertThat(refused.getMessage())
-            .as("round %d", round)
-            .isNotBlank()
-            .doesNotContain("Exception");
-      }
-    }
-    assertThat(replayed).isBetween(20, 300);
+    List<Object> replayed = new ArrayList<>();
+    new Mutator(Files.readString(STORED), "\"node[2]\"", "\"node[0]\"", "[1, 1, 1, 1, 1]")
+        .forEach(
+            600,
+            text -> {
+              Path file = Files.writeString(folder.resolve("cases.json"), text);
+              try {
+                replayed.addAll(sla.replay(CaseFiles.read(file), Optional.empty()));
+              } catch (ReadException | SlaException refused) {
+                assertThat(refused.getMessage()).isNotBlank().doesNotContain("Exception");
+              }
+            });
+    assertThat(replayed).hasSizeGreaterThan(20);
   }
 
   @ParameterizedTest

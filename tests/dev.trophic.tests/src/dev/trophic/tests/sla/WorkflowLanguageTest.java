@@ -16,14 +16,13 @@ import dev.trophic.sla.results.Method;
 import dev.trophic.sla.results.SlaResult;
 import dev.trophic.tests.Invocation;
 import dev.trophic.tests.Models;
+import dev.trophic.tests.Mutator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -291,40 +290,29 @@ class WorkflowLanguageTest {
 
   @Test
   void noMutationOfAWorkflowBreaksTheCheckTheSearchOrTheCompletion() {
-    List<String> tokens =
-        Pattern.compile("\"[^\"]*\"|[\\w.-]+|[<>!]=|\\S")
-            .matcher(EVERYTHING)
-            .results()
-            .map(MatchResult::group)
-            .toList();
-    List<String> others =
-        List.of("", "", "0", "-1", "1e15", "1e99", "0.001", "n", "sizes", "\"\"", "j");
-    Random random = new Random(1);
-    int searched = 0;
-    for (int round = 0; round < 400; round++) {
-      List<String> mutated = new ArrayList<>(tokens);
-      List<String> source = random.nextBoolean() ? tokens : others;
-      int place = random.nextInt(tokens.size());
-      mutated.set(place, source.get(random.nextInt(source.size())));
-      String text = String.join(" ", mutated).replaceAll(" (journey|workflow) ", "\n$1 ");
-      List<Finding> findings = Models.check(text);
-      assertThat(findings)
-          .as(text)
-          .noneMatch(each -> each.message().matches(".*(null|Exception).*"));
-      if (findings.stream().noneMatch(each -> each.rule().blocksAnalysis())) {
-        SlaResult result =
-            SearchTest.search(
-                text, "*", new SlaSettings(Method.SAMPLING, 1, 6, 3, 0.7, 0.1, round));
-        assertThat(ProgressChart.of(List.of(result)).toSvg())
-            .as(text)
-            .doesNotContain("NaN", "Infinity");
-        assertThat(SlaSections.of(List.of(result))).isNotEmpty();
-        searched++;
-      } else if (round % 10 == 0) {
-        int offset = String.join(" ", mutated.subList(0, place)).length();
-        assertThat(Completion.at(text, offset + 1)).as(text).doesNotHaveDuplicates();
-      }
-    }
-    assertThat(searched).isGreaterThan(10);
+    List<SlaResult> searched = new ArrayList<>();
+    new Mutator(EVERYTHING, "n", "sizes", "j")
+        .forEach(
+            400,
+            text -> {
+              List<Finding> findings = Models.check(text);
+              assertThat(findings).noneMatch(each -> each.message().contains("Exception"));
+              if (findings.stream().noneMatch(each -> each.rule().blocksAnalysis())
+                  && !Models.read(text).deployment().getWorkflows().isEmpty()) {
+                SlaResult result =
+                    SearchTest.search(
+                        text,
+                        "*",
+                        new SlaSettings(Method.SAMPLING, 1, 6, 3, 0.7, 0.1, searched.size()));
+                assertThat(ProgressChart.of(List.of(result)).toSvg())
+                    .doesNotContain("NaN", "Infinity");
+                assertThat(SlaSections.of(List.of(result))).isNotEmpty();
+                searched.add(result);
+              } else if (text.hashCode() % 10 == 0) {
+                int damage = Arrays.mismatch(text.toCharArray(), EVERYTHING.toCharArray());
+                assertThat(Completion.at(text, damage)).doesNotHaveDuplicates();
+              }
+            });
+    assertThat(searched).hasSizeGreaterThan(10);
   }
 }

@@ -1,0 +1,100 @@
+package dev.trophic.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trophic.interchange.ExportException;
+import dev.trophic.interchange.ExportFormat;
+import dev.trophic.interchange.ImportOptions;
+import dev.trophic.interchange.Imported;
+import dev.trophic.interchange.Importer;
+import dev.trophic.interchange.ModelFormat;
+import dev.trophic.language.TrophicLanguage;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.SourceText;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+
+/**
+ * What every reader of models promises. A damaged file gives a valid model or a located message,
+ * and the same again with the line ends and the byte-order mark of Windows.
+ */
+public final class Readers {
+  private Readers() {}
+
+  /** Damages a file and imports it. */
+  public static void assertRobust(Path file, String text, int rounds) throws IOException {
+    assertRobust(file, text, rounds, () -> imported(file));
+  }
+
+  /** Damages a file, and runs something that reads it. */
+  public static void assertRobust(Path file, String text, int rounds, Supplier<Imported> reader)
+      throws IOException {
+    assertThat(read(file, text, reader).text()).as("the undamaged file").isPresent();
+    List<Boolean> accepted = new ArrayList<>();
+    new Mutator(text)
+        .forEach(rounds, each -> accepted.add(read(file, each, reader).text().isPresent()));
+    assertThat(accepted).contains(true, false);
+  }
+
+  public static Imported imported(Path file) {
+    return Importer.read(List.of(file), ImportOptions.DEFAULTS, Optional.of(Path::toString));
+  }
+
+  private static Imported read(Path file, String text, Supplier<Imported> reader)
+      throws IOException {
+    Files.writeString(file, text);
+    Imported plain = reader.get();
+    assertLocated(plain.findings());
+    assertThat(plain.findings().stream().anyMatch(each -> each.rule().blocksAnalysis()))
+        .as("whether %s refuse the file", plain.findings())
+        .isEqualTo(plain.text().isEmpty());
+    if (plain.text().isPresent()) {
+      assertUsable(plain.text().get());
+    }
+
+    UnaryOperator<String> windows = each -> "\uFEFF" + each.replace("\n", "\r\n");
+    Files.writeString(file, windows.apply(text));
+    Imported saved = reader.get();
+    assertThat(saved.findings().toString()).isEqualTo(plain.findings().toString());
+    if (text.contains("\n")) {
+      boolean rewritten = file.toString().endsWith(".trophic");
+      assertThat(saved.text()).isEqualTo(rewritten ? plain.text().map(windows) : plain.text());
+    }
+    return plain;
+  }
+
+  public static void assertLocated(List<Finding> findings) {
+    for (Finding finding : findings) {
+      assertThat(finding.span().length()).isNotNegative();
+      assertThat(finding.span().end())
+          .isLessThanOrEqualTo((int) Path.of(finding.file()).toFile().length());
+      assertThat(finding.message()).isNotBlank().doesNotContain("java.", "org.eclipse.", "\n");
+    }
+  }
+
+  /** What was accepted can be checked and exported, and an export can be read again. */
+  private static void assertUsable(String text) throws IOException {
+    Document model = Models.read(text);
+    assertThat(model.blocker()).as(text).isEmpty();
+    Models.check(text);
+    assertThat(TrophicLanguage.format(text)).isPresent();
+    for (ExportFormat format : List.of(ExportFormat.XMI, ExportFormat.CLOUDML, ExportFormat.TRIO)) {
+      StringWriter export = new StringWriter();
+      try {
+        format.write(model, List.of(), export, note -> {});
+      } catch (ExportException refused) {
+        continue;
+      }
+      SourceText source = new SourceText("export" + format.extension(), export.toString());
+      assertThat(ModelFormat.of(source).orElseThrow().read(source).blocker()).as(text).isEmpty();
+    }
+  }
+}
