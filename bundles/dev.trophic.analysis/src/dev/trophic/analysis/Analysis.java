@@ -3,7 +3,6 @@ package dev.trophic.analysis;
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
 import dev.trophic.engine.Monitor;
-import dev.trophic.engine.WhatIf;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.DeploymentFactory;
 import dev.trophic.model.Scenario;
@@ -132,9 +131,10 @@ public final class Analysis {
    * @throws AnalysisException if the selector selects nothing
    */
   public Outage whatIf(List<Selector> failures) {
-    Set<Integer> failed =
-        model.nodes(failures.stream().flatMap(each -> selection.failed(each).stream()).toList());
-    return Results.outage(model.topology(), WhatIf.of(model.topology(), failed));
+    Set<String> failed =
+        CompiledModel.nodes(
+            failures.stream().flatMap(each -> selection.failed(each).stream()).toList());
+    return Results.outage(model.topology().whatIf(failed));
   }
 
   /** The changes that help these scenarios most, at most {@code top} of them. */

@@ -3,7 +3,6 @@ package dev.trophic.analysis;
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
 import dev.trophic.engine.Effect;
-import dev.trophic.engine.WhatIf;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.semantics.Instance;
 import java.util.ArrayList;
@@ -19,17 +18,17 @@ final class Breach {
   private static final int NAMES_SHOWN = 4;
 
   private final CompiledModel model;
-  private final List<Integer> failures;
+  private final List<String> failures;
 
   /** Causes before their effects. */
-  private final Map<Integer, Effect> down = new LinkedHashMap<>();
+  private final Map<String, Effect> down = new LinkedHashMap<>();
 
-  private final List<Integer> victims;
+  private final List<String> victims;
 
-  Breach(ScenarioAnalysis analysis, List<Integer> failures) {
+  Breach(ScenarioAnalysis analysis, List<String> failures) {
     model = analysis.model();
     this.failures = failures;
-    WhatIf.of(model.topology(), Set.copyOf(failures)).stream()
+    model.topology().whatIf(Set.copyOf(failures)).stream()
         .filter(effect -> effect.kind() != Effect.Kind.DEGRADED)
         .forEach(effect -> down.put(effect.node(), effect));
     victims = analysis.scenario().observed().stream().filter(down::containsKey).toList();
@@ -49,7 +48,7 @@ final class Breach {
 
   /** Of the quorums that are lost on the way to the victims, the first to fall. */
   private String advice() {
-    Set<Integer> toBlame = new HashSet<>(victims);
+    Set<String> toBlame = new HashSet<>(victims);
     List<Effect> effects = new ArrayList<>(down.values());
     Collections.reverse(effects);
     String advice = "add redundancy, or make a use of it optional";
@@ -65,7 +64,7 @@ final class Breach {
     return advice;
   }
 
-  private String list(List<Integer> nodes) {
-    return Phrases.list(model.names(nodes).stream().map(Phrases::quote).toList(), NAMES_SHOWN);
+  private String list(List<String> nodes) {
+    return Phrases.list(nodes.stream().map(Phrases::quote).toList(), NAMES_SHOWN);
   }
 }

@@ -98,8 +98,7 @@ public final class Comparer {
 
   private Difference difference() {
     compareSets("observes", side -> side.analysis().observed());
-    compareSets(
-        "injects", side -> side.analysis().model().names(side.analysis().scenario().injected()));
+    compareSets("injects", side -> side.analysis().scenario().injected());
     if (difference.getWarnings().isEmpty()
         && assessment(baseline).getObservedWeight() != assessment(other).getObservedWeight()) {
       difference.getWarnings().add("weighs what it observes differently");

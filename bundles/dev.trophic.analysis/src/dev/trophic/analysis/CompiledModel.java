@@ -1,65 +1,59 @@
 package dev.trophic.analysis;
 
+import dev.trophic.engine.Scenario;
 import dev.trophic.engine.Topology;
-import dev.trophic.model.Part;
+import dev.trophic.model.Component;
 import dev.trophic.model.semantics.Instance;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** A deployment as the engine sees it, with the way from parts to nodes and back. */
+/** A deployment as the engine sees it, with the way from the names of nodes back to parts. */
 final class CompiledModel {
   private final Topology topology;
-  private final List<Instance> instances;
-  private final Map<Part, Integer> bareNodes;
+  private final Map<String, Instance> instances;
 
-  /** The replicas of a part have the nodes that follow that of its bare name. */
-  CompiledModel(Topology topology, List<Instance> instances, Map<Part, Integer> bareNodes) {
+  CompiledModel(Topology topology, Map<String, Instance> instances) {
     this.topology = topology;
     this.instances = instances;
-    this.bareNodes = bareNodes;
   }
 
   Topology topology() {
     return topology;
   }
 
-  int node(Instance instance) {
-    return node(bareNodes, instance);
+  Instance instance(String node) {
+    return Objects.requireNonNull(instances.get(node));
   }
 
-  static int node(Map<Part, Integer> bareNodes, Instance instance) {
-    Integer bare = bareNodes.get(instance.part());
-    if (bare == null) {
-      throw new IllegalArgumentException("not a part of this deployment: " + instance.name());
-    }
-    return bare + instance.replica();
+  /** The declaration of one of the topology's components. */
+  Component component(String node) {
+    return (Component) instance(node).part();
   }
 
-  Set<Integer> nodes(Collection<Instance> selected) {
-    return selected.stream().map(this::node).collect(Collectors.toSet());
+  /** The components and replicas that lack a mean time, and so never fail for availability. */
+  List<String> neverFailing() {
+    return topology.components().stream()
+        .filter(node -> component(node).getMttf() == null || component(node).getMttr() == null)
+        .toList();
   }
 
-  Instance instance(int node) {
-    return instances.get(node);
-  }
-
-  String name(int node) {
-    return topology.name(node);
-  }
-
-  List<String> names(Collection<Integer> nodes) {
-    return nodes.stream().map(topology::name).toList();
+  int repairableCount() {
+    return topology.components().size() - neverFailing().size();
   }
 
   /** The engine's scenario for what is observed and injected. */
-  dev.trophic.engine.Scenario scenario(
-      Collection<Instance> observed, Collection<Instance> injected) {
-    Map<Integer, Integer> weights = new HashMap<>();
-    observed.forEach(instance -> weights.put(node(instance), instance.part().getWeight()));
-    return new dev.trophic.engine.Scenario(topology, weights, nodes(injected));
+  Scenario scenario(Collection<Instance> observed, Collection<Instance> injected) {
+    Map<String, Integer> weights = new HashMap<>();
+    observed.forEach(instance -> weights.put(instance.name(), instance.part().getWeight()));
+    return new Scenario(topology, weights, nodes(injected));
+  }
+
+  static Set<String> nodes(Collection<Instance> selected) {
+    return selected.stream().map(Instance::name).collect(Collectors.toSet());
   }
 }

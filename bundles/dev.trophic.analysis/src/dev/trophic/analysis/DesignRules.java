@@ -3,10 +3,9 @@ package dev.trophic.analysis;
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
 import dev.trophic.engine.Blast;
-import dev.trophic.engine.CutSets;
 import dev.trophic.engine.Effect;
 import dev.trophic.engine.Monitor;
-import dev.trophic.engine.WhatIf;
+import dev.trophic.engine.Simulator;
 import dev.trophic.model.AvailabilityExpectation;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
@@ -31,7 +30,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.EObject;
 
 /** The validation rules that need the engine. */
@@ -53,7 +51,7 @@ final class DesignRules {
 
   void checkStart() {
     Set<Part> reported = new HashSet<>();
-    for (Effect effect : WhatIf.of(model.topology(), Set.of())) {
+    for (Effect effect : model.topology().whatIf(Set.of())) {
       Instance instance = model.instance(effect.node());
       if (effect.kind() == Effect.Kind.DOWN_AT_START && reported.add(instance.part())) {
         String message =
@@ -83,14 +81,15 @@ final class DesignRules {
       return;
     }
     CompiledModel hosting = ModelCompiler.compileHosting(deployment);
-    CutSets.upTo(1, hosting.scenario(groups, hosts), monitor)
+    new Simulator(hosting.scenario(groups, hosts), monitor)
+        .cutSets(1)
         .byTarget()
         .forEach((node, cuts) -> reportSharedHosts(hosting, node, cuts));
   }
 
-  private void reportSharedHosts(CompiledModel hosting, int group, List<List<Integer>> cuts) {
+  private void reportSharedHosts(CompiledModel hosting, String group, List<List<String>> cuts) {
     if (!cuts.isEmpty() && hosting.instance(group).part() instanceof Component component) {
-      List<String> hosts = cuts.stream().map(cut -> quote(hosting.name(cut.get(0)))).toList();
+      List<String> hosts = cuts.stream().map(cut -> quote(cut.get(0))).toList();
       String message =
           "%s loses its quorum with %s%s alone; spread its replicas"
               .formatted(
@@ -102,9 +101,9 @@ final class DesignRules {
   }
 
   void checkMeanTimes(ScenarioAnalysis analysis) {
-    List<Integer> injected = analysis.scenario().injected();
-    List<Integer> lacking =
-        injected.stream().filter(node -> !model.topology().hasMttf(node)).toList();
+    List<String> injected = analysis.scenario().injected();
+    List<String> lacking =
+        injected.stream().filter(node -> model.component(node).getMttf() == null).toList();
     if (lacking.isEmpty() || lacking.size() == injected.size()) {
       return;
     }
@@ -128,7 +127,7 @@ final class DesignRules {
       report(expectation, result);
       if (result.getVerdict() == Verdict.HOLDS
           && expectation instanceof AvailabilityExpectation
-          && nothingIsRepairable()) {
+          && model.repairableCount() == 0) {
         String message = " holds only because no component has both an mttf and an mttr; add them";
         problems.accept(Rule.VACUOUS_EXPECTATION.at(expectation, subject(result) + message));
       }
@@ -157,18 +156,14 @@ final class DesignRules {
     return "'" + result.getExpectation() + "'";
   }
 
-  private boolean nothingIsRepairable() {
-    return IntStream.range(0, model.topology().size()).noneMatch(model.topology()::isRepairable);
-  }
-
   /**
    * Once for each declaration, with its worst case. That a component takes itself down is no news.
    */
   void checkSinglePoints(List<ScenarioAnalysis> analyses) {
     Map<Part, Blast> worst = new LinkedHashMap<>();
     for (ScenarioAnalysis analysis : analyses) {
-      for (Blast blast : analysis.blasts()) {
-        if (blast.radius() > 0 && !blast.victims().equals(List.of(blast.component()))) {
+      for (Blast blast : analysis.singlePoints()) {
+        if (!blast.victims().equals(List.of(blast.component()))) {
           worst.merge(
               model.instance(blast.component()).part(),
               blast,
@@ -184,11 +179,11 @@ final class DesignRules {
   private String describe(Blast blast) {
     List<String> others =
         blast.victims().stream()
-            .filter(node -> node != blast.component())
-            .map(node -> quote(model.name(node)))
+            .filter(node -> !node.equals(blast.component()))
+            .map(Phrases::quote)
             .toList();
     int total = blast.victimCount() - (blast.victims().size() - others.size());
     return "%s alone takes down %s; give what needs it an alternative"
-        .formatted(quote(model.name(blast.component())), Phrases.list(others, NAMES_SHOWN, total));
+        .formatted(quote(blast.component()), Phrases.list(others, NAMES_SHOWN, total));
   }
 }

@@ -3,10 +3,9 @@ package dev.trophic.analysis;
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
 import dev.trophic.engine.CutSets;
+import dev.trophic.engine.Indicators;
 import dev.trophic.engine.Interval;
-import dev.trophic.engine.Monitor;
 import dev.trophic.engine.Sampling;
-import dev.trophic.engine.Topology;
 import dev.trophic.model.BoundExpectation;
 import dev.trophic.model.Expectation;
 import dev.trophic.model.RobustnessExpectation;
@@ -23,7 +22,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Decides the expectations of one scenario, and gives the reason. */
 final class Judge {
@@ -37,11 +35,10 @@ final class Judge {
 
   private final ScenarioAnalysis analysis;
   private final CompiledModel model;
-  private final Monitor monitor;
 
-  Judge(ScenarioAnalysis analysis, Monitor monitor) {
+  Judge(ScenarioAnalysis analysis) {
     this.analysis = analysis;
-    this.monitor = monitor;
+
     model = analysis.model();
   }
 
@@ -58,20 +55,20 @@ final class Judge {
   }
 
   private ExpectationResult survival(int failures) {
-    CutSets found = CutSets.smallest(failures, analysis.scenario(), monitor);
-    Optional<List<Integer>> smallest =
+    CutSets found = analysis.simulator().smallestCutSets(failures);
+    Optional<List<String>> smallest =
         found.byTarget().values().stream()
             .flatMap(List::stream)
             .min(Comparator.comparingInt(List::size));
     if (smallest.isPresent()) {
       ExpectationResult result =
           result(Verdict.FAILS, new Breach(analysis, smallest.get()).describe());
-      result.getCounterexample().addAll(model.names(smallest.get()));
+      result.getCounterexample().addAll(smallest.get());
       return result;
     } else if (found.stoppedAtBudget()) {
       return result(
           Verdict.UNDECIDED,
-          "it survives any %d, but the search stopped there at its budget; inject fewer components, or expect less"
+          "it survives any %s, but the search stopped there at its budget; inject fewer components, or expect less"
               .formatted(found.searchedSize()));
     }
     return result(Verdict.HOLDS, "no such failure takes anything observed down");
@@ -79,17 +76,20 @@ final class Judge {
 
   private ExpectationResult robustness(double minimum) {
     double threshold = minimum - ROBUSTNESS_TOLERANCE;
-    Measure measure = analysis.standardMeasure();
-    Sampling first = measure.sampling();
-    if (first != null && compare(measure.indicators().interval(), threshold) == Verdict.UNDECIDED) {
-      measure =
-          analysis.sample(
-              new Sampling(first.runs() * CLOSER_LOOK, first.seed(), first.threads()), 0);
-    }
-    Interval interval = measure.indicators().interval();
+    Indicators first = analysis.standardIndicators();
+    Indicators found =
+        first
+            .sampling()
+            .filter(sampling -> compare(first.interval(), threshold) == Verdict.UNDECIDED)
+            .map(this::closerLook)
+            .orElse(first);
+    Interval interval = found.interval();
     Verdict verdict = compare(interval, threshold);
-    Sampling last = measure.sampling();
-    String basis = last == null ? "" : " (95% interval, " + Phrases.count(last.runs(), "run") + ")";
+    String basis =
+        found
+            .sampling()
+            .map(sampling -> " (95% interval, " + Phrases.count(sampling.runs(), "run") + ")")
+            .orElse("");
     String advice =
         switch (verdict) {
           case HOLDS -> "";
@@ -100,12 +100,18 @@ final class Judge {
     return result(verdict, "robustness is " + describe(interval, minimum, 1) + basis + advice);
   }
 
+  private Indicators closerLook(Sampling first) {
+    return analysis
+        .simulator()
+        .sampled(new Sampling(first.runs() * CLOSER_LOOK, first.seed(), first.threads()), 0);
+  }
+
   private ExpectationResult availability(double minimum) {
     double threshold = minimum - AVAILABILITY_TOLERANCE;
-    Map<Integer, Interval> bounds =
+    Map<String, Interval> bounds =
         analysis.uptime().bounds(known -> compare(known, threshold) != Verdict.UNDECIDED);
     boolean fails = bounds.values().stream().anyMatch(each -> each.upper() < threshold);
-    Map.Entry<Integer, Interval> worst =
+    Map.Entry<String, Interval> worst =
         Collections.min(
             bounds.entrySet(),
             Comparator.comparingDouble(
@@ -120,7 +126,7 @@ final class Judge {
     return result(
         verdict,
         "the availability of "
-            + quote(model.name(worst.getKey()))
+            + quote(worst.getKey())
             + " is "
             + describe(worst.getValue(), minimum, 100)
             + " %"
@@ -129,11 +135,7 @@ final class Judge {
   }
 
   private String assumption() {
-    Topology topology = model.topology();
-    long perfect =
-        IntStream.range(0, topology.size())
-            .filter(node -> topology.isComponent(node) && !topology.isRepairable(node))
-            .count();
+    int perfect = model.neverFailing().size();
     return perfect == 0
         ? ""
         : " (taking "

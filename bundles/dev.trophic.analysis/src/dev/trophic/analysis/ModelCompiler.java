@@ -34,8 +34,7 @@ final class ModelCompiler {
   private record Share(Instance group, int count) {}
 
   private final TopologyBuilder builder = Topology.builder();
-  private final List<Instance> instances = new ArrayList<>();
-  private final Map<Part, Integer> bareNodes = new HashMap<>();
+  private final Map<String, Instance> instances = new HashMap<>();
   private final Map<Share, Formula> shares = new HashMap<>();
 
   private ModelCompiler(Deployment deployment) {
@@ -46,9 +45,10 @@ final class ModelCompiler {
   static CompiledModel compile(Deployment deployment, Set<String> stopped) {
     ModelCompiler compiler = new ModelCompiler(deployment);
     Parts.of(deployment).forEach(compiler::connect);
-    compiler.instances.stream()
-        .filter(each -> !stopped.isEmpty() && stopped.contains(each.name()))
-        .forEach(each -> compiler.builder.requires(compiler.node(each), Formula.any(List.of())));
+    stopped.stream()
+        .filter(compiler.instances::containsKey)
+        .sorted()
+        .forEach(name -> compiler.builder.requires(name, Formula.any()));
     return compiler.result();
   }
 
@@ -58,15 +58,15 @@ final class ModelCompiler {
   }
 
   private CompiledModel result() {
-    return new CompiledModel(builder.build(), instances, bareNodes);
+    return new CompiledModel(builder.build(), instances);
   }
 
   private void declare(Part part) {
     Instance bare = Instance.of(part);
-    bareNodes.put(part, instances.size());
+
     if (part instanceof Journey || Replicas.count(part) > 0) {
       builder.derived(bare.name());
-      instances.add(bare);
+      instances.put(bare.name(), bare);
     }
     if (part instanceof Component component) {
       bare.expand().forEach(instance -> declare(component, instance));
@@ -74,13 +74,14 @@ final class ModelCompiler {
   }
 
   private void declare(Component component, Instance instance) {
-    int node = builder.component(instance.name());
-    instances.add(instance);
+    String node = instance.name();
+    builder.component(node);
+    instances.put(node, instance);
     if (component.getMttf() != null) {
-      builder.mttf(node, component.getMttf().years());
+      builder.mttfYears(node, component.getMttf().years());
     }
     if (component.getMttr() != null) {
-      builder.mttr(node, component.getMttr().years());
+      builder.mttrYears(node, component.getMttr().years());
     }
   }
 
@@ -88,17 +89,17 @@ final class ModelCompiler {
     Instance bare = Instance.of(component);
     List<Instance> members = bare.expand();
     if (Replicas.count(component) > 0) {
-      builder.requires(node(bare), share(bare, Replicas.quorum(component)));
+      builder.requires(bare.name(), share(bare, Replicas.quorum(component)));
     }
     if (Placement.isRescheduled(component)) {
       Formula anyHost =
           Formula.any(
               Placement.listedHosts(component).stream().map(host -> share(host, 1)).toList());
-      members.forEach(member -> builder.hostedOn(node(member), anyHost));
+      members.forEach(member -> builder.hostedOn(member.name(), anyHost));
     } else {
       List<Instance> hosts = Placement.deal(component);
       for (int i = 0; i < hosts.size(); i++) {
-        builder.hostedOn(node(members.get(i)), up(hosts.get(i)));
+        builder.hostedOn(members.get(i).name(), up(hosts.get(i)));
       }
     }
   }
@@ -115,9 +116,9 @@ final class ModelCompiler {
     Formula condition = needs.size() == 1 ? needs.get(0) : Formula.all(needs);
     for (Instance member : Instance.of(part).expand()) {
       if (!needs.isEmpty()) {
-        builder.requires(node(member), condition);
+        builder.requires(member.name(), condition);
       }
-      uses.forEach(use -> builder.uses(node(member), node(Instance.of(use.getTarget()))));
+      uses.forEach(use -> builder.degradesWith(member.name(), Instance.of(use.getTarget()).name()));
     }
   }
 
@@ -142,14 +143,10 @@ final class ModelCompiler {
   private Formula share(Instance group, int count) {
     return shares.computeIfAbsent(
         new Share(group, count),
-        key -> Formula.atLeast(count, group.expand().stream().map(this::up).toList()));
+        key -> Formula.atLeast(count, group.expand().stream().map(ModelCompiler::up).toList()));
   }
 
-  private Formula up(Instance instance) {
-    return Formula.up(node(instance));
-  }
-
-  private int node(Instance instance) {
-    return CompiledModel.node(bareNodes, instance);
+  private static Formula up(Instance instance) {
+    return Formula.up(instance.name());
   }
 }

@@ -1,7 +1,6 @@
 package dev.trophic.analysis;
 
 import dev.trophic.engine.Topology;
-import dev.trophic.engine.WhatIf;
 import dev.trophic.model.results.Outage;
 import java.util.Collection;
 import java.util.List;
@@ -17,19 +16,15 @@ public final class Outages {
 
   /** What follows when these fail at once. Names that are no component or replica are left out. */
   public Outage atOnce(Collection<String> failed) {
-    return Results.outage(topology, WhatIf.of(topology, Set.copyOf(nodes(failed))));
+    return Results.outage(topology.whatIf(Set.copyOf(components(failed))));
   }
 
   /** Like {@link #atOnce}, but the model settles after each failure, as in a sequence. */
   public Outage inTurn(List<String> failed) {
-    return Results.outage(topology, WhatIf.inTurn(topology, nodes(failed)));
+    return Results.outage(topology.whatIfInTurn(components(failed)));
   }
 
-  private List<Integer> nodes(Collection<String> names) {
-    return names.stream()
-        .flatMapToInt(name -> topology.find(name).stream())
-        .filter(topology::isComponent)
-        .boxed()
-        .toList();
+  private List<String> components(Collection<String> names) {
+    return names.stream().filter(topology.components()::contains).toList();
   }
 }

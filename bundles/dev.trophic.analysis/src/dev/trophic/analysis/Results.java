@@ -4,15 +4,14 @@ import dev.trophic.engine.Blast;
 import dev.trophic.engine.CutSets;
 import dev.trophic.engine.Effect;
 import dev.trophic.engine.Indicators;
-import dev.trophic.engine.Sampling;
 import dev.trophic.engine.Sequence;
-import dev.trophic.engine.Topology;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.results.Condition;
 import dev.trophic.model.results.CutSet;
 import dev.trophic.model.results.CutSetResult;
 import dev.trophic.model.results.CutTarget;
 import dev.trophic.model.results.Impact;
+import dev.trophic.model.results.Method;
 import dev.trophic.model.results.Outage;
 import dev.trophic.model.results.ResultsFactory;
 import dev.trophic.model.results.Sensitivity;
@@ -23,9 +22,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
-/** Turns the engine's results, which number nodes, into EMF objects, which name parts. */
+/** Turns the engine's results into EMF objects. */
 final class Results {
   private static final ResultsFactory FACTORY = ResultsFactory.eINSTANCE;
 
@@ -34,40 +32,40 @@ final class Results {
 
   private Results() {}
 
-  static Assessment assessment(ScenarioAnalysis analysis, Measure measure) {
-    Indicators indicators = measure.indicators();
+  static Assessment assessment(ScenarioAnalysis analysis, Indicators indicators) {
     Assessment result = FACTORY.createAssessment();
     result.setScenario(analysis.name());
-    result.setMethod(measure.method());
+    result.setMethod(indicators.sampling().isPresent() ? Method.SAMPLED : Method.EXACT);
     result.setObservedCount(analysis.scenario().observed().size());
-    result.setInjectedCount(analysis.scenario().injectedCount());
+    result.setInjectedCount(analysis.scenario().injected().size());
     result.setObservedWeight(analysis.scenario().observedWeight());
     result.setRobustness(indicators.robustness());
     result.setLowerBound(indicators.interval().lower());
     result.setUpperBound(indicators.interval().upper());
-    Sampling sampling = measure.sampling();
-    if (sampling != null) {
-      result.setRuns(sampling.runs());
-      result.setSeed(sampling.seed());
-    }
+    indicators
+        .sampling()
+        .ifPresent(
+            sampling -> {
+              result.setRuns(sampling.runs());
+              result.setSeed(sampling.seed());
+            });
     result.getSurvival().addAll(indicators.survival());
     sensitivities(analysis, indicators).forEach(result.getSensitivities()::add);
-    indicators
-        .threats()
-        .worst()
-        .forEach(each -> result.getThreats().add(threat(analysis.model(), each)));
+    indicators.threats().worst().forEach(each -> result.getThreats().add(threat(each)));
     result.setThreatsComplete(indicators.threats().complete());
-    singlePoints(analysis).forEach(result.getSinglePointsOfFailure()::add);
+    analysis
+        .singlePoints()
+        .forEach(blast -> result.getSinglePointsOfFailure().add(singlePoint(blast)));
     return result;
   }
 
   private static List<Sensitivity> sensitivities(ScenarioAnalysis analysis, Indicators indicators) {
-    Map<Integer, Long> radii = new HashMap<>();
-    analysis.blasts().forEach(blast -> radii.put(blast.component(), blast.radius()));
+    Map<String, Long> radii = new HashMap<>();
+    analysis.singlePoints().forEach(blast -> radii.put(blast.component(), blast.radius()));
     List<Sensitivity> all = new ArrayList<>();
-    for (int node : analysis.scenario().injected()) {
+    for (String node : analysis.scenario().injected()) {
       Sensitivity sensitivity = FACTORY.createSensitivity();
-      sensitivity.setComponent(analysis.model().name(node));
+      sensitivity.setComponent(node);
       sensitivity.setValue(indicators.sensitivities().get(node));
       sensitivity.setBlastRadius(radii.getOrDefault(node, 0L));
       all.add(sensitivity);
@@ -79,27 +77,20 @@ final class Results {
     return all;
   }
 
-  private static Threat threat(CompiledModel model, Sequence sequence) {
+  private static Threat threat(Sequence sequence) {
     Threat threat = FACTORY.createThreat();
-    threat.getSequence().addAll(model.names(sequence.components()));
+    threat.getSequence().addAll(sequence.components());
     threat.setLogProbability(sequence.logProbability());
     threat.setRobustness(sequence.robustness());
     return threat;
   }
 
-  private static Stream<SinglePointOfFailure> singlePoints(ScenarioAnalysis analysis) {
-    CompiledModel model = analysis.model();
-    return analysis.blasts().stream()
-        .filter(blast -> blast.radius() > 0)
-        .map(blast -> singlePoint(model, blast));
-  }
-
-  private static SinglePointOfFailure singlePoint(CompiledModel model, Blast blast) {
+  private static SinglePointOfFailure singlePoint(Blast blast) {
     SinglePointOfFailure point = FACTORY.createSinglePointOfFailure();
-    point.setComponent(model.name(blast.component()));
+    point.setComponent(blast.component());
     point.setBlastRadius(blast.radius());
     point.setVictimCount(blast.victimCount());
-    point.getVictims().addAll(model.names(blast.victims()));
+    point.getVictims().addAll(blast.victims());
     return point;
   }
 
@@ -109,28 +100,26 @@ final class Results {
     result.setComplete(found.complete());
     result.setSearchedSize(found.searchedSize());
     result.setStoppedAtBudget(found.stoppedAtBudget());
-    found
-        .byTarget()
-        .forEach((node, sets) -> result.getTargets().add(target(analysis.model(), node, sets)));
+    found.byTarget().forEach((node, sets) -> result.getTargets().add(target(node, sets)));
     return result;
   }
 
-  private static CutTarget target(CompiledModel model, int node, List<List<Integer>> sets) {
+  private static CutTarget target(String node, List<List<String>> sets) {
     CutTarget target = FACTORY.createCutTarget();
-    target.setPart(model.name(node));
-    for (List<Integer> set : sets) {
+    target.setPart(node);
+    for (List<String> set : sets) {
       CutSet cut = FACTORY.createCutSet();
-      cut.getComponents().addAll(model.names(set));
+      cut.getComponents().addAll(set);
       target.getCuts().add(cut);
     }
     return target;
   }
 
-  static Outage outage(Topology topology, List<Effect> effects) {
+  static Outage outage(List<Effect> effects) {
     Outage outage = FACTORY.createOutage();
     for (Effect effect : effects) {
       Impact impact = FACTORY.createImpact();
-      impact.setPart(topology.name(effect.node()));
+      impact.setPart(effect.node());
       impact.setCondition(
           switch (effect.kind()) {
             case DOWN_AT_START -> Condition.DOWN_AT_START;
@@ -138,7 +127,7 @@ final class Results {
             case FALLEN -> Condition.FALLEN;
             case DEGRADED -> Condition.DEGRADED;
           });
-      effect.causes().forEach(cause -> impact.getCauses().add(topology.name(cause)));
+      impact.getCauses().addAll(effect.causes());
       (effect.kind() == Effect.Kind.DEGRADED ? outage.getDegraded() : outage.getDown()).add(impact);
     }
     return outage;

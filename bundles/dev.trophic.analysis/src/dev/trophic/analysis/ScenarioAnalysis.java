@@ -5,12 +5,13 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 import dev.trophic.analysis.graphs.GraphMetrics;
 import dev.trophic.engine.Availability;
 import dev.trophic.engine.Blast;
-import dev.trophic.engine.CutSets;
+import dev.trophic.engine.Effort;
 import dev.trophic.engine.ImpossibleSequenceException;
 import dev.trophic.engine.Indicators;
 import dev.trophic.engine.Monitor;
 import dev.trophic.engine.Sampling;
 import dev.trophic.engine.Simulator;
+import dev.trophic.engine.Step;
 import dev.trophic.model.Expectation;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Phrases;
@@ -22,36 +23,21 @@ import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.Method;
 import dev.trophic.model.semantics.Names;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Answers questions about one scenario. Not thread-safe. */
 public final class ScenarioAnalysis {
-  /** Receives the steps of failure sequences. */
-  @FunctionalInterface
-  public interface Trace {
-    /**
-     * Takes one step.
-     *
-     * @param run the number of the sequence, from 1
-     * @param step the number of the step, from 1
-     * @param component what was injected
-     * @param loss the observed weight that the step lost
-     * @param upWeight the observed weight that is left
-     */
-    void step(int run, int step, String component, long loss, long upWeight);
-  }
-
   private final Scenario declaration;
   private final CompiledModel model;
   private final dev.trophic.engine.Scenario scenario;
   private final Monitor monitor;
   private final Simulator simulator;
   private final Availability uptime;
-  private @Nullable Measure standard;
+  private @Nullable Indicators standard;
   private @Nullable List<ExpectationResult> verdicts;
 
   ScenarioAnalysis(
@@ -64,7 +50,7 @@ public final class ScenarioAnalysis {
     this.scenario = scenario;
     this.monitor = monitor;
     simulator = new Simulator(scenario, monitor);
-    uptime = new Availability(model.topology(), scenario.observed(), Availability.BUDGET, monitor);
+    uptime = new Availability(model.topology(), scenario.observed(), monitor);
   }
 
   public String name() {
@@ -73,7 +59,7 @@ public final class ScenarioAnalysis {
 
   /** The names of what is observed. */
   public List<String> observed() {
-    return model.names(scenario.observed());
+    return scenario.observed();
   }
 
   /**
@@ -82,11 +68,11 @@ public final class ScenarioAnalysis {
    * @throws AnalysisException if an exact result is demanded, and out of reach
    */
   public Assessment assess(Settings settings) {
-    Measure measure = measure(settings, settings.top());
+    Indicators found = indicators(settings, settings.top());
     if (settings.isStandard()) {
-      standard = measure;
+      standard = found;
     }
-    Assessment assessment = Results.assessment(this, measure);
+    Assessment assessment = Results.assessment(this, found);
     assessment.getExpectations().addAll(expectations());
     return assessment;
   }
@@ -98,10 +84,13 @@ public final class ScenarioAnalysis {
     return Results.assessment(
         this,
         simulator
-            .exact(Simulator.INSTANT_BUDGET, 0)
-            .map(exact -> new Measure(Method.EXACT, exact, null))
+            .exact(Effort.INSTANT, 0)
             .orElseGet(
-                () -> sample(new Sampling(simulator.instantRuns(), Settings.DEFAULT_SEED, 1), 0)));
+                () ->
+                    simulator.sampled(
+                        new Sampling(
+                            simulator.suggestedRuns(Effort.INSTANT), Settings.DEFAULT_SEED, 1),
+                        0)));
   }
 
   /**
@@ -111,8 +100,9 @@ public final class ScenarioAnalysis {
    * @throws AnalysisException if the scenario cannot take one of its steps
    */
   public Assessment follow(List<String> sequence) {
-    return Results.assessment(
-        this, new Measure(Method.SEQUENCE, play(sequence, simulator::along), null));
+    Assessment assessment = Results.assessment(this, play(sequence, simulator::along));
+    assessment.setMethod(Method.SEQUENCE);
+    return assessment;
   }
 
   /** Whether nothing observed or nothing injected is up after a sequence. */
@@ -121,23 +111,23 @@ public final class ScenarioAnalysis {
   }
 
   /** Replays the sequences that these settings sample, or would if they had to. */
-  public void trace(Settings settings, Trace trace) {
-    simulator.trace(sampling(settings), named(trace));
+  public void trace(Settings settings, Consumer<Step> steps) {
+    simulator.trace(sampling(settings), steps);
   }
 
   /** Replays a sequence that {@link #follow} accepts. */
-  public void trace(List<String> sequence, Trace trace) {
-    simulator.trace(nodes(sequence), named(trace));
+  public void trace(List<String> sequence, Consumer<Step> steps) {
+    simulator.trace(nodes(sequence), steps);
   }
 
   /** The minimal cut sets of at most so many components, as far as a budget allows. */
   public CutSetResult cuts(int maxSize) {
-    return Results.cutSets(this, CutSets.upTo(maxSize, scenario, monitor));
+    return Results.cutSets(this, simulator.cutSets(maxSize));
   }
 
   /** Some of the cut sets of the smallest size, as far as a budget allows. */
   public CutSetResult smallestCuts() {
-    return Results.cutSets(this, CutSets.smallest(Integer.MAX_VALUE, scenario, monitor));
+    return Results.cutSets(this, simulator.smallestCutSets(Integer.MAX_VALUE));
   }
 
   /** The availability of what is observed. What is injected has no bearing on it. */
@@ -184,55 +174,54 @@ public final class ScenarioAnalysis {
   }
 
   ExpectationResult judge(Expectation expectation) {
-    return new Judge(this, monitor).judge(expectation);
+    return new Judge(this).judge(expectation);
   }
 
   Availability uptime() {
     return uptime;
   }
 
-  List<Blast> blasts() {
-    return simulator.blasts();
+  Simulator simulator() {
+    return simulator;
   }
 
-  /** The robustness as the default settings find it. */
-  Measure standardMeasure() {
-    Measure known = standard;
+  /** The components that alone take something observed down, injected or not, the worst first. */
+  List<Blast> singlePoints() {
+    return simulator.blasts().stream().takeWhile(blast -> blast.radius() > 0).toList();
+  }
+
+  /** The indicators as the default settings find them. */
+  Indicators standardIndicators() {
+    Indicators known = standard;
     if (known == null) {
-      known = measure(Settings.defaults(), 0);
+      known = indicators(Settings.defaults(), 0);
       standard = known;
     }
     return known;
   }
 
-  Measure sample(Sampling sampling, int top) {
-    return new Measure(Method.SAMPLED, simulator.sampled(sampling, top), sampling);
+  private Indicators indicators(Settings settings, int top) {
+    Supplier<Indicators> sampled = () -> simulator.sampled(sampling(settings), top);
+    return switch (settings.approach()) {
+      case AUTO -> simulator.exact(Effort.QUICK, top).orElseGet(sampled);
+      case EXACT -> simulator.exact(Effort.THOROUGH, top).orElseThrow(this::tooManyStates);
+      case SAMPLED -> sampled.get();
+    };
   }
 
-  private Measure measure(Settings settings, int top) {
-    Optional<Indicators> exact =
-        switch (settings.approach()) {
-          case AUTO -> simulator.exact(Simulator.QUICK_BUDGET, top);
-          case EXACT -> simulator.exact(Simulator.THOROUGH_BUDGET, top);
-          case SAMPLED -> Optional.empty();
-        };
-    if (exact.isPresent()) {
-      return new Measure(Method.EXACT, exact.get(), null);
-    } else if (settings.approach() == Settings.Approach.EXACT) {
-      throw new AnalysisException(
-          "scenario %s, with %s, has too many states for an exact result; inject fewer, or sample"
-              .formatted(
-                  quote(name()), Phrases.count(scenario.injectedCount(), "injected component")));
-    }
-    return sample(sampling(settings), top);
+  private AnalysisException tooManyStates() {
+    return new AnalysisException(
+        "scenario %s, with %s, has too many states for an exact result; inject fewer, or sample"
+            .formatted(
+                quote(name()), Phrases.count(scenario.injected().size(), "injected component")));
   }
 
   private Sampling sampling(Settings settings) {
-    int runs = settings.runs() > 0 ? settings.runs() : simulator.defaultRuns();
+    int runs = settings.runs() > 0 ? settings.runs() : simulator.suggestedRuns(Effort.QUICK);
     return new Sampling(runs, settings.seed(), settings.threads());
   }
 
-  private <T> T play(List<String> sequence, Function<List<Integer>, T> question) {
+  private <T> T play(List<String> sequence, Function<List<String>, T> question) {
     try {
       return question.apply(nodes(sequence));
     } catch (ImpossibleSequenceException impossible) {
@@ -240,27 +229,22 @@ public final class ScenarioAnalysis {
     }
   }
 
-  private List<Integer> nodes(List<String> names) {
+  private List<String> nodes(List<String> names) {
     return names.stream().map(this::step).toList();
   }
 
-  private int step(String name) {
-    OptionalInt found = model.topology().find(Names.normalize(name));
-    if (found.isEmpty()) {
-      List<String> injected = model.names(scenario.injected());
+  private String step(String name) {
+    String node = Names.normalize(name);
+    if (!model.topology().nodes().contains(node)) {
+      List<String> injected = scenario.injected();
       String advice = "the injected components are " + Phrases.list(injected, 8);
       throw new AnalysisException(
           "unknown name " + quote(name) + Suggestions.orElse(name, injected, advice));
     }
-    if (model.instance(found.getAsInt()).isGroup()) {
+    if (model.instance(node).isGroup()) {
       throw new AnalysisException(
           quote(name) + " is replicated; a step fails one replica, such as " + quote(name + "[1]"));
     }
-    return found.getAsInt();
-  }
-
-  private Simulator.Trace named(Trace trace) {
-    return (run, step, node, loss, upWeight) ->
-        trace.step(run, step, model.name(node), loss, upWeight);
+    return node;
   }
 }

@@ -36,8 +36,7 @@ record Score(
                   !(each instanceof RobustnessExpectation)
                       && scenario.judge(each).getVerdict() == Verdict.HOLDS)
           .forEach(met::add);
-      for (Map.Entry<Integer, Interval> each :
-          scenario.uptime().bounds(Downtimes::isClose).entrySet()) {
+      for (Map.Entry<String, Interval> each : scenario.uptime().bounds().entrySet()) {
         int weight = scenario.model().instance(each.getKey()).part().getWeight();
         least += weight * (1 - each.getValue().upper());
         most += weight * (1 - each.getValue().lower());

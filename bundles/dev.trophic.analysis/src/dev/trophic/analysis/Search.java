@@ -1,5 +1,6 @@
 package dev.trophic.analysis;
 
+import dev.trophic.engine.Availability;
 import dev.trophic.engine.Monitor;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
@@ -16,10 +17,11 @@ import java.util.stream.Stream;
 
 /** Makes and evaluates variants of one deployment, within a budget. */
 final class Search {
-  private static final long BUDGET = 2_000_000_000;
+  /** In the units of {@link Availability#work}. */
+  private static final double BUDGET = 10;
 
-  /** What it costs to copy, validate and compile one node, in the engine's units of work. */
-  private static final int NODE_COST = 8_000;
+  /** What it costs to copy, validate and compile one node. */
+  private static final double NODE_COST = 4e-5;
 
   private static final int MOST_STEPS = 24;
 
@@ -27,7 +29,7 @@ final class Search {
   private final List<Scenario> selected;
   private final Monitor monitor;
   private final Map<String, Part> parts;
-  private long spent;
+  private double spent;
   private int evaluated;
   private boolean stopped;
 
@@ -54,14 +56,14 @@ final class Search {
   /** The variant with these changes, unless it is invalid or the budget is spent. */
   Optional<Variant> vary(List<Change> changes) {
     monitor.checkCancelled();
-    monitor.progress("searching for changes", Math.min(1, (double) spent / BUDGET));
+    monitor.progress("searching for changes", Math.min(1, spent / BUDGET));
     if (isSpent()) {
       stopped = true;
       return Optional.empty();
     }
-    spent += (long) NODE_COST * original.size();
+    spent += NODE_COST * original.size();
     return Change.apply(original.deployment, changes)
-        .map(copy -> new Variant(changes, copy, selected, monitor.silent()));
+        .map(copy -> new Variant(changes, copy, selected, monitor::isCancelled));
   }
 
   Score score(Variant variant) {
@@ -78,7 +80,7 @@ final class Search {
    */
   Optional<Variant> rescue(Function<Variant, Optional<List<String>>> threat) {
     // Rescues leave half of the budget to the single changes.
-    long limit = Math.min(BUDGET / 2, spent + BUDGET / 5);
+    double limit = Math.min(BUDGET / 2, spent + BUDGET / 5);
     Variant variant = original;
     Optional<List<String>> failures = unsurvived(variant, threat);
     while (failures.isPresent()) {

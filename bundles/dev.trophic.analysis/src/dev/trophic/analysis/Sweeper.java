@@ -61,11 +61,9 @@ final class Sweeper {
     Sweep sweep = ResultsFactory.eINSTANCE.createSweep();
     sweep.setScenario(analysis.name());
     sweep.setComponent(component.getName());
-    analysis.blasts().stream()
-        .filter(blast -> blast.radius() > 0)
-        .forEach(
-            blast ->
-                sweep.getSinglePointsOfFailure().add(analysis.model().name(blast.component())));
+    analysis
+        .singlePoints()
+        .forEach(blast -> sweep.getSinglePointsOfFailure().add(blast.component()));
     for (TimeSpan time :
         (times.isEmpty() ? around(own) : times.stream())
             .sorted(Comparator.comparingDouble(TimeSpan::years))
@@ -73,7 +71,7 @@ final class Sweeper {
       component.setMttf(time);
       // Each point has the same seed, so that the noise does not hide the trend.
       Indicators found =
-          new Analysis(copy, monitor).of(analysis.declaration()).standardMeasure().indicators();
+          new Analysis(copy, monitor).of(analysis.declaration()).standardIndicators();
       SweepPoint point = ResultsFactory.eINSTANCE.createSweepPoint();
       point.setMttf(time.toString());
       point.setYears(time.years());
@@ -95,7 +93,7 @@ final class Sweeper {
 
   private static List<String> injected(ScenarioAnalysis analysis) {
     return analysis.scenario().injected().stream()
-        .map(node -> analysis.model().instance(node).part().getName())
+        .map(node -> analysis.model().component(node).getName())
         .distinct()
         .toList();
   }

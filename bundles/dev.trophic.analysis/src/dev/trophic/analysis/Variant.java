@@ -3,7 +3,6 @@ package dev.trophic.analysis;
 import dev.trophic.engine.Effect;
 import dev.trophic.engine.Monitor;
 import dev.trophic.engine.Topology;
-import dev.trophic.engine.WhatIf;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.Scenario;
@@ -38,16 +37,15 @@ final class Variant {
   }
 
   int size() {
-    return model.topology().size();
+    return model.topology().nodes().size();
   }
 
   /** The weight that each single point of failure takes down, in all scenarios together. */
   Map<String, Long> singlePoints() {
     Map<String, Long> radii = new LinkedHashMap<>();
     scenarios.stream()
-        .flatMap(each -> each.blasts().stream())
-        .filter(blast -> blast.radius() > 0)
-        .forEach(blast -> radii.merge(model.name(blast.component()), blast.radius(), Long::sum));
+        .flatMap(each -> each.singlePoints().stream())
+        .forEach(blast -> radii.merge(blast.component(), blast.radius(), Long::sum));
     return radii;
   }
 
@@ -67,30 +65,27 @@ final class Variant {
   /** What some failures do. One that has since been replicated strikes its first replica. */
   Damage damage(List<String> failures) {
     Topology topology = model.topology();
-    Set<Integer> failed = new HashSet<>();
-    failures.forEach(
-        name ->
-            topology
-                .find(name)
-                .ifPresent(node -> failed.add(topology.isComponent(node) ? node : node + 1)));
-    List<Effect> effects = new ArrayList<>(WhatIf.of(topology, failed));
+    Set<String> failed =
+        failures.stream()
+            .filter(topology.nodes()::contains)
+            .map(name -> model.instance(name).expand().get(0).name())
+            .collect(Collectors.toSet());
+    List<Effect> effects = new ArrayList<>(topology.whatIf(failed));
     effects.removeIf(effect -> effect.kind() == Effect.Kind.DEGRADED);
     // A part's causes are only what struck first. Mending those alone would not save it.
-    Set<Integer> down = effects.stream().map(Effect::node).collect(Collectors.toSet());
-    Set<Integer> toBlame = new HashSet<>();
-    Deque<Integer> open = new ArrayDeque<>();
+    Set<String> down = effects.stream().map(Effect::node).collect(Collectors.toSet());
+    Set<String> toBlame = new HashSet<>();
+    Deque<String> open = new ArrayDeque<>();
     scenarios.forEach(each -> open.addAll(each.scenario().observed()));
     while (!open.isEmpty()) {
-      int node = open.remove();
+      String node = open.remove();
       if (down.contains(node) && toBlame.add(node)) {
         open.addAll(topology.dependencies(node));
       }
     }
     List<Instance> blamed =
         effects.stream().map(Effect::node).filter(toBlame::contains).map(model::instance).toList();
-    return new Damage(
-        effects.stream().map(effect -> model.name(effect.node())).collect(Collectors.toSet()),
-        blamed);
+    return new Damage(down, blamed);
   }
 
   /**

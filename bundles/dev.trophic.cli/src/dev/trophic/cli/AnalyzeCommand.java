@@ -6,6 +6,7 @@ import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.ScenarioAnalysis;
 import dev.trophic.analysis.Settings;
 import dev.trophic.cli.Values.Sequence;
+import dev.trophic.engine.Step;
 import dev.trophic.language.ide.live.Studies;
 import dev.trophic.model.diagnostics.Severity;
 import dev.trophic.model.results.Assessment;
@@ -21,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -149,10 +151,16 @@ final class AnalyzeCommand extends AnalysisCommand {
   private void trace(List<ScenarioAnalysis> scenarios, CsvReport table) throws IOException {
     try {
       for (ScenarioAnalysis scenario : scenarios) {
-        ScenarioAnalysis.Trace rows =
-            (run, step, component, loss, upWeight) -> {
+        Consumer<Step> rows =
+            step -> {
               try {
-                table.row(scenario.name(), run, step, component, loss, upWeight);
+                table.row(
+                    scenario.name(),
+                    step.run(),
+                    step.number(),
+                    step.component(),
+                    step.loss(),
+                    step.upWeight());
               } catch (IOException failure) {
                 throw new UncheckedIOException(failure);
               }

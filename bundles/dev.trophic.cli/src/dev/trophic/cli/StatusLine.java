@@ -22,6 +22,11 @@ final class StatusLine implements Monitor {
   }
 
   @Override
+  public boolean isCancelled() {
+    return false;
+  }
+
+  @Override
   public void progress(String task, double fraction) {
     if (terminal.progress() && System.nanoTime() - due > 0) {
       show(task + "… " + (int) (100 * fraction) + "%");

@@ -1,50 +1,69 @@
 package dev.trophic.engine;
 
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
- * The probability that some nodes are up, when each repairable component is down independently.
- * Exact where a decision diagram fits the budget, and otherwise between bounds that certainly hold.
- * Not thread-safe.
+ * The probability that some nodes are up, when each component that has both mean times is down by
+ * itself, independently, for {@code mttr / (mttf + mttr)} of the time. The others never fail. Exact
+ * where a decision diagram fits the budget, and otherwise between bounds that certainly hold. Not
+ * thread-safe.
  */
 public final class Availability {
   /** About a second for each of the two methods. */
-  public static final long BUDGET = 200_000_000;
+  static final long BUDGET = 200_000_000;
+
+  /** Bounds are close enough once they fix the downtime to this fraction of itself. */
+  private static final double PRECISION = 1e-3;
+
+  /** Shares that differ by rounding error alone are ties. */
+  private static final double TIE_SCALE = 1e12;
 
   private static final String TASK = "computing availability";
 
   private final Topology topology;
   private final List<Integer> nodes;
+  private final Set<String> asked;
   private final long budget;
   private final Monitor monitor;
   private final Budget explaining;
   private @Nullable Map<Integer, ExactDowntime> exact;
   private long work;
 
-  /**
-   * Prepares the questions about some nodes.
-   *
-   * @param budget such as {@link #BUDGET}
-   */
-  public Availability(Topology topology, List<Integer> nodes, long budget, Monitor monitor) {
+  /** Prepares the questions about some nodes, and computes nothing yet. */
+  public Availability(Topology topology, Collection<String> nodes, Monitor monitor) {
+    this(topology, nodes, BUDGET, monitor);
+  }
+
+  Availability(Topology topology, Collection<String> nodes, long budget, Monitor monitor) {
     this.topology = topology;
-    this.nodes = List.copyOf(nodes);
+    this.nodes = topology.names().numbers(nodes);
+    asked = Set.copyOf(nodes);
     this.budget = budget;
     this.monitor = monitor;
     explaining = new Budget(TASK, budget, monitor);
   }
 
   /**
-   * For each node in order, its value, or bounds that are tightened until {@code enough} accepts
-   * them.
+   * For each node, by name, its exact value, or else bounds that fix its downtime to a thousandth
+   * as far as the budget allows.
    */
-  public Map<Integer, Interval> bounds(Predicate<Interval> enough) {
+  public Map<String, Interval> bounds() {
+    return bounds(known -> known.upper() - known.lower() <= PRECISION * (1 - known.upper()));
+  }
+
+  /** Like {@link #bounds()}, but tightens each node's bounds until {@code enough} accepts them. */
+  public Map<String, Interval> bounds(Predicate<Interval> enough) {
     List<Integer> rest = nodes.stream().filter(node -> !exact().containsKey(node)).toList();
     Budget bounding = new Budget(TASK, budget, monitor);
     Map<Integer, Interval> found =
@@ -56,29 +75,48 @@ public final class Availability {
         .forEach(
             (node, downtime) ->
                 found.put(node, Interval.exactly(Math.max(0, 1 - downtime.of(node)))));
-    Map<Integer, Interval> ordered = new LinkedHashMap<>();
-    nodes.forEach(node -> ordered.put(node, Objects.requireNonNull(found.get(node))));
-    return ordered;
+    Map<String, Interval> ordered = new LinkedHashMap<>();
+    nodes.forEach(
+        node -> ordered.put(topology.names().of(node), Objects.requireNonNull(found.get(node))));
+    return Collections.unmodifiableMap(ordered);
   }
 
   /**
    * For each component that costs a node any time, the fraction of its downtime that would go if
-   * that component never failed. Empty without a decision diagram, or once the budget is spent.
+   * that component never failed: the largest first, and then by name.
+   *
+   * @param node one of those that were given
+   * @return nothing without a decision diagram, or once the budget is spent
    */
-  public Map<Integer, Double> shares(int node) {
-    ExactDowntime downtime = exact().get(node);
-    if (downtime == null || explaining.isSpent()) {
-      return Map.of();
+  public Optional<Map<String, Double>> shares(String node) {
+    if (!asked.contains(node)) {
+      throw new IllegalArgumentException("'" + node + "' is not among the given nodes");
     }
-    Map<Integer, Double> shares = downtime.savings(node, explaining);
+    Names names = topology.names();
+    int target = names.number(node);
+    ExactDowntime downtime = exact().get(target);
+    if (downtime == null || explaining.isSpent()) {
+      return Optional.empty();
+    }
+    Map<Integer, Double> shares = downtime.savings(target, explaining);
     shares.values().removeIf(saving -> saving <= 0);
-    shares.replaceAll((component, saving) -> saving / downtime.of(node));
-    return shares;
+    shares.replaceAll((component, saving) -> saving / downtime.of(target));
+    Map<String, Double> ordered = new LinkedHashMap<>();
+    shares.entrySet().stream()
+        .sorted(
+            Comparator.<Map.Entry<Integer, Double>>comparingDouble(
+                    each -> -Math.rint(each.getValue() * TIE_SCALE))
+                .thenComparing(Map.Entry.comparingByKey(names.order())))
+        .forEach(each -> ordered.put(names.of(each.getKey()), each.getValue()));
+    return Optional.of(Collections.unmodifiableMap(ordered));
   }
 
-  /** The work done so far, in the units of the budget. */
-  public long work() {
-    return work;
+  /**
+   * What the bounds have cost so far, where 1 is about a second. It is counted and not timed, so a
+   * caller who limits a search of many topologies by it gets the same result on every machine.
+   */
+  public double work() {
+    return (double) work / BUDGET;
   }
 
   private Map<Integer, ExactDowntime> exact() {

@@ -8,11 +8,11 @@ import java.util.List;
  * @param component the one that fails
  * @param radius the observed weight lost
  * @param victimCount how many observed nodes go down, the component itself included
- * @param victims those nodes by name, or {@link #MAX_VICTIMS} of them
+ * @param victims those nodes by name, or 20 of them
  */
-public record Blast(int component, long radius, int victimCount, List<Integer> victims) {
+public record Blast(String component, long radius, int victimCount, List<String> victims) {
   /** Listing all victims of all components would take quadratic space. */
-  public static final int MAX_VICTIMS = 20;
+  static final int MAX_VICTIMS = 20;
 
   public Blast {
     victims = List.copyOf(victims);

@@ -35,7 +35,7 @@ final class Budget {
 
   /** A further, smaller budget for a side task, which shows no progress. */
   Budget dividedBy(int divisor) {
-    return new Budget(task, limit / divisor, monitor.silent());
+    return new Budget(task, limit / divisor, monitor::isCancelled);
   }
 
   long limit() {

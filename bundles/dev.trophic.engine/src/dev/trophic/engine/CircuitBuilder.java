@@ -3,42 +3,37 @@ package dev.trophic.engine;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
-import java.util.Objects;
 
 /** Compiles formulas to a {@link Circuit}. */
 final class CircuitBuilder {
-  private final int nodes;
+  private final Names names;
   private final IntList thresholds = new IntList();
   private final IntList sources = new IntList();
   private final IntList readers = new IntList();
   private final BitSet hostEdges = new BitSet();
   private final BitSet inverters = new BitSet();
-  private final BitSet containsNot = new BitSet();
+
   private final Map<Formula, Integer> compiled = new IdentityHashMap<>();
 
-  CircuitBuilder(int nodes) {
-    this.nodes = nodes;
-    for (int node = 0; node < nodes; node++) {
+  CircuitBuilder(Names names) {
+    this.names = names;
+    for (int node = 0; node < names.size(); node++) {
       thresholds.add(0);
     }
   }
 
   /** Adds one more thing that must hold for a node to be up. */
   void require(int node, Formula formula, boolean isHost) {
-    int gate = compile(formula, 0);
+    int gate = compile(formula);
     hostEdges.set(sources.size(), isHost);
     connect(gate, node);
     thresholds.set(node, thresholds.get(node) + 1);
   }
 
-  boolean containsNot(int node) {
-    return containsNot.get(node);
-  }
-
   Circuit build(BitSet components) {
     Adjacency outputs = new Adjacency(thresholds.size(), sources, readers);
     return new Circuit(
-        nodes,
+        names.size(),
         thresholds.toArray(),
         new Adjacency(thresholds.size(), readers, sources),
         outputs,
@@ -61,29 +56,26 @@ final class CircuitBuilder {
   }
 
   /** Recurses over the nesting of one formula, which is limited, and never over the topology. */
-  private int compile(Formula formula, int depth) {
+  private int compile(Formula formula) {
     if (formula instanceof Formula.Up up) {
-      return Objects.checkIndex(up.node(), nodes);
+      return names.number(up.node);
     }
     Integer known = compiled.get(formula);
     if (known != null) {
       return known;
     }
-    if (depth > TopologyBuilder.MAX_FORMULA_DEPTH) {
-      throw new IllegalArgumentException("a formula is nested too deeply");
-    }
     int gate = thresholds.size();
     compiled.put(formula, gate);
     if (formula instanceof Formula.AtLeast atLeast) {
-      thresholds.add(atLeast.count());
-      for (Formula operand : atLeast.operands()) {
-        connect(compile(operand, depth + 1), gate);
+      thresholds.add(atLeast.count);
+      for (Formula operand : atLeast.operands) {
+        connect(compile(operand), gate);
       }
     } else if (formula instanceof Formula.Not not) {
       thresholds.add(1);
       inverters.set(gate);
-      containsNot.set(gate);
-      connect(compile(not.operand(), depth + 1), gate);
+
+      connect(compile(not.operand), gate);
     }
     return gate;
   }
@@ -91,8 +83,5 @@ final class CircuitBuilder {
   private void connect(int source, int reader) {
     sources.add(source);
     readers.add(reader);
-    if (source >= nodes && containsNot.get(source)) {
-      containsNot.set(reader);
-    }
   }
 }

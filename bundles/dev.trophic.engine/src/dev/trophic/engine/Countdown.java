@@ -29,7 +29,7 @@ final class Countdown {
     edges = layOut(circuit.outputs(), circuit.outputWeights());
     int gates = edges.length / OUTPUTS;
     observedWeights = new int[gates];
-    scenario.observed().forEach(node -> observedWeights[node] = scenario.weight(node));
+    scenario.observedNodes().forEach(node -> observedWeights[node] = scenario.weight(node));
     startMargins = Arrays.copyOf(circuit.margins(), gates);
     int[] neverUp = IntStream.range(0, gates).filter(gate -> startMargins[gate] < 0).toArray();
     int[] fallen = new int[gates + 1];

@@ -24,6 +24,7 @@ final class CutSetSearch {
   private static final long CONES_BUDGET = BUDGET / 4;
 
   private final Scenario scenario;
+  private final Names names;
   private final Monitor monitor;
   private final Budget budget;
   private final IntFunction<Optional<Cone>> cones;
@@ -37,12 +38,15 @@ final class CutSetSearch {
   CutSetSearch(Scenario scenario, Monitor monitor) {
     this.scenario = scenario;
     this.monitor = monitor;
+    names = scenario.topology().names();
     budget = new Budget("searching for cut sets", BUDGET, monitor);
     Circuit circuit = scenario.topology().circuit();
-    cones = Cone.maker(circuit, CONES_BUDGET / Cone.EDGE_COST / scenario.observed().size(), budget);
+    cones =
+        Cone.maker(
+            circuit, CONES_BUDGET / Cone.EDGE_COST / scenario.observedNodes().size(), budget);
     everything = new Cone(circuit);
     wholeTree = new FailureTree(circuit, scenario::isInjected, budget);
-    scenario.observed().forEach(node -> targets.put(node, new Target(node)));
+    scenario.observedNodes().forEach(node -> targets.put(node, new Target(node)));
   }
 
   CutSets all(int maxSize) {
@@ -58,6 +62,9 @@ final class CutSetSearch {
 
   /** Returns whether every size up to the given one was searched, or needs no search. */
   private boolean deepen(int maxSize) {
+    if (maxSize < 0) {
+      throw new IllegalArgumentException("negative size: " + maxSize);
+    }
     Cascade start = Cascade.of(scenario.topology().circuit());
     for (Target target : targets.values()) {
       if (!start.isUp(target.node)) {
@@ -99,8 +106,8 @@ final class CutSetSearch {
   }
 
   private CutSets result(boolean complete, boolean stoppedAtBudget) {
-    Map<Integer, List<List<Integer>>> byTarget = new LinkedHashMap<>();
-    targets.forEach((node, target) -> byTarget.put(node, target.sorted()));
+    Map<String, List<List<String>>> byTarget = new LinkedHashMap<>();
+    targets.forEach((node, target) -> byTarget.put(names.of(node), target.sorted()));
     return new CutSets(byTarget, searchedSize, complete, stoppedAtBudget);
   }
 
@@ -136,11 +143,11 @@ final class CutSetSearch {
       return exhausted || new Walk(this).findsOnlyKnownCuts();
     }
 
-    List<List<Integer>> sorted() {
+    List<List<String>> sorted() {
       return cuts.stream()
           .map(cut -> Arrays.stream(cut).map(scenario::position).sorted().toArray())
           .sorted(Comparator.<int[]>comparingInt(cut -> cut.length).thenComparing(Arrays::compare))
-          .map(cut -> Arrays.stream(cut).map(scenario::injectedAt).boxed().toList())
+          .map(cut -> Arrays.stream(cut).map(scenario::injectedAt).mapToObj(names::of).toList())
           .toList();
     }
   }

@@ -15,24 +15,11 @@ import java.util.Map;
  * @param stoppedAtBudget whether the search ended before the size that was asked for
  */
 public record CutSets(
-    Map<Integer, List<List<Integer>>> byTarget,
+    Map<String, List<List<String>>> byTarget,
     int searchedSize,
     boolean complete,
     boolean stoppedAtBudget) {
   public CutSets {
     byTarget = Collections.unmodifiableMap(new LinkedHashMap<>(byTarget));
-  }
-
-  /** Finds the sets of at most {@code maxSize} injected components, as far as a budget allows. */
-  public static CutSets upTo(int maxSize, Scenario scenario, Monitor monitor) {
-    return new CutSetSearch(scenario, monitor).all(maxSize);
-  }
-
-  /**
-   * Like {@link #upTo}, but ends with the first size at which there is any set, and lists only some
-   * of them. If it lists none and did not stop at its budget, there is none.
-   */
-  public static CutSets smallest(int maxSize, Scenario scenario, Monitor monitor) {
-    return new CutSetSearch(scenario, monitor).smallest(maxSize);
   }
 }

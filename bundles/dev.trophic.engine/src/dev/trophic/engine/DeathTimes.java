@@ -46,8 +46,8 @@ final class DeathTimes {
     flips = Arrays.stream(order).map(program.flip::get).toArray();
     IntUnaryOperator slots = gate -> moved[program.slots[gate]];
     injectedSlots = IntStream.range(0, atStart).map(scenario::injectedAt).map(slots).toArray();
-    observedSlots = scenario.observed().stream().mapToInt(slots::applyAsInt).toArray();
-    weights = scenario.observed().stream().mapToInt(scenario::weight).toArray();
+    observedSlots = scenario.observedNodes().stream().mapToInt(slots::applyAsInt).toArray();
+    weights = scenario.observedNodes().stream().mapToInt(scenario::weight).toArray();
     totalWeight = scenario.observedWeight();
   }
 

@@ -7,11 +7,11 @@ import java.util.List;
  *
  * @param node the node
  * @param kind what became of it
- * @param causes the nodes directly to blame, by name; at most {@link #MAX_CAUSES}
+ * @param causes the nodes directly to blame, by name; at most 20
  */
-public record Effect(int node, Kind kind, List<Integer> causes) {
+public record Effect(String node, Kind kind, List<String> causes) {
   /** Listing all causes of all nodes could take quadratic space. */
-  public static final int MAX_CAUSES = 20;
+  static final int MAX_CAUSES = 20;
 
   /** The ways to be affected. */
   public enum Kind {
@@ -21,7 +21,9 @@ public record Effect(int node, Kind kind, List<Integer> causes) {
     FAILED,
     /** Down because its condition became false. */
     FALLEN,
-    /** Up, but using something that is down, or using or requiring something degraded. */
+    /**
+     * Up, but it degrades with something that is down or degraded, or requires what is degraded.
+     */
     DEGRADED
   }
 

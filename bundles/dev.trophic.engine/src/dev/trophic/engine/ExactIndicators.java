@@ -3,6 +3,7 @@ package dev.trophic.engine;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** Computes the indicators by letting probability flow through a state graph, a step at a time. */
 final class ExactIndicators {
@@ -21,17 +22,19 @@ final class ExactIndicators {
   static Indicators of(StateGraph graph, Threats threats, Monitor monitor) {
     ExactIndicators exact = new ExactIndicators(graph);
     double[] survival = exact.flow(monitor);
-    return of(survival, sensitivities(graph, exact.visits), threats);
+    return of(exact.scenario, survival, sensitivities(graph, exact.visits), threats);
   }
 
-  static Indicators of(double[] survival, Map<Integer, Double> sensitivities, Threats threats) {
+  static Indicators of(
+      Scenario scenario, double[] survival, Map<Integer, Double> sensitivities, Threats threats) {
     double robustness = Arrays.stream(survival).skip(1).sum() / (survival.length - 1);
     return new Indicators(
         robustness,
         Interval.exactly(robustness),
         Arrays.stream(survival).boxed().toList(),
-        sensitivities,
-        threats);
+        scenario.named(sensitivities),
+        threats,
+        Optional.empty());
   }
 
   /** Returns the survival curve, and fills in the visits. */

@@ -1,45 +1,100 @@
 package dev.trophic.engine;
 
 import java.util.List;
+import java.util.Objects;
 
 /**
- * A condition over the nodes of a {@link Topology}. A formula object that occurs in several places
- * is evaluated once, so share the large ones.
+ * A condition over the nodes of a {@link Topology}, nested at most 1,000 deep. Immutable. A formula
+ * object that occurs in several places is evaluated once, so share the large ones.
  */
-public sealed interface Formula {
-  /** True while a node is up. */
-  record Up(int node) implements Formula {}
+public abstract sealed class Formula {
+  /** The engine recurses over a formula, and must fit a default stack. */
+  private static final int MAX_DEPTH = 1000;
 
-  /** True while at least {@code count} operands are. */
-  record AtLeast(int count, List<Formula> operands) implements Formula {
-    public AtLeast {
-      if (count < 0) {
-        throw new IllegalArgumentException("negative count: " + count);
-      }
-      operands = List.copyOf(operands);
+  private final int depth;
+  private final boolean containsNot;
+
+  private Formula(List<Formula> operands, boolean isNot) {
+    depth = operands.stream().mapToInt(operand -> operand.depth + 1).max().orElse(0);
+    containsNot = isNot || operands.stream().anyMatch(Formula::containsNot);
+    if (depth > MAX_DEPTH) {
+      throw new IllegalArgumentException("a formula is nested more than " + MAX_DEPTH + " deep");
     }
   }
 
-  /** True while its operand is not. */
-  record Not(Formula operand) implements Formula {}
-
-  static Formula up(int node) {
+  /** True while a node is up. The node may be declared later. */
+  public static Formula up(String node) {
     return new Up(node);
   }
 
-  static Formula all(List<Formula> operands) {
-    return new AtLeast(operands.size(), operands);
+  /** True while every operand is, and so always if there is none. */
+  public static Formula all(List<Formula> operands) {
+    return atLeast(operands.size(), operands);
   }
 
-  static Formula any(List<Formula> operands) {
-    return new AtLeast(1, operands);
+  /** True while every operand is. */
+  public static Formula all(Formula... operands) {
+    return all(List.of(operands));
   }
 
-  static Formula atLeast(int count, List<Formula> operands) {
-    return new AtLeast(count, operands);
+  /** True while some operand is, and so never if there is none. */
+  public static Formula any(List<Formula> operands) {
+    return atLeast(1, operands);
   }
 
-  static Formula not(Formula operand) {
+  /** True while some operand is. */
+  public static Formula any(Formula... operands) {
+    return any(List.of(operands));
+  }
+
+  /** True while at least {@code count} operands are, and so never if there are fewer. */
+  public static Formula atLeast(int count, List<Formula> operands) {
+    if (count < 0) {
+      throw new IllegalArgumentException("negative count: " + count);
+    }
+    return new AtLeast(count, List.copyOf(operands));
+  }
+
+  /** True while at least {@code count} operands are. */
+  public static Formula atLeast(int count, Formula... operands) {
+    return atLeast(count, List.of(operands));
+  }
+
+  /** True while its operand is not. Down is final, so what this has taken down stays down. */
+  public static Formula not(Formula operand) {
     return new Not(operand);
+  }
+
+  boolean containsNot() {
+    return containsNot;
+  }
+
+  static final class Up extends Formula {
+    final String node;
+
+    Up(String node) {
+      super(List.of(), false);
+      this.node = Objects.requireNonNull(node);
+    }
+  }
+
+  static final class AtLeast extends Formula {
+    final int count;
+    final List<Formula> operands;
+
+    AtLeast(int count, List<Formula> operands) {
+      super(operands, false);
+      this.count = count;
+      this.operands = operands;
+    }
+  }
+
+  static final class Not extends Formula {
+    final Formula operand;
+
+    Not(Formula operand) {
+      super(List.of(operand), true);
+      this.operand = operand;
+    }
   }
 }

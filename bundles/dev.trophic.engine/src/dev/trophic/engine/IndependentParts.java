@@ -18,9 +18,9 @@ final class IndependentParts {
   static List<List<Integer>> of(Scenario scenario) {
     Circuit circuit = scenario.topology().circuit();
     BitSet injected = new BitSet();
-    scenario.injected().stream().filter(Cascade.of(circuit)::isUp).forEach(injected::set);
+    scenario.injectedNodes().stream().filter(Cascade.of(circuit)::isUp).forEach(injected::set);
     BitSet counted = (BitSet) injected.clone();
-    scenario.observed().forEach(counted::set);
+    scenario.observedNodes().forEach(counted::set);
     BitSet relevant = circuit.outputs().reach(injected);
     relevant.and(circuit.inputs().reach(counted));
     StrongComponents groups = new StrongComponents(links(circuit.inputs(), relevant));

@@ -173,6 +173,6 @@ final class InterleavedIndicators {
     survival[0] = (double) startWeight / scenario.observedWeight();
     Map<Integer, Double> sensitivities = new HashMap<>();
     parts.forEach(part -> sensitivities.putAll(part.sensitivities()));
-    return ExactIndicators.of(survival, sensitivities, threats);
+    return ExactIndicators.of(scenario, survival, sensitivities, threats);
   }
 }

@@ -51,7 +51,7 @@ final class Losses {
     return survival;
   }
 
-  Map<Integer, Double> sensitivities() {
+  Map<String, Double> sensitivities() {
     Map<Integer, Double> sensitivities = new HashMap<>();
     for (int position = 0; position < injections.length; position++) {
       if (injections[position] > 0) {
@@ -59,6 +59,6 @@ final class Losses {
             scenario.injectedAt(position), (double) byPosition[position] / injections[position]);
       }
     }
-    return sensitivities;
+    return scenario.named(sensitivities);
   }
 }

@@ -4,6 +4,7 @@ package dev.trophic.engine;
 public final class NaturalOrder {
   private NaturalOrder() {}
 
+  /** Negative if the left comes first. Zero only for equal names. */
   public static int compare(String left, String right) {
     int i = 0;
     int j = 0;

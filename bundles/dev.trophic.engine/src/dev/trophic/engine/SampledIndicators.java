@@ -2,6 +2,7 @@ package dev.trophic.engine;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
@@ -46,7 +47,7 @@ final class SampledIndicators {
     try {
       List<CompletableFuture<Losses>> shares =
           Stream.generate(
-                  () -> CompletableFuture.supplyAsync(() -> playBlocks(monitor.silent()), pool))
+                  () -> CompletableFuture.supplyAsync(() -> playBlocks(monitor::isCancelled), pool))
               .limit(Math.min(sampling.threads(), blocks.length) - 1)
               .toList();
       Threats threats = search.get();
@@ -55,7 +56,12 @@ final class SampledIndicators {
       Moments moments = new Moments();
       Arrays.stream(blocks).forEach(moments::add);
       return new Indicators(
-          moments.mean(), moments.interval(), losses.survival(), losses.sensitivities(), threats);
+          moments.mean(),
+          moments.interval(),
+          losses.survival(),
+          losses.sensitivities(),
+          threats,
+          Optional.of(sampling));
     } catch (CompletionException wrapped) {
       if (wrapped.getCause() instanceof Error error) {
         throw error;

@@ -13,4 +13,9 @@ public record Sampling(int runs, long seed, int threads) {
       throw new IllegalArgumentException("runs and threads must be positive");
     }
   }
+
+  /** With a thread for each processor. */
+  public Sampling(int runs, long seed) {
+    this(runs, seed, Runtime.getRuntime().availableProcessors());
+  }
 }

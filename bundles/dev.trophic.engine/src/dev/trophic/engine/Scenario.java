@@ -1,9 +1,9 @@
 package dev.trophic.engine;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 
 /** What is observed in a topology, with what weight, and what is injected. Immutable. */
@@ -19,22 +19,28 @@ public final class Scenario {
   /**
    * Creates a scenario.
    *
-   * @param observed the positive weight of each observed node; not empty
-   * @param injected components; not empty
+   * @param observed the nodes that matter, each with a positive weight; not empty
+   * @param injected the components that may fail, which may also be observed; not empty
    */
-  public Scenario(Topology topology, Map<Integer, Integer> observed, Set<Integer> injected) {
-    if (observed.isEmpty() || observed.values().stream().anyMatch(weight -> weight < 1)) {
-      throw new IllegalArgumentException("something must be observed, with a positive weight");
-    }
-    if (injected.isEmpty() || !injected.stream().allMatch(topology::isComponent)) {
-      throw new IllegalArgumentException("something must be injected, and only components can be");
+  public Scenario(Topology topology, Map<String, Integer> observed, Set<String> injected) {
+    if (observed.isEmpty() || injected.isEmpty()) {
+      throw new IllegalArgumentException(
+          "nothing is " + (observed.isEmpty() ? "observed" : "injected"));
     }
     this.topology = topology;
-    this.observed = observed.keySet().stream().sorted(topology.byName()).toList();
-    this.injected = injected.stream().sorted(topology.byName()).mapToInt(node -> node).toArray();
+    this.observed = topology.names().numbers(observed.keySet());
+    this.injected =
+        injected.stream().sorted(NaturalOrder::compare).mapToInt(topology::component).toArray();
     rates = Arrays.stream(this.injected).mapToDouble(topology::failureRate).toArray();
     weights = new int[topology.circuit().gates()];
-    observed.forEach((node, weight) -> weights[Objects.checkIndex(node, topology.size())] = weight);
+    observed.forEach(
+        (name, weight) -> {
+          if (weight < 1) {
+            throw new IllegalArgumentException(
+                "the weight of '" + name + "' must be positive, not " + weight);
+          }
+          weights[topology.names().number(name)] = weight;
+        });
     totalWeight = Arrays.stream(weights).asLongStream().sum();
     positions = positions(this.injected, weights.length);
   }
@@ -63,30 +69,52 @@ public final class Scenario {
     return new Scenario(this, some);
   }
 
+  /** The topology that it is about. */
   public Topology topology() {
     return topology;
   }
 
   /** The observed nodes, by name. */
-  public List<Integer> observed() {
-    return observed;
+  public List<String> observed() {
+    return topology.names().of(observed);
   }
 
   /** The injected components, by name. */
-  public List<Integer> injected() {
-    return Arrays.stream(injected).boxed().toList();
+  public List<String> injected() {
+    return topology.names().of(injectedNodes());
   }
 
-  public int injectedCount() {
-    return injected.length;
-  }
-
+  /** The weights of the observed nodes, added. */
   public long observedWeight() {
     return totalWeight;
   }
 
-  public boolean isInjected(int node) {
-    return positions[node] >= 0;
+  List<Integer> observedNodes() {
+    return observed;
+  }
+
+  List<Integer> injectedNodes() {
+    return Arrays.stream(injected).boxed().toList();
+  }
+
+  int injectedCount() {
+    return injected.length;
+  }
+
+  boolean isInjected(int gate) {
+    return positions[gate] >= 0;
+  }
+
+  /** The values of some injected components, by name. */
+  Map<String, Double> named(Map<Integer, Double> values) {
+    Map<String, Double> named = new LinkedHashMap<>();
+    for (int component : injected) {
+      Double value = values.get(component);
+      if (value != null) {
+        named.put(topology.names().of(component), value);
+      }
+    }
+    return named;
   }
 
   /** The component at a position among the injected. Positions sort like names. */

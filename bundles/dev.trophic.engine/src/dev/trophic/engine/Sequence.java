@@ -8,24 +8,30 @@ import java.util.List;
  *
  * @param components the injected components, in order
  * @param logProbability the natural logarithm of its probability, which itself may underflow
- * @param robustness its {@code r}
+ * @param robustness the share of the observed weight that is up, as a mean over as many steps as
+ *     there are injected components
  */
-public record Sequence(List<Integer> components, double logProbability, double robustness) {
+public record Sequence(List<String> components, double logProbability, double robustness) {
   public Sequence {
     components = List.copyOf(components);
   }
 
+  /** The chance that a scenario takes just these steps. */
   public double probability() {
     return Math.exp(logProbability);
   }
 
+  /** Its probability times its harm, {@code 1 - robustness}. */
   public double threat() {
     return probability() * (1 - robustness);
   }
 
   static Sequence of(Scenario scenario, int[] positions, double logProbability, double robustness) {
     return new Sequence(
-        Arrays.stream(positions).map(scenario::injectedAt).boxed().toList(),
+        Arrays.stream(positions)
+            .map(scenario::injectedAt)
+            .mapToObj(scenario.topology().names()::of)
+            .toList(),
         logProbability,
         robustness);
   }

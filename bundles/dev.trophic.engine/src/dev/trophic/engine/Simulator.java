@@ -2,50 +2,38 @@ package dev.trophic.engine;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.jdt.annotation.Nullable;
 
-/** Computes the indicators of a scenario. Each result depends only on the arguments. */
+/**
+ * Answers questions about a scenario. Not thread-safe.
+ *
+ * <p>In a <em>failure sequence</em>, each step picks an injected component that is still up, and
+ * takes it down with all that follows. The sequence ends when nothing observed or nothing injected
+ * is up.
+ */
 public final class Simulator {
-  /** Enough for about 11 unlike components that bear on one thing, and a few milliseconds. */
-  public static final long INSTANT_BUDGET = 500_000;
-
-  /** Enough for about 18 unlike components that bear on one thing, and a fraction of a second. */
-  public static final long QUICK_BUDGET = 60_000_000;
-
-  /** Enough for about 21 unlike components that bear on one thing, and a gigabyte of memory. */
-  public static final long THOROUGH_BUDGET = 600_000_000;
-
   private static final long THREAT_BUDGET = 15_000_000;
 
   private static final String EXACT_TASK = "exploring states";
   private static final String THREAT_TASK = "searching for threats";
 
-  /** Receives the steps of sampled sequences. */
-  @FunctionalInterface
-  public interface Trace {
-    /**
-     * Takes one step.
-     *
-     * @param run the number of the sequence, from 1
-     * @param step the number of the step, from 1
-     * @param component what was injected
-     * @param loss the observed weight that the step lost
-     * @param upWeight the observed weight that is left
-     */
-    void step(int run, int step, int component, long loss, long upWeight);
-  }
-
   private final Scenario scenario;
   private final Monitor monitor;
   private @Nullable List<Blast> blasts;
 
+  /** Prepares the questions, and computes nothing yet. */
   public Simulator(Scenario scenario, Monitor monitor) {
     this.scenario = scenario;
     this.monitor = monitor;
   }
 
-  /** What each component of the topology takes down when it fails alone, injected or not. */
+  /**
+   * What each component of the topology takes down when it fails alone, injected or not: the
+   * largest radius first, and then by name. Those with a radius above 0 are the single points of
+   * failure.
+   */
   public List<Blast> blasts() {
     List<Blast> known = blasts;
     if (known == null) {
@@ -56,13 +44,28 @@ public final class Simulator {
   }
 
   /**
-   * The exact indicators, or nothing if the reachable states outgrow the budget, both as a whole
-   * and part by part.
-   *
-   * @param budget such as {@link #QUICK_BUDGET}
-   * @param top how many threats to find
+   * The minimal cut sets of at most {@code maxSize} injected components, as far as a budget allows.
    */
-  public Optional<Indicators> exact(long budget, int top) {
+  public CutSets cutSets(int maxSize) {
+    return new CutSetSearch(scenario, monitor).all(maxSize);
+  }
+
+  /**
+   * Like {@link #cutSets}, but ends with the first size at which there is any set, and lists only
+   * some of them. If it lists none and did not stop at its budget, there is none up to that size.
+   */
+  public CutSets smallestCutSets(int maxSize) {
+    return new CutSetSearch(scenario, monitor).smallest(maxSize);
+  }
+
+  /**
+   * The exact indicators, or nothing if the scenario has too many states for the effort.
+   *
+   * @param top how many threats to find, or 0 for none
+   */
+  public Optional<Indicators> exact(Effort effort, int top) {
+    checkTop(top);
+    long budget = effort.budget;
     Optional<InterleavedIndicators> parts =
         InterleavedIndicators.prepare(scenario, new Budget(EXACT_TASK, budget, monitor));
     Supplier<Optional<Indicators>> byParts =
@@ -81,28 +84,33 @@ public final class Simulator {
         .map(graph -> ExactIndicators.of(graph, threats(top, graph), monitor));
   }
 
-  /** Estimated indicators. The {@code top} threats are searched for, not taken from the sample. */
+  /**
+   * Indicators that are estimated from random sequences.
+   *
+   * @param top how many threats to find, or 0 for none; they are searched for, not taken from the
+   *     sample
+   */
   public Indicators sampled(Sampling sampling, int top) {
+    checkTop(top);
     return SampledIndicators.of(scenario, sampling, () -> threats(top, null), monitor);
   }
 
-  /** A number of runs that takes seconds at most: 10,000, and down to 1,000 in large models. */
-  public int defaultRuns() {
-    return 1000 * (int) Math.max(1, Math.min(10, 200_000 / costOfARun()));
-  }
-
-  /** A number of runs that fits between two keystrokes: 1,000, and down to 10 in large models. */
-  public int instantRuns() {
-    return (int) Math.max(10, Math.min(1000, INSTANT_BUDGET / costOfARun()));
-  }
-
-  private long costOfARun() {
+  /**
+   * A number of runs that suits an effort: 1,000, 10,000 or 100,000, and fewer in large topologies.
+   */
+  public int suggestedRuns(Effort effort) {
     Circuit circuit = scenario.topology().circuit();
-    return (long) circuit.gates() + circuit.inputs().edges();
+    long costOfARun = (long) circuit.gates() + circuit.inputs().edges();
+    int thousands = (int) Math.max(1, Math.min(10, 200_000 / costOfARun));
+    return switch (effort) {
+      case INSTANT -> (int) Math.max(10, Math.min(1000, effort.budget / costOfARun));
+      case QUICK -> 1000 * thousands;
+      case THOROUGH -> 10_000 * thousands;
+    };
   }
 
   /** Replays the very sequences that {@link #sampled} plays. */
-  public void trace(Sampling sampling, Trace trace) {
+  public void trace(Sampling sampling, Consumer<Step> steps) {
     Player player = Player.general(scenario);
     Lottery lottery = new Lottery(scenario, sampling.seed());
     Course course = new Course(scenario);
@@ -110,13 +118,13 @@ public final class Simulator {
       monitor.checkCancelled();
       monitor.progress("tracing", (double) number / sampling.runs());
       player.play(lottery.draw(number), course);
-      report(course, number + 1, trace);
+      report(course, number + 1, steps);
     }
   }
 
-  /** Replays one given sequence. */
-  public void trace(List<Integer> components, Trace trace) {
-    report(new Course(scenario).copy(play(components)), 1, trace);
+  /** Replays one given sequence, which {@link #along} must accept. */
+  public void trace(List<String> components, Consumer<Step> steps) {
+    report(new Course(scenario).copy(play(components)), 1, steps);
   }
 
   /**
@@ -125,7 +133,7 @@ public final class Simulator {
    *
    * @throws ImpossibleSequenceException if the scenario could not take one of the steps
    */
-  public Indicators along(List<Integer> components) {
+  public Indicators along(List<String> components) {
     Run run = play(components);
     Losses losses = new Losses(scenario);
     losses.add(new Course(scenario).copy(run));
@@ -135,18 +143,23 @@ public final class Simulator {
         Interval.exactly(sequence.robustness()),
         losses.survival(),
         losses.sensitivities(),
-        new Threats(List.of(sequence), true));
+        new Threats(List.of(sequence), true),
+        Optional.empty());
   }
 
-  /** Whether nothing observed or nothing injected is up after a possible sequence. */
-  public boolean ends(List<Integer> components) {
+  /**
+   * Whether nothing observed or nothing injected is up after a sequence, which {@link #along} must
+   * accept.
+   */
+  public boolean ends(List<String> components) {
     return play(components).hasEnded();
   }
 
-  private Run play(List<Integer> components) {
+  private Run play(List<String> components) {
     Run run = new Run(scenario);
-    for (int component : components) {
-      String name = "'" + scenario.topology().name(component) + "'";
+    for (String each : components) {
+      int component = scenario.topology().names().number(each);
+      String name = "'" + each + "'";
       String step = "step " + (run.steps() + 1);
       if (!scenario.isInjected(component)) {
         throw new ImpossibleSequenceException(name + " is not among the injected components");
@@ -161,12 +174,19 @@ public final class Simulator {
     return run;
   }
 
-  private void report(Course course, int number, Trace trace) {
+  private void report(Course course, int number, Consumer<Step> steps) {
     long up = course.startWeight;
     for (int step = 0; step < course.steps; step++) {
       up -= course.losses[step];
-      int component = scenario.injectedAt(course.positions[step]);
-      trace.step(number, step + 1, component, course.losses[step], up);
+      String component =
+          scenario.topology().names().of(scenario.injectedAt(course.positions[step]));
+      steps.accept(new Step(number, step + 1, component, course.losses[step], up));
+    }
+  }
+
+  private static void checkTop(int top) {
+    if (top < 0) {
+      throw new IllegalArgumentException("negative number of threats: " + top);
     }
   }
 

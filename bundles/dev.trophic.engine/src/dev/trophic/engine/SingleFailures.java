@@ -39,27 +39,27 @@ final class SingleFailures {
 
   /** One blast for each component: the largest first, with ties by name. */
   static List<Blast> blasts(Scenario scenario, Monitor monitor) {
-    Topology topology = scenario.topology();
-    List<Integer> observed = scenario.observed();
-    int[] ranks = new int[topology.size()];
+    Names names = scenario.topology().names();
+    List<Integer> observed = scenario.observedNodes();
+    int[] ranks = new int[names.size()];
     IntStream.range(0, observed.size()).forEach(rank -> ranks[observed.get(rank)] = rank);
     List<Blast> blasts = new ArrayList<>();
     forEach(
         scenario,
         monitor,
         (component, radius, victims) -> {
-          List<Integer> some =
+          List<String> some =
               IntStream.range(Math.max(0, victims.size() - Blast.MAX_VICTIMS), victims.size())
                   .map(i -> ranks[victims.get(i)])
                   .sorted()
-                  .mapToObj(observed::get)
+                  .mapToObj(rank -> names.of(observed.get(rank)))
                   .toList();
-          blasts.add(new Blast(component, radius, victims.size(), some));
+          blasts.add(new Blast(names.of(component), radius, victims.size(), some));
         });
     blasts.sort(
         Comparator.comparingLong(Blast::radius)
             .reversed()
-            .thenComparing(Blast::component, topology.byName()));
+            .thenComparing(Blast::component, NaturalOrder::compare));
     return List.copyOf(blasts);
   }
 

@@ -53,7 +53,7 @@ final class Symmetry {
       Swaps swaps = new Swaps(scenario, budget);
       Map<Long, List<Integer>> alike = new LinkedHashMap<>();
       scenario
-          .injected()
+          .injectedNodes()
           .forEach(
               node ->
                   alike.computeIfAbsent(swaps.colour(node), key -> new ArrayList<>()).add(node));

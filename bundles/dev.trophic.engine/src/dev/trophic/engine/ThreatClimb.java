@@ -31,7 +31,7 @@ final class ThreatClimb {
   void climb(List<Blast> blasts) {
     double[] damage = new double[scenario.injectedCount()];
     for (Blast blast : blasts) {
-      int position = scenario.position(blast.component());
+      int position = scenario.position(scenario.topology().component(blast.component()));
       if (position >= 0) {
         damage[position] = (blast.radius() + 1) * scenario.rateAt(position);
       }

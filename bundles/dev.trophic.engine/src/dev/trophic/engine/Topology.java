@@ -1,20 +1,19 @@
 package dev.trophic.engine;
 
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.OptionalInt;
+import java.util.Set;
 
 /**
- * Named nodes and the conditions under which they stay up. Nodes are numbered from 0 in the order
- * of their declaration. Immutable, and safe to share between threads.
+ * Named nodes, and the conditions under which they stay up. A node is a <em>component</em>, which
+ * can also fail by itself, or is <em>derived</em> from others. Immutable, and safe to share between
+ * threads.
  */
 public final class Topology {
-  private final List<String> names;
-  private final Map<String, Integer> ids = new HashMap<>();
+  private final Names names;
+  private final Set<String> components = new LinkedHashSet<>();
   private final Circuit circuit;
   private final Adjacency requirers;
   private final Adjacency users;
@@ -22,7 +21,7 @@ public final class Topology {
   private final double[] mttr;
 
   Topology(
-      List<String> names,
+      Names names,
       Circuit circuit,
       Adjacency requirers,
       Adjacency users,
@@ -34,67 +33,85 @@ public final class Topology {
     this.users = users;
     this.mttf = mttf;
     this.mttr = mttr;
-    names.forEach(name -> ids.put(name, ids.size()));
+    circuit.components().stream().forEach(node -> components.add(names.of(node)));
   }
 
+  /** Begins a topology. */
   public static TopologyBuilder builder() {
     return new TopologyBuilder();
   }
 
-  /** The number of nodes. */
-  public int size() {
-    return names.size();
+  /** All nodes, in the order of their declaration. */
+  public Set<String> nodes() {
+    return names.all();
   }
 
-  public String name(int node) {
-    return names.get(node);
+  /** The nodes that can fail by themselves, in the order of their declaration. */
+  public Set<String> components() {
+    return Collections.unmodifiableSet(components);
   }
 
-  public OptionalInt find(String name) {
-    Integer node = ids.get(name);
-    return node == null ? OptionalInt.empty() : OptionalInt.of(node);
-  }
-
-  /** Whether the node can fail by itself, which a derived one cannot. */
-  public boolean isComponent(int node) {
-    return circuit.components().get(node);
-  }
-
-  public boolean hasMttf(int node) {
-    return !Double.isNaN(mttf[node]);
-  }
-
-  /** Whether the node has both mean times, and so counts in availability. */
-  public boolean isRepairable(int node) {
-    return isComponent(node) && hasMttf(node) && !Double.isNaN(mttr[node]);
-  }
-
-  /** The nodes that a node's hosts and requirements name, each once, in ascending order. */
-  public List<Integer> dependencies(int node) {
+  /** The nodes that a node's hosts and requirements name, in the order of their declaration. */
+  public List<String> dependencies(String node) {
     Adjacency inputs = circuit.inputs();
     BitSet reached = new BitSet();
     IntList open = new IntList();
-    open.add(Objects.checkIndex(node, size()));
+    open.add(names.number(node));
     while (!open.isEmpty()) {
       int gate = open.removeLast();
       for (int edge = inputs.start(gate); edge < inputs.end(gate); edge++) {
         int input = inputs.target(edge);
-        if (input >= size() && !reached.get(input)) {
+        if (input >= names.size() && !reached.get(input)) {
           open.add(input);
         }
         reached.set(input);
       }
     }
-    return reached.get(0, size()).stream().boxed().toList();
+    return reached.get(0, names.size()).stream().mapToObj(names::of).toList();
   }
 
-  /** Orders nodes by name. */
-  public Comparator<Integer> byName() {
-    return Comparator.comparing(this::name, NaturalOrder::compare);
+  /**
+   * What follows when some components fail at once.
+   *
+   * @return each affected node once: by kind, causes before their effects, and then by name
+   */
+  public List<Effect> whatIf(Set<String> failed) {
+    // The order decides which of two derived nodes is blamed for the other, and a set has none.
+    return WhatIf.explain(this, List.of(failed.stream().map(this::component).sorted().toList()));
+  }
+
+  /**
+   * Like {@link #whatIf}, but all that follows from one failure happens before the next. A
+   * component that is down by its turn is passed over.
+   */
+  public List<Effect> whatIfInTurn(List<String> failed) {
+    return WhatIf.explain(this, failed.stream().map(this::component).map(List::of).toList());
+  }
+
+  Names names() {
+    return names;
+  }
+
+  int component(String name) {
+    return component(names, circuit.components(), name);
+  }
+
+  /** The number of a node that must be a component. */
+  static int component(Names names, BitSet components, String name) {
+    int node = names.number(name);
+    if (!components.get(node)) {
+      throw new IllegalArgumentException("'" + name + "' is derived, and cannot fail by itself");
+    }
+    return node;
+  }
+
+  /** Whether the node has both mean times, and so counts in availability. */
+  boolean isRepairable(int node) {
+    return !Double.isNaN(mttf[node]) && !Double.isNaN(mttr[node]);
   }
 
   double failureRate(int node) {
-    return hasMttf(node) ? 1 / mttf[node] : 1;
+    return Double.isNaN(mttf[node]) ? 1 : 1 / mttf[node];
   }
 
   /** The share of time for which a repairable node is down by itself. */
@@ -111,7 +128,7 @@ public final class Topology {
     return requirers;
   }
 
-  /** From each node to those that use it. */
+  /** From each node to those that degrade with it. */
   Adjacency users() {
     return users;
   }

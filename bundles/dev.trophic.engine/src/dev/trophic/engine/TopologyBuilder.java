@@ -6,93 +6,103 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /**
- * Assembles a {@link Topology}. Declare the nodes first, in any order, and then say what each
- * needs; cycles are welcome.
+ * Assembles a {@link Topology}. Declare a node, and then say what it needs. What it needs may be
+ * declared later, and cycles are welcome. Not thread-safe.
  */
 public final class TopologyBuilder {
-  /** How deeply one formula may be nested. */
-  public static final int MAX_FORMULA_DEPTH = 1000;
-
   private record Requirement(int node, Formula formula, boolean isHost) {}
 
-  private final List<String> names = new ArrayList<>();
-  private final Map<String, Integer> ids = new HashMap<>();
+  private final Names names = new Names();
   private final BitSet components = new BitSet();
   private final List<Requirement> requirements = new ArrayList<>();
   private final IntList users = new IntList();
-  private final IntList used = new IntList();
+  private final List<String> used = new ArrayList<>();
   private final Map<Integer, Double> mttf = new HashMap<>();
   private final Map<Integer, Double> mttr = new HashMap<>();
 
-  /** Declares something that can fail, and returns its node. */
-  public int component(String name) {
-    int node = derived(name);
-    components.set(node);
-    return node;
+  TopologyBuilder() {}
+
+  /** Declares something that can fail by itself. */
+  public TopologyBuilder component(String name) {
+    components.set(names.add(name));
+    return this;
   }
 
   /**
-   * Declares a named formula, such as a journey or a quorum, and returns its node. It never fails
-   * by itself, takes no round of its own, and may not contain {@code not}.
+   * Declares a name for a condition, such as a journey or a quorum. It never fails by itself, goes
+   * down in the same round as what it needs, and may not need a {@link Formula#not}.
    */
-  public int derived(String name) {
-    if (ids.putIfAbsent(name, names.size()) != null) {
-      throw new IllegalArgumentException("duplicate name: " + name);
-    }
+  public TopologyBuilder derived(String name) {
     names.add(name);
-    return names.size() - 1;
+    return this;
   }
 
-  /** The node is down once the formula is false. Several requirements must all hold. */
-  public TopologyBuilder requires(int node, Formula formula) {
-    requirements.add(new Requirement(checked(node), formula, false));
-    return this;
+  /**
+   * The node is down once the formula is false, and degraded while a node in it is, other than
+   * under a {@code not}. Several requirements must all hold.
+   */
+  public TopologyBuilder requires(String node, Formula formula) {
+    return require(node, formula, false);
   }
 
   /** Like {@link #requires}, but a degraded host does not degrade the node. */
-  public TopologyBuilder hostedOn(int node, Formula hosts) {
-    requirements.add(new Requirement(checked(node), hosts, true));
+  public TopologyBuilder hostedOn(String node, Formula hosts) {
+    return require(node, hosts, true);
+  }
+
+  /** The node is degraded while the other is down or degraded. This never takes it down. */
+  public TopologyBuilder degradesWith(String node, String other) {
+    users.add(names.number(node));
+    used.add(other);
     return this;
   }
 
-  /** The node is degraded while the target is down or degraded. This never takes it down. */
-  public TopologyBuilder uses(int node, int target) {
-    users.add(checked(node));
-    used.add(checked(target));
+  /**
+   * Sets the mean time to failure. Sequences pick components in proportion to its inverse, and take
+   * it to be a year where none is set.
+   */
+  public TopologyBuilder mttfYears(String component, double years) {
+    mttf.put(Topology.component(names, components, component), usable(component, years));
     return this;
   }
 
-  /** Sets the mean time to failure, in years. Without one, a component weighs as 1 in sequences. */
-  public TopologyBuilder mttf(int component, double years) {
-    mttf.put(checked(component), positive(years));
+  /**
+   * Sets the mean time to repair. For {@link Availability}, a component never fails unless it has
+   * both mean times.
+   */
+  public TopologyBuilder mttrYears(String component, double years) {
+    mttr.put(Topology.component(names, components, component), usable(component, years));
     return this;
   }
 
-  /** Sets the mean time to repair, in years. */
-  public TopologyBuilder mttr(int component, double years) {
-    mttr.put(checked(component), positive(years));
-    return this;
-  }
-
+  /**
+   * The topology so far, which later calls leave as it is.
+   *
+   * @throws IllegalArgumentException if something needs a node that is not declared
+   */
   public Topology build() {
-    int nodes = names.size();
-    CircuitBuilder circuit = new CircuitBuilder(nodes);
-    for (Requirement each : requirements) {
-      circuit.require(each.node(), each.formula(), each.isHost());
-      if (!components.get(each.node()) && circuit.containsNot(each.node())) {
-        throw new IllegalArgumentException(names.get(each.node()) + " may not contain 'not'");
-      }
-    }
+    CircuitBuilder circuit = new CircuitBuilder(names);
+    requirements.forEach(each -> circuit.require(each.node(), each.formula(), each.isHost()));
+    IntList targets = new IntList();
+    used.forEach(name -> targets.add(names.number(name)));
     return new Topology(
-        List.copyOf(names),
+        names.copy(),
         circuit.build((BitSet) components.clone()),
         circuit.requirements(),
-        new Adjacency(nodes, used, users),
+        new Adjacency(names.size(), targets, users),
         perNode(mttf),
         perNode(mttr));
+  }
+
+  private TopologyBuilder require(String name, Formula formula, boolean isHost) {
+    int node = names.number(name);
+    if (formula.containsNot() && !components.get(node)) {
+      throw new IllegalArgumentException("'" + name + "' is derived, and may not need a 'not'");
+    }
+    requirements.add(new Requirement(node, formula, isHost));
+    return this;
   }
 
   private double[] perNode(Map<Integer, Double> times) {
@@ -101,13 +111,10 @@ public final class TopologyBuilder {
     return values;
   }
 
-  private int checked(int node) {
-    return Objects.checkIndex(node, names.size());
-  }
-
-  private static double positive(double years) {
+  private static double usable(String component, double years) {
     if (!(years >= 1e-100 && years <= 1e100)) {
-      throw new IllegalArgumentException("not a usable length of time: " + years);
+      throw new IllegalArgumentException(
+          "a mean time of '" + component + "' must be from 1e-100 to 1e100 years, not " + years);
     }
     return years;
   }

@@ -10,12 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Fails a set of components at once, and explains all that follows. */
-public final class WhatIf {
+/** Fails components, and explains all that follows. */
+final class WhatIf {
+  private record Explained(Effect effect, int depth) {}
+
   private final Topology topology;
+  private final Names names;
   private final Circuit circuit;
   private final RoundCascade cascade;
-  private final List<Effect> effects = new ArrayList<>();
+  private final List<Explained> effects = new ArrayList<>();
 
   /** For each node, the length of the longest chain of causes that ends in it. */
   private final int[] depths;
@@ -25,46 +28,36 @@ public final class WhatIf {
 
   private WhatIf(Topology topology) {
     this.topology = topology;
+    names = topology.names();
     circuit = topology.circuit();
     cascade = new RoundCascade(circuit);
-    depths = new int[topology.size()];
+    depths = new int[names.size()];
   }
 
-  /** Every affected node once: by kind, causes before their effects, and then by name. */
-  public static List<Effect> of(Topology topology, Set<Integer> failed) {
-    return explain(topology, List.of(failed));
-  }
-
-  /** Like {@link #of}, but settles after each failure. One that is down by then is passed over. */
-  public static List<Effect> inTurn(Topology topology, List<Integer> failed) {
-    return explain(topology, failed.stream().map(Set::of).toList());
-  }
-
-  private static List<Effect> explain(Topology topology, List<Set<Integer>> steps) {
-    if (!steps.stream().flatMap(Set::stream).allMatch(topology::isComponent)) {
-      throw new IllegalArgumentException("only components can fail");
-    }
+  /** The components of each step fail at once, and then the state settles. */
+  static List<Effect> explain(Topology topology, List<List<Integer>> steps) {
     WhatIf whatIf = new WhatIf(topology);
     whatIf.start();
     steps.forEach(whatIf::fail);
     whatIf.degrade();
     return whatIf.effects.stream()
         .sorted(
-            Comparator.comparing(Effect::kind)
-                .thenComparingInt(effect -> whatIf.depths[effect.node()])
-                .thenComparing(Effect::node, topology.byName()))
+            Comparator.<Explained, Effect.Kind>comparing(each -> each.effect().kind())
+                .thenComparingInt(Explained::depth)
+                .thenComparing(each -> each.effect().node(), NaturalOrder::compare))
+        .map(Explained::effect)
         .toList();
   }
 
   private void start() {
-    for (int node = 0; node < topology.size(); node++) {
+    for (int node = 0; node < names.size(); node++) {
       if (!cascade.isUp(node)) {
         add(node, Effect.Kind.DOWN_AT_START, List.of());
       }
     }
   }
 
-  private void fail(Set<Integer> failed) {
+  private void fail(List<Integer> failed) {
     failed.stream().filter(cascade::isUp).forEach(node -> add(node, Effect.Kind.FAILED, List.of()));
     failed.forEach(cascade::fail);
     cascade.settle(node -> add(node, Effect.Kind.FALLEN, culprits(node)));
@@ -101,7 +94,7 @@ public final class WhatIf {
   private void degrade() {
     Map<Integer, Set<Integer>> wave = new HashMap<>();
     BitSet reached = new BitSet();
-    for (int node = 0; node < topology.size(); node++) {
+    for (int node = 0; node < names.size(); node++) {
       if (!cascade.isUp(node)) {
         reached.set(node);
       }
@@ -109,7 +102,7 @@ public final class WhatIf {
     reached.stream().forEach(node -> blame(node, node, topology.users(), reached, wave));
     while (!wave.isEmpty()) {
       wave.forEach((node, causes) -> add(node, Effect.Kind.DEGRADED, causes));
-      List<Integer> degraded = wave.keySet().stream().sorted(topology.byName()).toList();
+      List<Integer> degraded = wave.keySet().stream().sorted(names.order()).toList();
       degraded.forEach(reached::set);
       wave.clear();
       for (int node : degraded) {
@@ -142,6 +135,7 @@ public final class WhatIf {
   private void add(int node, Effect.Kind kind, Collection<Integer> causes) {
     explained.set(node);
     depths[node] = causes.stream().mapToInt(cause -> depths[cause] + 1).max().orElse(0);
-    effects.add(new Effect(node, kind, causes.stream().sorted(topology.byName()).toList()));
+    List<String> named = names.of(causes.stream().sorted(names.order()).toList());
+    effects.add(new Explained(new Effect(names.of(node), kind, named), depths[node]));
   }
 }

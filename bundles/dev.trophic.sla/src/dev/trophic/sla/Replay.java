@@ -166,7 +166,7 @@ final class Replay {
   }
 
   private Instance component(String name) {
-    if (topology.find(name).stream().noneMatch(topology::isComponent)) {
+    if (!topology.components().contains(name)) {
       throw new SlaException(quote(name) + " is no component or replica that can fail");
     }
     Part whole = parts.get(name);

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
 import org.jgrapht.Graph;
 import org.jgrapht.alg.scoring.EigenvectorCentrality;
 import org.jgrapht.graph.DefaultEdge;
@@ -28,23 +28,23 @@ public final class GraphMetrics {
   private static final int EIGENVECTOR_ROUNDS = 1000;
   private static final double EIGENVECTOR_TOLERANCE = 1e-10;
 
-  private final Graph<Integer, DefaultEdge> graph = new DefaultUndirectedGraph<>(DefaultEdge.class);
+  private final Graph<String, DefaultEdge> graph = new DefaultUndirectedGraph<>(DefaultEdge.class);
   private final Map<Metric, Double> values = new EnumMap<>(Metric.class);
   private final int vertices;
   private int edges;
 
-  private GraphMetrics(int vertices) {
-    this.vertices = vertices;
-    IntStream.range(0, vertices).forEach(graph::addVertex);
+  private GraphMetrics(Set<String> nodes) {
+    vertices = nodes.size();
+    nodes.forEach(graph::addVertex);
   }
 
   /** The metrics, or nothing if the graph is past the limits. */
   public static Optional<GraphMetrics> of(Topology topology, Monitor monitor) {
-    if (topology.size() > MAX_VERTICES) {
+    if (topology.nodes().size() > MAX_VERTICES) {
       return Optional.empty();
     }
-    GraphMetrics metrics = new GraphMetrics(topology.size());
-    for (int node = 0; node < topology.size(); node++) {
+    GraphMetrics metrics = new GraphMetrics(topology.nodes());
+    for (String node : topology.nodes()) {
       metrics.connect(node, topology.dependencies(node));
       if (metrics.edges > MAX_EDGES) {
         return Optional.empty();
@@ -68,9 +68,9 @@ public final class GraphMetrics {
     return Objects.requireNonNull(values.get(metric));
   }
 
-  private void connect(int node, List<Integer> dependencies) {
-    for (int other : dependencies) {
-      if (other != node) {
+  private void connect(String node, List<String> dependencies) {
+    for (String other : dependencies) {
+      if (!other.equals(node)) {
         edges++;
         graph.addEdge(node, other);
       }
@@ -90,11 +90,11 @@ public final class GraphMetrics {
     long distances = 0;
     int diameter = 0;
     double closeness = 0;
-    for (int source = 0; source < vertices; source++) {
+    int done = 0;
+    for (String source : graph.vertexSet()) {
       monitor.checkCancelled();
-      monitor.progress("measuring distances", (double) source / vertices);
-      BreadthFirstIterator<Integer, DefaultEdge> walk =
-          new BreadthFirstIterator<>(graph, Integer.valueOf(source));
+      monitor.progress("measuring distances", (double) done++ / vertices);
+      BreadthFirstIterator<String, DefaultEdge> walk = new BreadthFirstIterator<>(graph, source);
       int others = -1;
       long sum = 0;
       while (walk.hasNext()) {
@@ -118,8 +118,8 @@ public final class GraphMetrics {
 
   /** Loops leave the eigenvector as it is, and keep the iteration from swinging on a tree. */
   private void measureEigenvector() {
-    IntStream.range(0, vertices).forEach(vertex -> graph.addEdge(vertex, vertex));
-    Map<Integer, Double> scores =
+    graph.vertexSet().forEach(vertex -> graph.addEdge(vertex, vertex));
+    Map<String, Double> scores =
         new EigenvectorCentrality<>(graph, EIGENVECTOR_ROUNDS, EIGENVECTOR_TOLERANCE).getScores();
     values.put(
         Metric.EIGENVECTOR_CENTRALITY,

@@ -4,7 +4,6 @@ import com.google.common.collect.Sets;
 import dev.trophic.engine.Effect;
 import dev.trophic.engine.Monitor;
 import dev.trophic.engine.Topology;
-import dev.trophic.engine.WhatIf;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.workflows.Offer;
 import dev.trophic.model.workflows.Task;
@@ -12,11 +11,10 @@ import dev.trophic.model.workflows.Workflow;
 import dev.trophic.model.workflows.semantics.Workflows;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,6 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The failures that a search may assume, and the offers that the engine leaves after them. */
 public final class Failures {
@@ -69,28 +68,27 @@ public final class Failures {
   public Failures(Workflow workflow, Topology topology, Collection<Instance> injected, int most) {
     this.topology = topology;
     tasks = Workflows.called(workflow);
-    BitSet needed = most == 0 ? new BitSet() : needed();
-    candidates =
-        injected.stream()
-            .filter(each -> needed.get(node(each)))
-            .sorted(Comparator.comparingInt(this::node))
-            .toList();
+    candidates = most == 0 ? List.of() : needed(injected);
     this.most = Math.min(most, candidates.size());
   }
 
-  /** All that an offer rests on, however indirectly. No other failure can matter. */
-  private BitSet needed() {
-    BitSet needed = new BitSet();
-    Deque<Integer> open = new ArrayDeque<>();
-    tasks.forEach(task -> task.getOffers().forEach(offer -> open.add(node(offer))));
+  /** Those on which an offer rests, however indirectly. No other failure can matter. */
+  private List<Instance> needed(Collection<Instance> injected) {
+    Set<String> needed = new HashSet<>();
+    Deque<String> open = new ArrayDeque<>();
+    tasks.forEach(task -> task.getOffers().forEach(offer -> open.add(Workflows.server(offer))));
     while (!open.isEmpty()) {
-      int node = open.remove();
-      if (!needed.get(node)) {
-        needed.set(node);
+      String node = open.remove();
+      if (needed.add(node)) {
         open.addAll(topology.dependencies(node));
       }
     }
-    return needed;
+    Map<String, Instance> byName = new HashMap<>();
+    injected.forEach(each -> byName.put(each.name(), each));
+    return topology.components().stream()
+        .filter(needed::contains)
+        .flatMap(name -> Stream.ofNullable(byName.get(name)))
+        .toList();
   }
 
   /** The components whose failure can matter, in the order of their declaration. */
@@ -108,10 +106,12 @@ public final class Failures {
   }
 
   private Supply propagate(List<Instance> failed) {
-    Map<Integer, Effect> down = down(failed);
+    Map<String, Effect> down = down(failed);
     Map<Task, List<Offer>> usable = new LinkedHashMap<>();
     tasks.forEach(
-        task -> usable.put(task, Workflows.usable(task, offer -> !down.containsKey(node(offer)))));
+        task ->
+            usable.put(
+                task, Workflows.usable(task, offer -> !down.containsKey(Workflows.server(offer)))));
     return new Supply(usable);
   }
 
@@ -119,12 +119,12 @@ public final class Failures {
   public Survey survey(Monitor monitor) {
     Map<Supply, List<List<Instance>>> causes = new LinkedHashMap<>();
     Set<Instance> all = new LinkedHashSet<>(candidates);
-    long allowed = Math.min(MOST_SETS, MOST_WORK / topology.size());
+    long allowed = Math.min(MOST_SETS, MOST_WORK / topology.nodes().size());
     int size = -1;
     double sets = 1;
     while (size < most
         && sets <= allowed
-        && survey(Sets.combinations(all, size + 1), causes, monitor)) {
+        && tryAll(Sets.combinations(all, size + 1), causes, monitor)) {
       size++;
       allowed -= (long) sets;
       sets = sets * (all.size() - size) / (size + 1);
@@ -137,7 +137,8 @@ public final class Failures {
         size == most);
   }
 
-  private boolean survey(
+  /** Returns whether it got through them. */
+  private boolean tryAll(
       Set<Set<Instance>> sets, Map<Supply, List<List<Instance>>> causes, Monitor monitor) {
     for (Set<Instance> set : sets) {
       monitor.checkCancelled();
@@ -158,22 +159,22 @@ public final class Failures {
 
   /** For each component with an offer that is down, a chain such as "gpu ← node[2] ← b". */
   public List<String> chains(List<Instance> failed) {
-    Map<Integer, Effect> down = down(failed);
+    Map<String, Effect> down = down(failed);
     return tasks.stream()
         .flatMap(task -> task.getOffers().stream())
-        .map(this::node)
+        .map(Workflows::server)
         .distinct()
         .filter(down::containsKey)
         .map(node -> chain(node, down))
         .toList();
   }
 
-  private String chain(int start, Map<Integer, Effect> down) {
+  private static String chain(String start, Map<String, Effect> down) {
     List<String> names = new ArrayList<>();
     for (Effect link = down.get(start);
         link != null;
         link = link.causes().isEmpty() ? null : down.get(link.causes().get(0))) {
-      names.add(topology.name(link.node()));
+      names.add(link.node());
     }
     if (names.size() > LINKS_SHOWN) {
       names.subList(LINKS_SHOWN - 1, names.size() - 1).clear();
@@ -182,17 +183,9 @@ public final class Failures {
     return String.join(" ← ", names);
   }
 
-  private Map<Integer, Effect> down(List<Instance> failed) {
-    return WhatIf.of(topology, failed.stream().map(this::node).collect(Collectors.toSet())).stream()
+  private Map<String, Effect> down(List<Instance> failed) {
+    return topology.whatIf(failed.stream().map(Instance::name).collect(Collectors.toSet())).stream()
         .filter(effect -> effect.kind() != Effect.Kind.DEGRADED)
         .collect(Collectors.toMap(Effect::node, Function.identity()));
-  }
-
-  private int node(Offer offer) {
-    return node(Instance.of(offer.getServer()));
-  }
-
-  private int node(Instance instance) {
-    return topology.find(instance.name()).orElseThrow();
   }
 }

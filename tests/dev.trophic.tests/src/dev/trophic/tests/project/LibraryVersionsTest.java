@@ -17,7 +17,12 @@ class LibraryVersionsTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"pom.xml", "releng/dev.trophic.dist/pom.xml", "bundles/dev.trophic.agent/pom.xml"})
+      strings = {
+        "pom.xml",
+        "releng/dev.trophic.dist/pom.xml",
+        "bundles/dev.trophic.agent/pom.xml",
+        "bundles/dev.trophic.engine/pom.xml"
+      })
   void aPomNamesTheVersionsOfTheTargetPlatform(String pom) throws IOException {
     assertThat(artifacts(pom))
         .isNotEmpty()

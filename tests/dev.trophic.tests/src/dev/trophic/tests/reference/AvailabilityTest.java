@@ -3,12 +3,6 @@ package dev.trophic.tests.reference;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.trophic.engine.Availability;
-import dev.trophic.engine.Formula;
-import dev.trophic.engine.Interval;
-import dev.trophic.engine.Monitor;
-import dev.trophic.engine.Topology;
-import dev.trophic.engine.TopologyBuilder;
 import dev.trophic.model.results.DowntimeShare;
 import dev.trophic.model.results.PartAvailability;
 import dev.trophic.tests.Invocation;
@@ -16,7 +10,6 @@ import dev.trophic.tests.Models;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -92,38 +85,6 @@ class AvailabilityTest {
   }
 
   @Test
-  void beyondTheBudgetTheBoundsHoldAndStillTellFiveNinesApart() {
-    Topology topology = tangle(26, 60);
-    List<Integer> top = List.of(topology.find("top").orElseThrow());
-    Interval exact =
-        new Availability(topology, top, 10 * Availability.BUDGET, Monitor.NONE)
-            .bounds(any -> true)
-            .get(top.get(0));
-    Interval bounds =
-        new Availability(topology, top, 200_000, Monitor.NONE).bounds(any -> false).get(top.get(0));
-    assertThat(exact.lower())
-        .isEqualTo(exact.upper())
-        .isBetween(bounds.lower(), bounds.upper())
-        .isBetween(0.99999, 0.9999999);
-    assertThat(bounds.upper() - bounds.lower()).isPositive().isLessThan(0.01 * (1 - exact.lower()));
-  }
-
-  @Test
-  void eachOfManyNodesGetsALowerBound() {
-    TopologyBuilder builder = Topology.builder();
-    List<Integer> chain =
-        IntStream.range(0, 100).mapToObj(index -> builder.component("c" + index)).toList();
-    chain.forEach(node -> builder.mttf(node, 1).mttr(node, 1e-6));
-    chain.stream().skip(1).forEach(node -> builder.requires(node, Formula.up(node - 1)));
-    assertThat(
-            new Availability(builder.build(), chain, 12_000, Monitor.NONE)
-                .bounds(any -> false)
-                .values())
-        .allMatch(bounds -> bounds.lower() > 0.9999)
-        .anyMatch(bounds -> bounds.lower() < bounds.upper());
-  }
-
-  @Test
   void boundsAreCalledBounds(@TempDir Path folder) throws IOException {
     Random random = new Random(1);
     StringBuilder text = new StringBuilder("vm n[120] mttf 4000 h mttr 1 h\n");
@@ -149,22 +110,6 @@ class AvailabilityTest {
         .contains("beyond the budget", "9.7 min to 11.1 min")
         .containsPattern("s299 +99.997\\d+ to 99.998\\d+ %")
         .containsPattern("s0 +99.99999375 %");
-  }
-
-  /** Pairs of random machines, of each of which one must be up. */
-  private static Topology tangle(int machines, int pairs) {
-    Random random = new Random(1);
-    TopologyBuilder builder = Topology.builder();
-    IntStream.range(0, machines)
-        .map(index -> builder.component("m" + index))
-        .forEach(node -> builder.mttf(node, 1).mttr(node, 3e-4));
-    int top = builder.derived("top");
-    for (int pair = 0; pair < pairs; pair++) {
-      builder.requires(
-          top,
-          Formula.any(random.ints(0, machines).distinct().limit(2).mapToObj(Formula::up).toList()));
-    }
-    return builder.build();
   }
 
   private static PartAvailability only(String text) {
