@@ -3,7 +3,6 @@ package dev.trophic.cli;
 import dev.trophic.interchange.ImportOptions;
 import dev.trophic.interchange.Imported;
 import dev.trophic.interchange.Importer;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -85,7 +84,7 @@ final class ImportCommand extends Subcommand {
     Imported imported =
         target == null
             ? Importer.read(
-                files, options(), noDrill ? Optional.empty() : Optional.of(this::fromModel))
+                files, options(), noDrill ? Optional.empty() : Optional.of(outputFolder()))
             : Importer.update(target, files, options());
     status().warn(imported.findings());
     String text = imported.text().orElseThrow(Refusal::new);
@@ -96,18 +95,6 @@ final class ImportCommand extends Subcommand {
     }
     status().tell(imported.summary());
     return ExitStatus.OK;
-  }
-
-  /**
-   * A drill's commands run in the model's folder. Text on standard output is taken to go into this
-   * one.
-   */
-  private String fromModel(Path manifest) {
-    Path file = manifest.toAbsolutePath().normalize();
-    Path folder = outputFolder();
-    return folder.getRoot().equals(file.getRoot())
-        ? folder.relativize(file).toString().replace(File.separatorChar, '/')
-        : file.toString();
   }
 
   private ImportOptions options() {

@@ -14,7 +14,6 @@ import dev.trophic.model.diagnostics.Span;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Turns the files that describe a deployment into {@code .trophic} text. */
@@ -25,10 +24,9 @@ public final class Importer {
    * Reads one deployment. Whatever goes wrong is a finding, never an exception.
    *
    * @param paths at least one file or folder
-   * @param drillFiles how a drill names the manifests' files, or empty for no drill
+   * @param modelFolder where the model will be, and so where its drill runs, or empty for no drill
    */
-  public static Imported read(
-      List<Path> paths, ImportOptions options, Optional<Function<Path, String>> drillFiles) {
+  public static Imported read(List<Path> paths, ImportOptions options, Optional<Path> modelFolder) {
     if (!Manifests.accepts(paths.get(0))) {
       return readModel(paths, options);
     }
@@ -36,7 +34,7 @@ public final class Importer {
     try {
       Landscape landscape = Manifests.landscape(paths, options, summary);
       Draft draft = new Draft(landscape, options.zones(), options.nodes(), summary);
-      drillFiles.flatMap(landscape.drill()::drill).ifPresent(draft.deployment().getDrills()::add);
+      modelFolder.flatMap(landscape.drill()::drill).ifPresent(draft.deployment().getDrills()::add);
       Document document = Manifests.document(paths.get(0), draft, summary);
       return document.isAnalysable()
           ? new Imported(
@@ -50,12 +48,12 @@ public final class Importer {
   }
 
   /**
-   * Brings manifests into an existing model, and keeps what its user has changed. The file is left
-   * as it is. Whatever goes wrong is a finding, never an exception.
+   * Brings manifests into the text of a {@code .trophic} model, and keeps what its user has
+   * changed. Whatever goes wrong is a finding, never an exception.
    *
    * @param paths at least one file or folder of Compose or Kubernetes
    */
-  public static Imported update(Path model, List<Path> paths, ImportOptions options) {
+  public static Imported update(SourceText model, List<Path> paths, ImportOptions options) {
     Summary summary = new Summary();
     try {
       ModelUpdate update =
@@ -64,6 +62,15 @@ public final class Importer {
           Optional.of(update.result().source().text()),
           summary.warnings(),
           Stream.concat(summary.lines().stream(), update.changes().stream()).toList());
+    } catch (ReadException fault) {
+      return refused(List.of(fault.finding()));
+    }
+  }
+
+  /** Like {@link #update(SourceText, List, ImportOptions)}. The file is left as it is. */
+  public static Imported update(Path model, List<Path> paths, ImportOptions options) {
+    try {
+      return update(ModelFiles.load(model), paths, options);
     } catch (ReadException fault) {
       return refused(List.of(fault.finding()));
     }

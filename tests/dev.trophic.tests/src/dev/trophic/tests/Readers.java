@@ -45,7 +45,7 @@ public final class Readers {
   }
 
   public static Imported imported(Path file) {
-    return Importer.read(List.of(file), ImportOptions.DEFAULTS, Optional.of(Path::toString));
+    return Importer.read(List.of(file), ImportOptions.DEFAULTS, Optional.of(file.getParent()));
   }
 
   private static Imported read(Path file, String text, Supplier<Imported> reader)

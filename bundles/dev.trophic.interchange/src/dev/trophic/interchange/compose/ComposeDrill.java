@@ -8,6 +8,7 @@ import dev.trophic.model.TimeSpan;
 import dev.trophic.model.drills.Control;
 import dev.trophic.model.drills.Drill;
 import dev.trophic.model.semantics.Placeholders;
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -15,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /**
@@ -34,7 +34,7 @@ record ComposeDrill(List<Path> files, ImportOptions options, Node root, List<Wor
   private static final int PATIENCE_MINUTES = 5;
 
   @Override
-  public Optional<Drill> drill(Function<Path, String> spelling) {
+  public Optional<Drill> drill(Path modelFolder) {
     String folder =
         String.valueOf(Project.folder(files.get(0)).toAbsolutePath().normalize().getFileName());
     String own =
@@ -49,13 +49,10 @@ record ComposeDrill(List<Path> files, ImportOptions options, Node root, List<Wor
                 "A first drill, on a copy of the project. Where a service has no health check, its probe",
                 "shows only that it runs: give it one that does real work, and add assertions."));
     List<String> compose = new ArrayList<>(List.of("docker", "compose", "--project-name", project));
-    files.forEach(
-        file -> compose.addAll(List.of("--file", Placeholders.escape(spelling.apply(file)))));
+    files.forEach(file -> compose.addAll(List.of("--file", argument(file, modelFolder))));
     options
         .envFiles()
-        .forEach(
-            file ->
-                compose.addAll(List.of("--env-file", Placeholders.escape(spelling.apply(file)))));
+        .forEach(file -> compose.addAll(List.of("--env-file", argument(file, modelFolder))));
     options
         .profiles()
         .forEach(profile -> compose.addAll(List.of("--profile", Placeholders.escape(profile))));
@@ -78,6 +75,16 @@ record ComposeDrill(List<Path> files, ImportOptions options, Node root, List<Wor
     draft.drill().setSettle(settle == 0 ? null : TimeSpan.of(Duration.ofSeconds(settle)));
     draft.drill().setPoll(TimeSpan.of(Duration.ofSeconds(1)));
     return draft.finish();
+  }
+
+  /** Relative where it can be, so that the model and the files can move together. */
+  private static String argument(Path manifest, Path modelFolder) {
+    Path file = manifest.toAbsolutePath().normalize();
+    Path folder = modelFolder.toAbsolutePath().normalize();
+    return Placeholders.escape(
+        folder.getRoot().equals(file.getRoot())
+            ? folder.relativize(file).toString().replace(File.separatorChar, '/')
+            : file.toString());
   }
 
   private static void lines(Control control, String container, boolean checked) {

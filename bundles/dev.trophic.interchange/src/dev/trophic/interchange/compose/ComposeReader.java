@@ -139,7 +139,7 @@ public final class ComposeReader {
           } else {
             dormant.add(name);
             summary.leaveOut(
-                "services of other profiles, which --profile enables",
+                "services of profiles that are not enabled",
                 name + " (" + String.join(", ", own) + ")");
           }
         });

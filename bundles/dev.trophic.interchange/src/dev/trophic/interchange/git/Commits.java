@@ -44,11 +44,22 @@ public final class Commits {
     } catch (ReadException unreadable) {
       return refused(name, unreadable.finding().message());
     } catch (IOException failure) {
-      return refused(name, "git cannot give this version: " + failure.getMessage());
+      return refused(name, "git cannot give this version: " + cause(failure));
     } catch (InterruptedException interrupted) {
       Thread.currentThread().interrupt();
       throw new CancellationException();
     }
+  }
+
+  /** The usual causes in plain words, and any other in git's own. */
+  private static String cause(IOException failure) {
+    String said = String.valueOf(failure.getMessage());
+    if (said.contains("not a git repository")) {
+      return "the file is in no repository";
+    }
+    return said.matches("(?i).*(exists on disk, but not in|object name '?HEAD['.:]).*")
+        ? "the file is not in that commit; commit it first"
+        : said;
   }
 
   private static Document refused(String name, String message) {

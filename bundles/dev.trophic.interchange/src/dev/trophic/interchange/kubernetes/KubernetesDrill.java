@@ -37,7 +37,7 @@ record KubernetesDrill(Map<Item, Workload> workloads) implements DrillDraft.Sour
   private static final int SETTLE_SECONDS = 40;
 
   @Override
-  public Optional<Drill> drill(Function<Path, String> spelling) {
+  public Optional<Drill> drill(Path modelFolder) {
     DrillDraft draft =
         new DrillDraft(
             "kubernetes",

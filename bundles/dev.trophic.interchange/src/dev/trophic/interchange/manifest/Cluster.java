@@ -103,7 +103,7 @@ public final class Cluster {
       }
     }
     summary.guess(
-        "the placement, on %s in %s; --nodes and --zones change them"
+        "the placement, on %s in %s"
             .formatted(
                 Phrases.count(machines.size(), "node"), Phrases.count(zones.size(), "zone")));
   }

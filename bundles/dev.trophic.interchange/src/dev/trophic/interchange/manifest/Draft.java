@@ -73,13 +73,13 @@ public final class Draft {
     boolean sized = zones > 0 || nodes > 0;
     if (!landscape.machines().isEmpty()) {
       if (sized) {
-        summary.leaveOut("--zones and --nodes, since the files have real nodes");
+        summary.leaveOut("the given numbers of zones and nodes, since the files have real nodes");
       }
       return landscape.machines();
     } else if (sized || landscape.clustered()) {
       return Cluster.assume(landscape, zones, nodes);
     }
-    summary.leaveOut("machines, of which Compose names none; --nodes adds some");
+    summary.leaveOut("machines, of which Compose names none; give a number of nodes to add some");
     return List.of();
   }
 

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** Builds the drill that manifests imply. Workloads that are handled alike share a control. */
 public final class DrillDraft {
@@ -28,9 +27,9 @@ public final class DrillDraft {
     /**
      * Makes it, unless nothing can be controlled.
      *
-     * @param spelling how to name a file in a command that runs in the model's folder
+     * @param modelFolder where its commands run
      */
-    Optional<Drill> drill(Function<Path, String> spelling);
+    Optional<Drill> drill(Path modelFolder);
   }
 
   private final Drill drill = DrillsFactory.eINSTANCE.createDrill();

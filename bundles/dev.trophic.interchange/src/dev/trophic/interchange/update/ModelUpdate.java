@@ -1,7 +1,6 @@
 package dev.trophic.interchange.update;
 
 import dev.trophic.interchange.ImportOptions;
-import dev.trophic.interchange.ModelFiles;
 import dev.trophic.interchange.ModelFormat;
 import dev.trophic.interchange.ReadException;
 import dev.trophic.interchange.manifest.Draft;
@@ -24,7 +23,6 @@ import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Parts;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -54,13 +52,13 @@ public final class ModelUpdate {
   private final Document result;
 
   private ModelUpdate(
-      Path file,
+      SourceText text,
       Landscape landscape,
       ImportOptions options,
       Summary summary,
       Predicate<String> lasting) {
     this.lasting = lasting;
-    model = load(file);
+    model = read(text);
     pairing = new Pairing(model);
     editor = new ModelEditor(model);
     placement = new PlacementMerge(editor, pairing, this::record, landscape, options, summary);
@@ -74,26 +72,26 @@ public final class ModelUpdate {
   }
 
   /**
-   * Merges manifests into the text of a {@code .trophic} file, which stays as it is.
+   * Merges manifests into the text of a {@code .trophic} file.
    *
    * @throws ReadException if the model is invalid before, or after, as when a formula names a
    *     replica that is gone
    */
   public static ModelUpdate of(
-      Path file, Landscape landscape, ImportOptions options, Summary summary) {
-    return new ModelUpdate(file, landscape, options, summary, landscape.dormant()::contains);
+      SourceText text, Landscape landscape, ImportOptions options, Summary summary) {
+    return new ModelUpdate(text, landscape, options, summary, landscape.dormant()::contains);
   }
 
   /** Like {@link #of}, for a running system: what that lacks is still needed, and has stopped. */
-  public static ModelUpdate live(Path file, Landscape landscape) {
-    return new ModelUpdate(file, landscape, ImportOptions.DEFAULTS, new Summary(), name -> true);
+  public static ModelUpdate live(SourceText text, Landscape landscape) {
+    return new ModelUpdate(text, landscape, ImportOptions.DEFAULTS, new Summary(), name -> true);
   }
 
-  private static Document load(Path file) {
-    if (!ModelFormat.of(file.toString()).equals(Optional.of(ModelFormat.TROPHIC))) {
-      throw Place.of(file).refuse(Rule.UNREADABLE_FILE, "only a .trophic file can be updated");
+  private static Document read(SourceText text) {
+    if (!ModelFormat.of(text).equals(Optional.of(ModelFormat.TROPHIC))) {
+      throw Place.of(text).refuse(Rule.UNREADABLE_FILE, "only a .trophic file can be updated");
     }
-    Document model = ModelFiles.read(file);
+    Document model = TrophicLanguage.read(text);
     requireValid(model, "");
     return model;
   }

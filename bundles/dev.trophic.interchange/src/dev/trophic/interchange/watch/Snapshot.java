@@ -1,6 +1,7 @@
 package dev.trophic.interchange.watch;
 
 import dev.trophic.interchange.Manifests;
+import dev.trophic.interchange.ModelFiles;
 import dev.trophic.interchange.cloudml.CloudMlModel;
 import dev.trophic.interchange.manifest.Draft;
 import dev.trophic.interchange.manifest.Landscape;
@@ -64,7 +65,7 @@ public record Snapshot(Deployment deployment, Set<String> stopped) {
   static Snapshot of(Path source, Landscape landscape, Optional<Path> model)
       throws SourceException {
     if (model.isPresent()) {
-      ModelUpdate update = ModelUpdate.live(model.get(), landscape);
+      ModelUpdate update = ModelUpdate.live(ModelFiles.load(model.get()), landscape);
       return new Snapshot(update.result().deployment(), update.stopped());
     }
     Summary summary = new Summary();

@@ -143,9 +143,7 @@ final class SourcesPage extends WizardPage {
       fields.report().setText(paths.isEmpty() ? "" : "Reading…");
       if (!paths.isEmpty()) {
         background.request(
-            () ->
-                Importer.read(
-                    paths, options, Optional.of(file -> file.toAbsolutePath().toString())),
+            () -> Importer.read(paths, options, Optional.of(paths.get(0).resolveSibling(""))),
             imported -> show(imported, paths.get(0), fields.report()));
       }
     } catch (InvalidPathException invalid) {

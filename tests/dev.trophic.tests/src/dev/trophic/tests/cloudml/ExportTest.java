@@ -159,6 +159,14 @@ class ExportTest {
   }
 
   @Test
+  void aModelWithoutANameGoesByItsFileAndComesBackWithout() {
+    String json =
+        trophic("export", folder.write("my shop.trophic", "vm m"), "--to", "cloudml").out();
+    assertThat(json).contains("\"name\": \"my shop\"");
+    assertThat(Folder.imported(folder.write("a.json", json)).out()).isEqualTo("vm m\n");
+  }
+
+  @Test
   void plainEmfReadsTheXmiAndItsSensitivities() throws IOException {
     String xmi = folder.exported("vm m service a on m service b on m", "xmi").out();
     Resource resource = new XMIResourceImpl();

@@ -89,7 +89,7 @@ class CompareTest {
   void aFileAloneIsComparedWithItsLastCommit() throws IOException, InterruptedException {
     Path file = model("my $shop é", Files.readString(FIXED));
     git("init");
-    assertThat(trophic("compare", file).err()).contains("git cannot give this version");
+    assertThat(trophic("compare", file).err()).contains("commit it first");
     git("add", ".");
     git(
         "-c",

@@ -49,6 +49,25 @@ class ModelEditorTest {
         .isEqualTo("service s[3] // keep\r\n  tags a, b\r\n");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "c | a, b,~d,~e",
+        "b c | a,~d,~e",
+        "c d | a, b,~e",
+        "d e | a, b,~c",
+        "a b | ~c, d,~e"
+      })
+  void aWrappedListKeepsItsShape(String gone, String left) {
+    String head = "vm a vm b vm c vm d vm e\nvm s uses ";
+    ModelEditor editor = edit(head + "a, b,\n    c, d,\n    e\n");
+    part("s").getUses().stream()
+        .filter(use -> gone.contains(use.getTarget().getPart().getName()))
+        .forEach(editor::remove);
+    assertThat(editor.result()).isEqualTo((head + left).replaceAll(" ?~", "\n    ") + "\n");
+  }
+
   @Test
   void changesReplicaCountsAndTargets() {
     ModelEditor editor = edit("vm a vm b [ 2 ] vm \"c d\"[2] service s[2] on b[1], a");

@@ -42,6 +42,14 @@ class ManifestFilesTest {
     files = new Workspace(folder);
   }
 
+  @Test
+  void aFindingOnAFolderIsInTheFileThatItComesFrom() {
+    Path db = files.write("app/db.yaml", Workspace.deployment("db", 1));
+    Path web = files.write("app/web.yaml", Workspace.deployment("web", 1, "db"));
+    assertThat(Invocation.trophic("check", web.getParent()).err())
+        .contains(db + ":2:1: info: 'db'");
+  }
+
   static Stream<UnaryOperator<String>> savings() {
     return Stream.of(
         text -> text.replace("\n", "\r\n"),

@@ -100,7 +100,7 @@ class RandomManifestsTest {
     Random random = new Random(2);
     String model =
         Importer.read(
-                List.of(randomSystem(random)), ImportOptions.DEFAULTS, Optional.of(Path::toString))
+                List.of(randomSystem(random)), ImportOptions.DEFAULTS, Optional.of(files.folder()))
             .text()
             .orElseThrow();
     for (int turn = 0; turn < TRIES; turn++) {

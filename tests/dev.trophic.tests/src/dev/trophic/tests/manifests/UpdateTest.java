@@ -8,6 +8,8 @@ import dev.trophic.tests.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,6 +28,22 @@ class UpdateTest {
 
   UpdateTest(@TempDir Path folder) {
     files = new Workspace(folder);
+  }
+
+  @Test
+  void longListsAreWrappedAndStayEditable() throws IOException {
+    String[] names =
+        IntStream.range(0, 20).mapToObj(each -> "backend" + each).toArray(String[]::new);
+    String backends =
+        Stream.of(names).map(name -> deployment(name, 1)).collect(Collectors.joining());
+    String model = files.read(deployment("web", 1, names) + backends).out();
+    assertThat(model.lines())
+        .filteredOn(line -> line.contains(", backend"))
+        .hasSize(6)
+        .allMatch(line -> line.length() <= 100);
+
+    String updated = update(model, deployment("web", 1, "backend0", "backend19") + backends);
+    assertThat(updated).contains("    uses backend0,\n    backend19\n");
   }
 
   @ParameterizedTest
