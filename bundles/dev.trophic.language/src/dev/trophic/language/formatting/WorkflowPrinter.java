@@ -1,6 +1,6 @@
 package dev.trophic.language.formatting;
 
-import dev.trophic.language.parser.antlr.internal.InternalTrophicParser;
+import dev.trophic.language.syntax.WordLexer;
 import dev.trophic.model.NamedElement;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Notation;
@@ -24,7 +24,6 @@ import dev.trophic.model.workflows.Task;
 import dev.trophic.model.workflows.Workflow;
 import dev.trophic.model.workflows.semantics.WorkflowNotation;
 import dev.trophic.model.workflows.util.WorkflowsSwitch;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -107,8 +106,7 @@ final class WorkflowPrinter extends WorkflowsSwitch<String> {
   /** A unit that is a keyword needs quotes here, or it would begin the next line. */
   @Override
   public String caseBound(Bound bound) {
-    boolean keyword =
-        Arrays.asList(InternalTrophicParser.tokenNames).contains("'" + bound.getUnit() + "'");
+    boolean keyword = bound.getUnit() != null && WordLexer.isKeyword(bound.getUnit());
     return "expect " + WorkflowNotation.of(bound, keyword ? Texts::write : Names::write);
   }
 

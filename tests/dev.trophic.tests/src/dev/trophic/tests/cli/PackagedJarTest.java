@@ -41,8 +41,7 @@ class PackagedJarTest {
   private Invocation run(String... arguments) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    // The generated lexer's tables alone take 22 MB.
-    command.add("-Xmx48m");
+    command.add("-Xmx32m");
     command.add("-jar");
     command.add(Checkout.ROOT.resolve("releng/dev.trophic.dist/target/trophic.jar").toString());
     command.addAll(List.of(arguments));
