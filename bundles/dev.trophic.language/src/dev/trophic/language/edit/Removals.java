@@ -1,10 +1,12 @@
 package dev.trophic.language.edit;
 
+import dev.trophic.language.syntax.NodeLocator;
 import dev.trophic.model.Communication;
 import dev.trophic.model.Component;
 import dev.trophic.model.CompoundFormula;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.DeploymentPackage;
+import dev.trophic.model.ExternalComponentType;
 import dev.trophic.model.Formula;
 import dev.trophic.model.Hosting;
 import dev.trophic.model.Part;
@@ -21,9 +23,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.eclipse.xtext.resource.EObjectAtOffsetHelper;
 
 /** The edits that take declarations and uses out of a text, with all that refers to them. */
 final class Removals {
+  private record Item(Span span, boolean gone) {}
+
   private final Deployment deployment;
   private final Set<EObject> removed;
   private final Lines lines;
@@ -47,6 +55,17 @@ final class Removals {
           .filter(model -> isGone(model.getComponent()))
           .forEach(model -> delete(Tokens.span(model)));
       Parts.within(deployment, Selector.class).forEach(this::prune);
+      Parts.within(deployment, ExternalComponentType.class)
+          .forEach(
+              type ->
+                  pruneNames(type, DeploymentPackage.Literals.EXTERNAL_COMPONENT_TYPE__PROVIDER));
+      deployment
+          .getClouds()
+          .forEach(cloud -> pruneNames(cloud, DeploymentPackage.Literals.CLOUD__MACHINES));
+      for (EObject pool : deployment.getPools()) {
+        pruneNames(pool, DeploymentPackage.Literals.POOL__BASE_INSTANCES);
+        pruneNames(pool, DeploymentPackage.Literals.POOL__REPLICAS);
+      }
     }
     return edits;
   }
@@ -115,6 +134,30 @@ final class Removals {
     }
   }
 
+  /** Takes parts out of each line such as {@code machines a, b}, and the keyword with the last. */
+  private void pruneNames(EObject owner, EReference feature) {
+    List<List<Item>> lists = new ArrayList<>();
+    EObjectAtOffsetHelper links = new EObjectAtOffsetHelper();
+    for (INode name : NodeModelUtils.findNodesForFeature(owner, feature)) {
+      if (!lines.isAt(Tokens.before(owner, name.getOffset()).offset(), ',')) {
+        lists.add(new ArrayList<>());
+      }
+      lists
+          .get(lists.size() - 1)
+          .add(
+              new Item(
+                  NodeLocator.span(name), removed.contains(links.getCrossReferencedElement(name))));
+    }
+    for (List<Item> list : lists) {
+      if (list.stream().allMatch(Item::gone)) {
+        Span keyword = Tokens.before(owner, list.get(0).span().offset());
+        delete(Span.between(keyword.offset(), list.get(list.size() - 1).span().end()));
+      } else {
+        pruneItems(owner, list);
+      }
+    }
+  }
+
   private void pruneClause(Part part, Clause clause, List<? extends EObject> items) {
     if (!items.isEmpty() && items.stream().allMatch(this::isGone)) {
       clause.span(part).ifPresent(this::delete);
@@ -123,24 +166,33 @@ final class Removals {
     }
   }
 
+  private void pruneList(EObject owner, List<? extends EObject> items) {
+    if (items.stream().anyMatch(this::isGone)) {
+      pruneItems(
+          owner,
+          List.<EObject>copyOf(items).stream()
+              .map(item -> new Item(withBrackets(owner, item), isGone(item)))
+              .toList());
+    }
+  }
+
   /**
    * Each item goes with a comma after it, which keeps the lines of a wrapped list whole, or else
    * with the comma or operator before it. If nothing stays there, it goes with the next.
    */
-  private void pruneList(EObject owner, List<? extends EObject> items) {
-    List<EObject> all = List.copyOf(items);
+  private void pruneItems(EObject owner, List<Item> all) {
     int lastKept = all.size() - 1;
-    while (lastKept >= 0 && isGone(all.get(lastKept))) {
+    while (lastKept >= 0 && all.get(lastKept).gone()) {
       lastKept--;
     }
     boolean anyKept = false;
     List<Span> leading = new ArrayList<>();
     for (int index = 0; index < all.size(); index++) {
-      if (!isGone(all.get(index))) {
+      if (!all.get(index).gone()) {
         anyKept = true;
         continue;
       }
-      Span span = withBrackets(owner, all.get(index));
+      Span span = all.get(index).span();
       if (!anyKept
           || index < lastKept && lines.isAt(Tokens.after(owner, span.end()).offset(), ',')) {
         leading.addAll(List.of(span, Tokens.after(owner, span.end())));

@@ -138,6 +138,40 @@ class ModelEditorTest {
   }
 
   @Test
+  void removingAProviderOrAMachineTakesItOutOfCloudMlsDetails() {
+    ModelEditor editor =
+        edit(
+            """
+            provider aws
+            vm a
+            vm b
+            type vm Small {
+                provider aws
+                ram 1024
+            }
+            type external Mail { provider aws }
+            cloud eu { machines a, b }
+            pool web {
+                machines a
+                replicas b, a
+            }
+            """);
+    assertThat(editor.remove(part("aws")).remove(part("a")).result())
+        .isEqualTo(
+            """
+            vm b
+            type vm Small {
+                ram 1024
+            }
+            type external Mail { }
+            cloud eu { machines b }
+            pool web {
+                replicas b
+            }
+            """);
+  }
+
+  @Test
   void leavesACommentBesideItsDeclaration() {
     assertThat(edit("vm a /* one\n two */ // three\n").declare(Kind.VM, "vm b").result())
         .isEqualTo("vm a /* one\n two */ // three\nvm b\n");
