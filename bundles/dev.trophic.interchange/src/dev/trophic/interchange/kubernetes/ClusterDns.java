@@ -7,6 +7,7 @@ import dev.trophic.interchange.tree.Node;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -71,15 +72,19 @@ final class ClusterDns implements Inference.Resolver {
 
   /** The workloads behind a Service. */
   List<Target> backends(Item service) {
-    List<Target> known = backends.get(service);
+    // An ExternalName may lead to another Service, and on, and back.
+    Set<Item> chain = new LinkedHashSet<>();
+    Item last = service;
+    while (!backends.containsKey(last) && chain.add(last)) {
+      last = service(last.namespace(), last.spec("externalName").text()).orElse(last);
+    }
+    List<Target> known = backends.get(last);
     if (known == null) {
-      // An ExternalName may lead back to its own Service.
-      backends.put(service, List.of());
-      known =
-          lookUp(service.namespace(), service.spec("externalName").text())
-              .orElse(selected(service));
-      known = known.isEmpty() ? List.of(Target.of(outside.apply(service))) : known;
-      backends.put(service, known);
+      known = selected(last);
+      known = known.isEmpty() ? List.of(Target.of(outside.apply(last))) : known;
+    }
+    for (Item each : chain) {
+      backends.put(each, known);
     }
     return known;
   }

@@ -57,6 +57,7 @@ final class YamlTree {
   private record Anchor(Node node, long size, int height) {}
 
   private final SourceText source;
+  private final StreamReader reader;
   private final Parser parser;
   private final Consumer<Finding> warnings;
   private final Map<String, Anchor> anchors = new HashMap<>();
@@ -70,12 +71,11 @@ final class YamlTree {
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
     // Text that is copied from a web page has no-break spaces.
-    parser =
-        new ParserImpl(
-            new StreamReader(
-                TAB.matcher(text.replace('\u00A0', ' '))
-                    .replaceAll(tab -> Objects.toString(tab.group(1), " "))),
-            options);
+    reader =
+        new StreamReader(
+            TAB.matcher(text.replace('\u00A0', ' '))
+                .replaceAll(tab -> Objects.toString(tab.group(1), " ")));
+    parser = new ParserImpl(reader, options);
   }
 
   static List<Node> read(SourceText source, String text, Consumer<Finding> warnings) {
@@ -88,6 +88,10 @@ final class YamlTree {
       return tree.documents();
     } catch (MarkedYAMLException invalid) {
       throw tree.invalid(tree.place(invalid.getProblemMark()), explain(invalid));
+    } catch (NumberFormatException invalid) {
+      // SnakeYAML does not check the digits of an escape.
+      throw tree.invalid(
+          tree.place(tree.reader.getMark()), "an escape such as \\x41 has a wrong number");
     } catch (ReaderException invalid) {
       throw tree.invalid(
           Place.at(source, source.text().indexOf(invalid.getCodePoint())),

@@ -102,6 +102,15 @@ public final class XmiReader {
     }
   }
 
+  /** A path in place of content would move an object, even into itself. */
+  private void checkLink(EObject object, EReference link, String path) {
+    if (link.isContainment() || link.isContainer()) {
+      refuse(object, quote(link.getName()) + " is given by nesting elements, and not by a path");
+    } else if (path.matches("(?s).*\\S#.*")) {
+      refuse(object, ONE_FILE);
+    }
+  }
+
   private void refuse(EObject object, String message) {
     throw place(object).refuse(Rule.SYNTAX, message);
   }
@@ -184,9 +193,8 @@ public final class XmiReader {
 
             @Override
             protected void setAttribValue(EObject object, String name, String value) {
-              if (object.eClass().getEStructuralFeature(name) instanceof EReference
-                  && value.matches("(?s).*\\S#.*")) {
-                refuse(object, ONE_FILE);
+              if (object.eClass().getEStructuralFeature(name) instanceof EReference link) {
+                checkLink(object, link, value);
               }
               super.setAttribValue(object, name, value);
             }

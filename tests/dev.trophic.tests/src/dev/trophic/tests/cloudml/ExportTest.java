@@ -197,6 +197,28 @@ class ExportTest {
     assertThat(Folder.refused(folder.write("a.xmi", xmi.replace(right, wrong)))).contains(message);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          name="m"             | name="m"><tags xsi:nil="true"/></components><components xsi:type="trophic:Zone" | has a nil among its 'tags'
+          name="m"             | name="m" requires="/0/@journeys.0/@requires" | by nesting elements
+          <group               | <group replica="1"                 | does not fit in 'group'
+          <journeys name="j">  | <journeys name="j"><properties name="k"/> | does not fit in 'properties'
+          "drills:Instruction" | "drills:JavaProcess"               | does not fit in 'setUp'
+          <start               | <start timeout="1 s"               | does not fit in 'start'
+          minimum="0.5"        | minimum="1e-999999999"             | no value for 'minimum'
+          """)
+  void whatNoTextCouldSayIsRefused(String right, String wrong, String message) {
+    String model =
+        """
+        vm m[2] journey j requires 2 of m scenario s { expect robustness >= 0.5 }
+        drill d { setup manual "x" control m { start "y" } }""";
+    String xmi = folder.exported(model, "xmi").out();
+    assertThat(Folder.refused(folder.write("a.xmi", xmi.replace(right, wrong)))).contains(message);
+  }
+
   private static double property(JsonNode owner, String key) {
     return owner
         .get("properties")

@@ -22,6 +22,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -73,6 +74,26 @@ class RandomManifestsTest {
     String yaml = Files.readString(Checkout.example("tutorial/library.yaml"));
     Readers.assertRobust(files.folder().resolve("a.yaml"), yaml, TRIES);
     Readers.assertRobust(files.folder().resolve("a.json"), Workspace.cluster(), TRIES);
+  }
+
+  @Test
+  void anEscapeWithAWrongNumberIsLocated() {
+    files.refused("services:\n  a: {image: \"\\UFFFFFFFF\"}", "compose.yaml:2:");
+    files.refused("services:\n  a: {image: \"\\x", "has a wrong number");
+  }
+
+  @Test
+  void aLongChainOfExternalNamesLeadsToItsEnd() {
+    String link =
+        "---\n{apiVersion: v1, kind: Service, metadata: {name: s%s}, spec: {externalName: s%s}}\n";
+    String chain =
+        IntStream.range(0, 5000)
+            .mapToObj(each -> link.formatted(each, each + 1))
+            .collect(Collectors.joining());
+    assertThat(
+            Workspace.edges(
+                files.read(deployment("web", 1, "s0") + chain + deployment("s5000", 1))))
+        .containsExactly("web>s5000");
   }
 
   @Test

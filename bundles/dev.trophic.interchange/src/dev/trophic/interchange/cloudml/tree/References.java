@@ -160,7 +160,7 @@ final class References {
             .formatted(
                 quote(feature),
                 quote(item.name()),
-                name.isEmpty() ? quote(path.text()) : quote(name) + " in " + path.text(),
+                name.isEmpty() ? quote(path.text()) : quote(name) + " in " + quote(path.text()),
                 name.isEmpty() || harmless
                     ? "; " + advice
                     : Suggestions.orElse(name, known, advice));
