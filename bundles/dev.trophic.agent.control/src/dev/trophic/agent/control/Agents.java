@@ -84,14 +84,23 @@ public final class Agents {
                     "the agent did not start; the standard error of process " + pid + " says why"));
   }
 
-  private static void requireJdk() {
+  /**
+   * @throws Rejection if this runtime can neither list JVMs nor attach to them
+   */
+  public static void requireJdk() {
     if (ModuleLayer.boot().findModule("jdk.attach").isEmpty()) {
-      throw new Rejection(Code.UNSUPPORTED, "attaching needs a JDK, with its module jdk.attach");
+      throw new Rejection(
+          Code.UNSUPPORTED,
+          "finding a JVM and attaching to it need a JDK, and the Java in "
+              + System.getProperty("java.home")
+              + " lacks the module jdk.attach; set JAVA_HOME to a JDK");
     }
   }
 
   public Optional<RemoteAgent> find(long pid) {
-    return Optional.of(new RemoteAgent(pid, folder.socket(pid))).filter(RemoteAgent::isListening);
+    return folder.isListening(pid)
+        ? Optional.of(new RemoteAgent(pid, folder.socket(pid)))
+        : Optional.empty();
   }
 
   /** All that listen. */
@@ -110,7 +119,7 @@ public final class Agents {
       }
       return folder.pids();
     } catch (IOException failure) {
-      throw new Rejection(Code.UNREACHABLE, "cannot list the agents: " + failure);
+      throw new Rejection(Code.UNREACHABLE, "cannot list the agents in " + folder.path(), failure);
     }
   }
 }

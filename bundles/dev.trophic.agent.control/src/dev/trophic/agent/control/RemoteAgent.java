@@ -56,14 +56,6 @@ public record RemoteAgent(long pid, Path socket) {
     return records().stream().filter(record -> record.text("Uid").equals(uid)).findFirst();
   }
 
-  boolean isListening() {
-    try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(socket))) {
-      return channel.isConnected();
-    } catch (IOException nobodyListens) {
-      return false;
-    }
-  }
-
   private Message ask(Message request) {
     CompletableFuture<Void> done = new CompletableFuture<>();
     try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(socket))) {

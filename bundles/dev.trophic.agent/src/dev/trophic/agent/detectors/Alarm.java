@@ -29,7 +29,7 @@ public final class Alarm {
   }
 
   /** Reports a violation by this thread, and throws if that was asked for. */
-  public void raise(String what) {
+  void raise(String what) {
     String property = detector.template().name();
     IllegalStateException violation =
         new IllegalStateException(detector.element() + " violates '" + property + "': " + what);
@@ -61,12 +61,12 @@ public final class Alarm {
   }
 
   /** Says why the detector cannot do its job, so that its silence is not taken for health. */
-  public void blind(String why) {
+  void blind(String why) {
     blindness = Optional.of(detector.site() + " " + why);
   }
 
   /** A value of the application, fit for a message. */
-  public static String show(@Nullable Object value) {
+  static String show(@Nullable Object value) {
     String text;
     try {
       text = String.valueOf(value);

@@ -92,7 +92,7 @@ public final class Fault {
   }
 
   /** The flags that an action takes on a target. */
-  public static List<Flag> flagsOf(Target target, Action action) {
+  private static List<Flag> flagsOf(Target target, Action action) {
     if (action instanceof Action.Pressure && target != Catalogue.JVM) {
       throw new Rejection(Code.UNSUPPORTED, action.name() + " needs the target jvm");
     }

@@ -3,11 +3,15 @@ package dev.trophic.agent.protocol;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonFactoryBuilder;
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringWriter;
@@ -45,13 +49,23 @@ public final class Message {
   /** Reads up to the brace that closes the object. */
   public static Message read(InputStream in) throws IOException {
     try (JsonParser parser = JSON.createParser(in)) {
-      if (parser.nextToken() == JsonToken.START_OBJECT && read(parser) instanceof Message message) {
-        return message;
+      try {
+        if (parser.nextToken() == JsonToken.START_OBJECT
+            && read(parser) instanceof Message message) {
+          return message;
+        }
+        throw malformed(parser, "expected a JSON object");
+      } catch (StreamConstraintsException excess) {
+        throw malformed(parser, "the JSON is too long or too deep");
+      } catch (JsonProcessingException invalid) {
+        throw malformed(parser, "this is not valid JSON");
       }
-      throw new IOException("expected a JSON object");
-    } catch (JsonProcessingException malformed) {
-      throw new IOException(malformed.getOriginalMessage(), malformed);
     }
+  }
+
+  private static IOException malformed(JsonParser parser, String what) {
+    JsonLocation at = parser.currentLocation();
+    return new IOException("line " + at.getLineNr() + ", column " + at.getColumnNr() + ": " + what);
   }
 
   private static Object read(JsonParser parser) throws IOException {
@@ -77,7 +91,7 @@ public final class Message {
       case VALUE_STRING:
         return parser.getText();
       default:
-        throw new IOException("unexpected " + parser.getText());
+        throw malformed(parser, "unexpected " + parser.getText());
     }
   }
 
@@ -141,7 +155,11 @@ public final class Message {
   public String json(boolean indented) {
     StringWriter text = new StringWriter();
     try (JsonGenerator out = JSON.createGenerator(text)) {
-      write(indented ? out.useDefaultPrettyPrinter() : out, this);
+      if (indented) {
+        out.setPrettyPrinter(
+            new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
+      }
+      write(out, this);
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }

@@ -1,5 +1,10 @@
 package dev.trophic.agent.protocol;
 
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
 /** A request that cannot be met, with a message for its user. */
 public final class Rejection extends RuntimeException {
   private static final long serialVersionUID = 1L;
@@ -11,7 +16,24 @@ public final class Rejection extends RuntimeException {
     this.code = code;
   }
 
-  public Code code() {
+  /** Ends with why a file or a socket has failed. */
+  public Rejection(Code code, String what, IOException cause) {
+    this(code, what + ": " + reason(cause));
+  }
+
+  private static String reason(IOException failure) {
+    if (failure instanceof NoSuchFileException) {
+      return "no such file or folder";
+    } else if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    return String.valueOf(
+        failure instanceof FileSystemException known && known.getReason() != null
+            ? known.getReason()
+            : failure.getMessage());
+  }
+
+  Code code() {
     return code;
   }
 

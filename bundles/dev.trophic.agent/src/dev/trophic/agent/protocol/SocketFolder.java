@@ -1,6 +1,8 @@
 package dev.trophic.agent.protocol;
 
 import java.io.IOException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.SocketChannel;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -47,7 +49,10 @@ public final class SocketFolder {
       folder.secure();
       return folder;
     } catch (IOException failure) {
-      throw new Rejection(Code.FORBIDDEN, "cannot make the agents' folder: " + failure);
+      throw new Rejection(
+          Code.FORBIDDEN,
+          "cannot make the agents' folder " + chosen.map(Path::toString).orElse("in " + temporary),
+          failure);
     }
   }
 
@@ -88,12 +93,17 @@ public final class SocketFolder {
     return path;
   }
 
-  public UserPrincipal owner() {
-    return owner;
-  }
-
   public Path socket(long pid) {
     return path.resolve(pid + SUFFIX);
+  }
+
+  /** Whether an agent answers for a process. */
+  public boolean isListening(long pid) {
+    try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(socket(pid)))) {
+      return channel.isConnected();
+    } catch (IOException nobodyListens) {
+      return false;
+    }
   }
 
   /** The processes that have a socket here. One that was killed has left its socket behind. */

@@ -10,23 +10,13 @@ import dev.trophic.agent.protocol.SocketFolder;
 import dev.trophic.agent.protocol.Verb;
 import dev.trophic.agent.weave.Weaver;
 import java.io.IOException;
-import java.io.InputStream;
 import java.lang.instrument.Instrumentation;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.eclipse.jdt.annotation.Nullable;
 
 /** One agent, from its start to its revocation. Requests take turns. */
 public final class Agent {
-  private static final String FOLDER = "folder";
-  private static final String DETECTORS = "detectors";
 
   private final String uid = Ledger.freshUid();
   private final Instant started = Instant.now();
@@ -46,41 +36,14 @@ public final class Agent {
    */
   public static void start(String options, Instrumentation instrumentation)
       throws IOException, IllegalAccessException {
-    Map<String, Path> paths = parse(options);
-    SocketFolder folder = SocketFolder.open(Optional.ofNullable(paths.get(FOLDER)));
-    if (ControlSocket.isTaken(folder)) {
+    Options given = Options.read(options);
+    SocketFolder folder = SocketFolder.open(given.folder());
+    if (folder.isListening(ProcessHandle.current().pid())) {
       return;
     }
-    Optional<Plan> plan = read(paths.get(DETECTORS));
     Agent agent = new Agent(new Weaver(instrumentation), new ControlSocket(folder));
-    plan.ifPresent(detectors -> agent.ledger.open(new Detection(Ledger.freshUid(), detectors)));
+    given.detectors().ifPresent(plan -> agent.ledger.open(new Detection(Ledger.freshUid(), plan)));
     agent.socket.serve(agent::answer);
-  }
-
-  private static Map<String, Path> parse(String options) {
-    Map<String, Path> paths = new HashMap<>();
-    for (String option : options.isEmpty() ? new String[0] : options.split(",(?=\\w+=)")) {
-      String[] pair = option.split("=", 2);
-      if (pair.length < 2 || !Set.of(FOLDER, DETECTORS).contains(pair[0])) {
-        throw new Rejection(
-            Code.ILLEGAL_PARAMETER,
-            "the options are folder=DIR and detectors=FILE, not '" + option + "'");
-      }
-      paths.put(pair[0], Path.of(pair[1]));
-    }
-    return paths;
-  }
-
-  private static Optional<Plan> read(@Nullable Path file) {
-    if (file == null) {
-      return Optional.empty();
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      return Optional.of(Plan.of(Message.read(in)));
-    } catch (IOException | Rejection failure) {
-      throw new Rejection(
-          Code.ILLEGAL_PARAMETER, "cannot read the detectors in " + file + ": " + failure);
-    }
   }
 
   private synchronized Message answer(Message request) {

@@ -32,26 +32,14 @@ final class ControlSocket {
   private final Thread atExit = Shelter.threads("exit").newThread(this::unbind);
 
   ControlSocket(SocketFolder folder) throws IOException {
-    path = path(folder);
+    path = folder.socket(ProcessHandle.current().pid());
     Files.deleteIfExists(path); // An earlier process with this id was killed.
     server = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
     try {
       server.bind(UnixDomainSocketAddress.of(path));
     } catch (IOException failure) {
       server.close();
-      throw failure;
-    }
-  }
-
-  private static Path path(SocketFolder folder) {
-    return folder.socket(ProcessHandle.current().pid());
-  }
-
-  static boolean isTaken(SocketFolder folder) {
-    try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(path(folder)))) {
-      return channel.isConnected();
-    } catch (IOException nobodyListens) {
-      return false;
+      throw new Rejection(Code.UNREACHABLE, "cannot listen on " + path, failure);
     }
   }
 

@@ -38,8 +38,7 @@ public final class Types {
     }
   }
 
-  /** Whether a frame belongs to the agent. */
-  public static boolean isAgent(StackTraceElement frame) {
+  private static boolean isAgent(StackTraceElement frame) {
     return frame.getClassName().startsWith("dev.trophic.agent.")
         || frame.getClassName().equals("java.lang.TrophicHook");
   }

@@ -40,10 +40,15 @@ public final class Weaving {
         type -> scope.concerns(type.getName(), names -> Types.ancestor(type, names).isPresent()));
   }
 
-  /** The JDK's core classes are woven only once they are loaded. */
+  /**
+   * The JDK's core classes are woven only once they are loaded. Those of its other packages are
+   * loaded if the application uses the package, as a server does that has had no request yet.
+   */
   private static boolean loadFromJdk(String name) {
+    ClassLoader platform = ClassLoader.getPlatformClassLoader();
+    boolean inUse = platform.getDefinedPackage(name.replaceFirst("\\.[^.]*$", "")) != null;
     try {
-      return Class.forName(name, false, null) != null;
+      return Class.forName(name, false, inUse ? platform : null) != null;
     } catch (ClassNotFoundException | LinkageError ofTheApplication) {
       return false;
     }

@@ -85,8 +85,9 @@ public enum ChaosFormat implements ModelWriter {
       throws IOException {
     if (!plan.untested().isEmpty()) {
       notes.accept(
-          "left out, since their victims are not pods: the claims that "
-              + Phrases.list(plan.untested(), 3));
+          Phrases.count(plan.untested().size(), "claim")
+              + " left out, for want of pods to fail for "
+              + Phrases.list(plan.uncontrolled(), 8));
     }
     writer.write(
         this == CHAOS_MESH

@@ -1,11 +1,9 @@
 package dev.trophic.drill.export;
 
-import dev.trophic.drill.plan.Claim;
 import dev.trophic.drill.plan.Experiment;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.yaml.snakeyaml.DumperOptions;
 import org.yaml.snakeyaml.Yaml;
@@ -37,8 +35,7 @@ final class Resources {
   }
 
   static String describe(Experiment experiment) {
-    String claims =
-        experiment.claims().stream().map(Claim::statement).collect(Collectors.joining("; "));
+    String claims = String.join("; ", experiment.claims());
     return claims.isEmpty() ? "fail " + String.join(", ", experiment.victims()) : claims;
   }
 

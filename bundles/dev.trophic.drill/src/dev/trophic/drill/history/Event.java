@@ -5,6 +5,7 @@ import dev.trophic.drill.plan.Strategy;
 import dev.trophic.drill.steps.Family;
 import dev.trophic.drill.trace.Trace;
 import dev.trophic.drill.trace.Verdict;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ public sealed interface Event {
    * A drill is about to start.
    *
    * @param planned the number of its experiments, if the model is right
+   * @param uncontrolled a line may leave it out
    */
   record Began(
       String drill,
@@ -25,12 +27,14 @@ public sealed interface Event {
       long seed,
       int planned,
       List<String> untested,
+      List<String> uncontrolled,
       Scope scope,
       Family driver)
       implements Event {
     public Began {
       Stream.of(drill, strategy, scope, driver).forEach(Objects::requireNonNull);
       untested = List.copyOf(untested);
+      uncontrolled = List.copyOf(Objects.requireNonNullElse(uncontrolled, List.of()));
     }
   }
 
@@ -41,7 +45,7 @@ public sealed interface Event {
    */
   record Preparing(String work, List<String> tearDown) implements Event {
     public Preparing {
-      Objects.requireNonNull(work);
+      requirePath(work);
       tearDown = List.copyOf(tearDown);
     }
   }
@@ -83,7 +87,8 @@ public sealed interface Event {
       long patience)
       implements Event {
     public Injecting {
-      Stream.of(victim, name, work, restore, probe).forEach(Objects::requireNonNull);
+      Stream.of(victim, name, restore, probe).forEach(Objects::requireNonNull);
+      requirePath(work);
     }
   }
 
@@ -114,4 +119,10 @@ public sealed interface Event {
 
   /** The user says that nothing is left to clean up. */
   record Forgotten() implements Event {}
+
+  private static void requirePath(String work) {
+    if (Path.of(work).toString().isEmpty()) {
+      throw new IllegalArgumentException("a work folder has a name");
+    }
+  }
 }

@@ -1,8 +1,11 @@
 package dev.trophic.drill.history;
 
 import dev.trophic.drill.DrillException;
+import dev.trophic.drill.trace.Verdict;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -10,17 +13,25 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.UUID;
+import java.util.stream.Stream;
 
-/** Appends the events of one drill to a history. Each is on the disk before the drill goes on. */
+/**
+ * Appends the events of one drill to a history. Each is on the disk before the drill goes on. One
+ * that finds no room there goes before the next, so a full disk leaves whole lines and no gap.
+ */
 public final class Journal {
   private static final DateTimeFormatter ID =
       DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
   private final Path file;
   private final DrillRecord drill;
+  private final Queue<Line> unwritten = new ArrayDeque<>();
   private Optional<String> loss = Optional.empty();
 
   /** Goes on with a drill that the history has. */
@@ -47,6 +58,7 @@ public final class Journal {
    * @throws DrillException if it cannot be written
    */
   public synchronized void announce(Event event) {
+    catchUp();
     append(line(event));
     drill.apply(event);
   }
@@ -57,14 +69,30 @@ public final class Journal {
    */
   public synchronized void note(Event event) {
     drill.apply(event);
+    unwritten.add(line(event));
     try {
-      append(line(event));
+      catchUp();
     } catch (DrillException failure) {
       loss = Optional.of(String.valueOf(failure.getMessage()));
     }
   }
 
-  /** Why an event is missing from the file, if one is. */
+  /** Records the end. A drill that the history lacks a part of cannot pass, and says what to do. */
+  public synchronized void end(Verdict verdict, List<String> remarks) {
+    note(new Event.Ended(verdict, remarks));
+    if (loss.isPresent()) {
+      String advice =
+          drill.debts().isEmpty()
+              ? "all is cleaned up, but the history lacks that; once it can be written, run 'trophic drill --recover --forget'"
+              : "the history lacks the end of this drill";
+      drill.apply(
+          new Event.Ended(
+              verdict.and(Verdict.INCONCLUSIVE),
+              Stream.concat(remarks.stream(), Stream.of(loss.get(), advice)).toList()));
+    }
+  }
+
+  /** Why the latest events are missing from the file, if they are. */
   public synchronized Optional<String> loss() {
     return loss;
   }
@@ -73,27 +101,47 @@ public final class Journal {
     return new Line(drill.id(), Instant.now().truncatedTo(ChronoUnit.MILLIS), event);
   }
 
+  private void catchUp() {
+    while (!unwritten.isEmpty()) {
+      append(unwritten.element());
+      unwritten.remove();
+    }
+    loss = Optional.empty();
+  }
+
   private void append(Line line) {
     try {
-      Files.writeString(
-          file,
-          (endsInLine() ? "\n" : "") + line.text() + "\n",
-          StandardOpenOption.CREATE,
-          StandardOpenOption.APPEND,
-          StandardOpenOption.DSYNC);
+      long size = Files.exists(file) ? Files.size(file) : 0;
+      // A line that a crash cut short must not swallow the next.
+      String text = (size > 0 && byteAt(size - 1) != '\n' ? "\n" : "") + line.text() + "\n";
+      try {
+        Files.write(
+            file,
+            text.getBytes(StandardCharsets.UTF_8),
+            StandardOpenOption.CREATE,
+            StandardOpenOption.APPEND,
+            StandardOpenOption.DSYNC);
+      } catch (IOException failure) {
+        cutBack(size);
+        throw failure;
+      }
     } catch (IOException failure) {
       throw new DrillException("cannot write " + file, failure);
     }
   }
 
-  /** A line that a crash cut short must not swallow the next. */
-  private boolean endsInLine() throws IOException {
-    if (!Files.exists(file) || Files.size(file) == 0) {
-      return false;
+  private void cutBack(long size) throws IOException {
+    if (Files.exists(file) && Files.size(file) > size) {
+      try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+        channel.truncate(size);
+      }
     }
+  }
+
+  private int byteAt(long offset) throws IOException {
     try (InputStream bytes = Files.newInputStream(file)) {
-      bytes.skipNBytes(Files.size(file) - 1);
-      return bytes.read() != '\n';
+      bytes.skipNBytes(offset);
+      return bytes.read();
     }
   }
 }

@@ -17,6 +17,8 @@ import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placement;
 import dev.trophic.model.semantics.Replicas;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,10 +30,27 @@ import java.util.function.Function;
 import org.eclipse.emf.ecore.EObject;
 
 /** Finds each redundancy and optional link that a model claims, and the failures that test it. */
-public final class Claims {
+final class Claims {
+  private static final Verb SURVIVES = new Verb("survives the loss of", "survive the loss of");
+  private static final Verb DOES_WITHOUT = new Verb("can do without", "can do without");
+
+  private record Verb(String ofOne, String ofSeveral) {}
+
+  /** What is claimed of some survivors. */
+  private record Claim(Verb verb, List<String> lost) {
+    String statement(Collection<String> survivors) {
+      return String.join(
+          " ",
+          Phrases.list(List.copyOf(survivors), survivors.size()),
+          survivors.size() == 1 ? verb.ofOne() : verb.ofSeveral(),
+          Phrases.list(lost, 4));
+    }
+  }
+
   private final Roster roster;
   private final Function<Instance, List<Instance>> victims;
-  private final Map<List<String>, Set<Claim>> experiments = new LinkedHashMap<>();
+  private final Map<List<String>, Map<Claim, Set<String>>> experiments = new LinkedHashMap<>();
+  private final Set<String> uncontrolled = new LinkedHashSet<>();
   private final Set<String> untested = new LinkedHashSet<>();
   private final Map<List<String>, Set<String>> outages = new HashMap<>();
 
@@ -40,7 +59,7 @@ public final class Claims {
    *
    * @param victims the steps that take something down, or none if it cannot be failed
    */
-  public Claims(Deployment deployment, Roster roster, Function<Instance, List<Instance>> victims) {
+  Claims(Deployment deployment, Roster roster, Function<Instance, List<Instance>> victims) {
     this.roster = roster;
     this.victims = victims;
     deployment.getComponents().forEach(this::replicas);
@@ -50,15 +69,17 @@ public final class Claims {
   }
 
   /** Claims with the same victims share an experiment. */
-  public List<Experiment> experiments() {
-    return experiments.entrySet().stream()
-        .map(each -> new Experiment(each.getKey(), List.copyOf(each.getValue())))
-        .toList();
-  }
-
-  /** The statements whose victims cannot be failed. */
-  public List<String> untested() {
-    return List.copyOf(untested);
+  Plan plan() {
+    List<Experiment> all = new ArrayList<>();
+    experiments.forEach(
+        (failed, claims) ->
+            all.add(
+                new Experiment(
+                    failed,
+                    claims.entrySet().stream()
+                        .map(each -> each.getKey().statement(each.getValue()))
+                        .toList())));
+    return new Plan(Strategy.CLAIMS, all, List.copyOf(untested), List.copyOf(uncontrolled), 0);
   }
 
   private void replicas(Component component) {
@@ -74,7 +95,7 @@ public final class Claims {
     int spare = replicas.size() - needed;
     for (int first = 0; spare > 0 && first < replicas.size(); first += spare) {
       int from = Math.min(first, replicas.size() - spare);
-      claim(survivor, "survives the loss of", replicas.subList(from, from + spare));
+      claim(survivor, SURVIVES, replicas.subList(from, from + spare));
     }
   }
 
@@ -83,7 +104,7 @@ public final class Claims {
       if (reference.eContainer() instanceof ReplicaThreshold threshold) {
         spares(part, Instance.of(reference), threshold.getCount());
       } else if (isAlternative(reference)) {
-        claim(part, "survives the loss of", List.of(Instance.of(reference)));
+        claim(part, SURVIVES, List.of(Instance.of(reference)));
       }
     }
   }
@@ -98,7 +119,7 @@ public final class Claims {
   private void optionalUses(Component component) {
     component.getUses().stream()
         .filter(Communication::isOptional)
-        .forEach(use -> claim(component, "can do without", List.of(Instance.of(use.getTarget()))));
+        .forEach(use -> claim(component, DOES_WITHOUT, List.of(Instance.of(use.getTarget()))));
   }
 
   /** A spread or rescheduled component claims to outlive each machine and zone below it. */
@@ -112,7 +133,7 @@ public final class Claims {
     while (!waiting.isEmpty()) {
       hostsOf(waiting.remove()).stream().filter(below::add).forEach(waiting::add);
     }
-    below.forEach(host -> claim(component, "survives the loss of", List.of(host)));
+    below.forEach(host -> claim(component, SURVIVES, List.of(host)));
   }
 
   private static List<Instance> hostsOf(Instance guest) {
@@ -128,23 +149,27 @@ public final class Claims {
         : List.of(dealt.get(guest.replica() - 1));
   }
 
-  private void claim(Part survivor, String verb, List<Instance> lost) {
+  private void claim(Part survivor, Verb verb, List<Instance> lost) {
     List<String> names = lost.stream().map(Instance::name).toList();
     boolean onlyComponents = lost.stream().allMatch(each -> each.part() instanceof Component);
     if (!onlyComponents
         || outages.computeIfAbsent(names, roster::down).contains(survivor.getName())) {
       return;
     }
-    String statement = survivor.getName() + " " + verb + " " + Phrases.list(names, 4);
+    Claim claim = new Claim(verb, names);
     List<List<Instance>> steps = lost.stream().map(victims).toList();
     if (steps.stream().anyMatch(List::isEmpty)) {
-      untested.add(statement);
+      untested.add(claim.statement(List.of(survivor.getName())));
+      lost.stream()
+          .filter(each -> victims.apply(each).isEmpty())
+          .forEach(each -> uncontrolled.add(each.name()));
     } else {
       experiments
           .computeIfAbsent(
               steps.stream().flatMap(List::stream).map(Instance::name).toList(),
-              key -> new LinkedHashSet<>())
-          .add(new Claim(survivor.getName(), statement));
+              key -> new LinkedHashMap<>())
+          .computeIfAbsent(claim, key -> new LinkedHashSet<>())
+          .add(survivor.getName());
     }
   }
 }

@@ -6,9 +6,9 @@ import java.util.List;
  * One run of set-up, faults and tear-down.
  *
  * @param victims what it fails, in turn; a random or exhaustive drill goes on from there
- * @param claims what the model says will survive that
+ * @param claims what the model says will survive that, such as "web and db survive the loss of vm"
  */
-public record Experiment(List<String> victims, List<Claim> claims) {
+public record Experiment(List<String> victims, List<String> claims) {
   public Experiment {
     victims = List.copyOf(victims);
     claims = List.copyOf(claims);

@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Makes the plans for one scenario. Each refuses what the means could not carry out. */
 public final class Planner {
@@ -43,17 +44,17 @@ public final class Planner {
   }
 
   public Plan claims() {
-    Claims claims = new Claims(means.deployment(), roster, means::victims);
+    Plan claims = new Claims(means.deployment(), roster, means::victims).plan();
     if (claims.experiments().isEmpty()) {
       throw new DrillException(
           claims.untested().isEmpty()
-              ? "the model claims no redundancy and no optional link; choose --all, --random, --threats or --sequence"
+              ? "the model claims no redundancy and no optional link; choose other experiments: all, random ones, the worst threats or a sequence"
               : "no claim can be tested, such as that "
                   + claims.untested().get(0)
                   + "; for its victim, "
                   + means.advice());
     }
-    return new Plan(Strategy.CLAIMS, claims.experiments(), claims.untested(), 0);
+    return claims;
   }
 
   /** A replicated name stands for its replicas in turn, unless a control fails them as one. */
@@ -68,7 +69,7 @@ public final class Planner {
       }
       experiments.add(Experiment.of(victims));
     }
-    return new Plan(Strategy.GIVEN, experiments, List.of(), 0);
+    return new Plan(Strategy.GIVEN, experiments, 0);
   }
 
   public Plan threats(int count) {
@@ -84,7 +85,6 @@ public final class Planner {
     return new Plan(
         Strategy.THREATS,
         threats.stream().map(threat -> Experiment.of(threat.getSequence())).toList(),
-        List.of(),
         0);
   }
 
@@ -94,6 +94,16 @@ public final class Planner {
 
   public Plan all() {
     return rehearse(Strategy.ALL, 1, 0);
+  }
+
+  /** A drill that follows the running system may come to anything that its scenario injects. */
+  public List<Instance> victims(Plan plan) {
+    boolean open = plan.strategy() == Strategy.RANDOM || plan.strategy() == Strategy.ALL;
+    Stream<String> names =
+        open
+            ? scope.rates().keySet().stream()
+            : plan.experiments().stream().flatMap(each -> each.victims().stream());
+    return names.distinct().flatMap(name -> roster.find(name).stream()).toList();
   }
 
   /** Follows the course against the model, in the place of the running system. */
@@ -115,7 +125,7 @@ public final class Planner {
       }
       experiments.add(Experiment.of(victims));
     }
-    return new Plan(strategy, experiments, List.of(), seed);
+    return new Plan(strategy, experiments, seed);
   }
 
   private void requireScope() {

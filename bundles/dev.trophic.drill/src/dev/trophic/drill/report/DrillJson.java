@@ -5,7 +5,6 @@ import dev.trophic.drill.findings.Comparison;
 import dev.trophic.drill.findings.Disagreement;
 import dev.trophic.drill.findings.Indicators;
 import dev.trophic.drill.history.DrillRecord;
-import dev.trophic.drill.plan.Claim;
 import dev.trophic.drill.plan.Experiment;
 import dev.trophic.drill.run.Rehearsal;
 import dev.trophic.drill.trace.Injection;
@@ -30,6 +29,7 @@ public final class DrillJson {
           summary(debrief.drill(), json);
           json.field("remarks", debrief.drill().remarks());
           json.field("untested", debrief.drill().plan().untested());
+          json.field("uncontrolled", debrief.drill().plan().uncontrolled());
           json.objects(
               "experiments", debrief.drill().traces(), trace -> experiment(debrief, trace, json));
           json.objects(
@@ -72,7 +72,7 @@ public final class DrillJson {
               experiments,
               each -> {
                 json.field("sequence", each.victims());
-                json.field("claims", each.claims().stream().map(Claim::statement).toList());
+                json.field("claims", each.claims());
               });
           json.objects(
               "steps",

@@ -8,7 +8,6 @@ import dev.trophic.drill.findings.Disagreement;
 import dev.trophic.drill.findings.Indicators;
 import dev.trophic.drill.history.DrillRecord;
 import dev.trophic.drill.history.History;
-import dev.trophic.drill.plan.Claim;
 import dev.trophic.drill.plan.Experiment;
 import dev.trophic.drill.plan.Plan;
 import dev.trophic.drill.plan.Strategy;
@@ -38,6 +37,7 @@ import java.util.stream.Stream;
 public final class DrillSections {
   private static final int THREATS_SHOWN = 10;
   private static final int NAMES_SHOWN = 8;
+  private static final int UNCONTROLLED_SHOWN = 30;
 
   private DrillSections() {}
 
@@ -127,7 +127,7 @@ public final class DrillSections {
           section.note(
               "These follow if the model is right. Each victim is chosen from what is really up.");
     }
-    return untested(section, plan.untested())
+    return untested(section, plan.untested(), plan.uncontrolled())
         .table(
             "rll",
             List.of("#", "Fails", "Claim"),
@@ -138,9 +138,7 @@ public final class DrillSections {
                       return List.of(
                           String.valueOf(index + 1),
                           String.join(", ", each.victims()),
-                          each.claims().stream()
-                              .map(Claim::statement)
-                              .collect(Collectors.joining("\n")));
+                          String.join("\n", each.claims()));
                     }));
   }
 
@@ -192,7 +190,7 @@ public final class DrillSections {
               Tone.BAD,
               "The system may still be faulty. Finish the clean-up with 'trophic drill --recover'.");
     }
-    return untested(section, drill.plan().untested())
+    return untested(section, drill.plan().untested(), drill.plan().uncontrolled())
         .table(
             "rllrl",
             List.of("#", "Failed", "Verdict", "Seconds", "Notes"),
@@ -211,13 +209,16 @@ public final class DrillSections {
             .collect(Collectors.joining("\n")));
   }
 
-  private static Section untested(Section section, List<String> claims) {
+  private static Section untested(Section section, List<String> claims, List<String> uncontrolled) {
     return claims.isEmpty()
         ? section
         : section.note(
             Tone.DOUBTFUL,
-            "Not tested, for want of a control: "
-                + Phrases.printable(Phrases.list(claims, 4))
+            Phrases.count(claims.size(), "claim")
+                + " cannot be tested, for want of a control"
+                + (uncontrolled.isEmpty()
+                    ? ""
+                    : " for " + Phrases.printable(Phrases.list(uncontrolled, UNCONTROLLED_SHOWN)))
                 + ".");
   }
 

@@ -54,6 +54,11 @@ final class Cleanup {
     return List.copyOf(problems);
   }
 
+  /** Also deletes a work folder that the journal may never learn of. */
+  void include(Path work) {
+    workFolders.add(work);
+  }
+
   /** Takes the user's word that all is undone. */
   void forget() {
     debts.setUp().ifPresent(experiment -> workFolders.add(Path.of(experiment.work())));
@@ -148,9 +153,10 @@ final class Cleanup {
   private Answer verify(Injecting fault, Duration patience) {
     Answer answer = Answer.YES;
     if (!fault.probe().isEmpty()) {
-      long deadline = System.nanoTime() + patience.toNanos();
+      long start = System.nanoTime();
       answer = ask(fault);
-      while (!answer.isYes() && System.nanoTime() - deadline < 0) {
+      while (!answer.isYes()
+          && Duration.ofNanos(System.nanoTime() - start).compareTo(patience) < 0) {
         Stop.NEVER.pause(POLL);
         answer = ask(fault);
       }
@@ -201,7 +207,7 @@ final class Cleanup {
     Bindings.work(folder).toFile().mkdirs();
     return StoredSteps.read(step)
         .map(read -> action.apply(new Call(read, name, folder)))
-        .orElse(Answer.unknown("is damaged in the history"));
+        .orElse(Answer.DAMAGED);
   }
 
   private void delete(Path work) {

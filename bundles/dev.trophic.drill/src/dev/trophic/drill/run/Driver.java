@@ -20,7 +20,6 @@ import dev.trophic.model.drills.Assertion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,6 +59,7 @@ public final class Driver {
       throw new DrillException(
           "the kill switch is on; 'trophic drill --kill-switch off' lets drills run again");
     }
+    Implants.requireMeans(script, planner.victims(plan));
     String name = script.deployment().getName();
     try (Switchboard.Reservation file = switchboard.reserve(identity());
         Switchboard.Reservation deployment = name == null ? () -> {} : switchboard.reserve(name)) {
@@ -79,6 +79,7 @@ public final class Driver {
                   plan.seed(),
                   plan.experiments().size(),
                   plan.untested(),
+                  plan.uncontrolled(),
                   planner.scope(),
                   Family.driver()));
       ExecutorService threads = Executors.newFixedThreadPool(PARALLEL_PROBES);
@@ -156,14 +157,10 @@ public final class Driver {
               ? Verdict.RECORDED
               : setting.stop().reason().isPresent() ? Verdict.ABORTED : Verdict.INCONCLUSIVE;
     } finally {
-      List<String> remarks = new ArrayList<>(journal.loss().stream().toList());
-      hindrance.ifPresent(reason -> remarks.add("the other experiments were not run: " + reason));
-      journal.note(
-          new Event.Ended(
-              worst(
-                  journal.drill(),
-                  journal.loss().isPresent() ? least.and(Verdict.INCONCLUSIVE) : least),
-              remarks));
+      journal.end(
+          worst(journal.drill(), least),
+          hindrance.map(reason -> "the other experiments were not run: " + reason).stream()
+              .toList());
     }
   }
 
@@ -172,6 +169,8 @@ public final class Driver {
       return setting.stop().reason();
     } else if (!setting.journal().drill().debts().isEmpty()) {
       return Optional.of("the last one was not cleaned up");
+    } else if (setting.journal().loss().isPresent()) {
+      return Optional.of("they could not have been recorded");
     } else if (!injected) {
       return Optional.of("the last one could not begin");
     }

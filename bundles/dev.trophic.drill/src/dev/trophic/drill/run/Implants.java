@@ -60,6 +60,20 @@ final class Implants {
     return plans;
   }
 
+  /**
+   * @throws DrillException if a drill needs the agent, and this runtime cannot attach it
+   */
+  static void requireMeans(Script script, List<Instance> victims) {
+    if (!plans(script).isEmpty()
+        || victims.stream().anyMatch(each -> isFailedByAgent(script, each))) {
+      AgentSteps.requireJdk();
+    }
+  }
+
+  static boolean isFailedByAgent(Script script, Instance victim) {
+    return script.fail(victim).filter(AgentCall.class::isInstance).isPresent();
+  }
+
   static String describe(Plan plan) {
     return "attach the agent, and place " + Phrases.count(plan.detectors().size(), "detector");
   }
@@ -71,10 +85,9 @@ final class Implants {
 
   /** The stored step that ends the fault of a victim, if that is one of the agent. */
   Optional<String> undoing(Instance victim) {
-    return script
-        .fail(victim)
-        .filter(AgentCall.class::isInstance)
-        .map(fault -> removal("fault", victim));
+    return isFailedByAgent(script, victim)
+        ? Optional.of(removal("fault", victim))
+        : Optional.empty();
   }
 
   /** The stored steps that take the detectors out of JVMs that may outlive the experiment. */

@@ -36,7 +36,7 @@ final class Lookout {
       return new Sighting(with(Status.YES), with(Status.NO), with(Status.UNKNOWN));
     }
 
-    /** Such as "the probe of db could not connect, and 2 more are not up". */
+    /** Such as "the probe of db could not connect (nor up: web)". */
     String describe(List<String> names) {
       String first =
           "the probe of "

@@ -7,10 +7,8 @@ import dev.trophic.drill.history.Event.Injecting;
 import dev.trophic.drill.history.History;
 import dev.trophic.drill.plan.Plan;
 import dev.trophic.drill.plan.Planner;
-import dev.trophic.drill.plan.Strategy;
 import dev.trophic.drill.steps.Bindings;
 import dev.trophic.drill.steps.Family;
-import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.Assertion;
 import dev.trophic.model.drills.Step;
 import dev.trophic.model.semantics.Instance;
@@ -18,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Every step that a drill or a recovery would take, for someone to read before it does. */
@@ -67,7 +64,7 @@ public final class Rehearsal {
     for (Assertion each : exploratory ? List.<Assertion>of() : script.drill().getAssertions()) {
       items.add(new Item("assert", each.getName(), text.apply(each.getProbe(), null)));
     }
-    for (Instance each : victims(planner, plan)) {
+    for (Instance each : planner.victims(plan)) {
       items.add(
           new Item(
               "fail",
@@ -77,12 +74,12 @@ public final class Rehearsal {
           new Item(
               "restore",
               each.name(),
-              script
-                  .fail(each)
-                  .filter(AgentCall.class::isInstance)
-                  .map(fault -> "end the agent's fault")
-                  .or(() -> script.restore(each).map(step -> text.apply(step, each)))
-                  .orElse("start its process again")));
+              Implants.isFailedByAgent(script, each)
+                  ? "end the agent's fault"
+                  : script
+                      .restore(each)
+                      .map(step -> text.apply(step, each))
+                      .orElse("start its process again")));
     }
     script
         .drill()
@@ -118,15 +115,5 @@ public final class Rehearsal {
                           "tear down", "", "kill process " + family.pid() + " and its children")));
     }
     return items;
-  }
-
-  /** A drill that follows the running system may come to anything that its scenario injects. */
-  private static List<Instance> victims(Planner planner, Plan plan) {
-    boolean open = plan.strategy() == Strategy.RANDOM || plan.strategy() == Strategy.ALL;
-    Stream<String> names =
-        open
-            ? planner.scope().rates().keySet().stream()
-            : plan.experiments().stream().flatMap(each -> each.victims().stream());
-    return names.distinct().flatMap(name -> planner.roster().find(name).stream()).toList();
   }
 }

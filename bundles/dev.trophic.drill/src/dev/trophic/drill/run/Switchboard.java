@@ -47,7 +47,8 @@ public record Switchboard(Path folder) {
     try {
       if (on) {
         Files.createDirectories(folder);
-        Files.writeString(killSwitch(), "While this file exists, no drill runs.\n");
+        // An empty file needs no room on a disk that a fault has filled.
+        Files.write(killSwitch(), new byte[0]);
       } else {
         Files.deleteIfExists(killSwitch());
       }

@@ -53,6 +53,11 @@ final class Testbed {
             each -> Optional.<Child>ofNullable(processes.get(each)).map(Child::family));
   }
 
+  /** The experiment's folder. */
+  Path work() {
+    return work;
+  }
+
   Implants implants() {
     return implants;
   }
@@ -86,8 +91,12 @@ final class Testbed {
     return Optional.empty();
   }
 
-  Answer fail(Instance victim, Stop stop) {
-    stop.check();
+  /**
+   * Puts a fault and its undoing into the history, which must go before {@link #fail}.
+   *
+   * @throws DrillException if it cannot be written
+   */
+  void announce(Instance victim) {
     journal.announce(
         new Event.Injecting(
             victim.name(),
@@ -100,6 +109,9 @@ final class Testbed {
             script.probe(victim).map(step -> stored(step, victim)).orElse(""),
             script.start(victim).isPresent(),
             script.timeout().toMillis()));
+  }
+
+  Answer fail(Instance victim, Stop stop) {
     return script
         .fail(victim)
         .map(

@@ -5,7 +5,6 @@ import dev.trophic.drill.DrillException;
 import dev.trophic.drill.Roster;
 import dev.trophic.drill.Script;
 import dev.trophic.drill.history.Journal;
-import dev.trophic.drill.plan.Claim;
 import dev.trophic.drill.plan.Course;
 import dev.trophic.drill.plan.Experiment;
 import dev.trophic.drill.run.Lookout.Round;
@@ -86,6 +85,7 @@ final class Trial {
   Trace run(Experiment experiment, Course course) {
     long began = System.nanoTime();
     Cleanup cleanup = new Cleanup(setting.journal(), setting.runner(), observer);
+    cleanup.include(testbed.work());
     try {
       try {
         attempt(() -> inject(experiment, course));
@@ -108,7 +108,7 @@ final class Trial {
         failed.size() > experiment.victims().size() ? failed : experiment.victims();
     return new Trace(
         title.isEmpty() ? "(no fault)" : String.join(", ", title),
-        experiment.claims().stream().map(Claim::statement).toList(),
+        experiment.claims(),
         verdict,
         remarks,
         start,
@@ -212,6 +212,8 @@ final class Trial {
 
   private void strike(String name) {
     Instance victim = roster.find(name).orElseThrow();
+    stop.check();
+    testbed.announce(victim);
     observer.doing("failing " + name);
     failed.add(name);
     Answer injected = testbed.fail(victim, stop);

@@ -5,7 +5,9 @@ import dev.trophic.agent.control.RemoteAgent;
 import dev.trophic.agent.detectors.Plan;
 import dev.trophic.agent.faults.Fault;
 import dev.trophic.agent.protocol.Message;
+import dev.trophic.agent.protocol.Rejection;
 import dev.trophic.agent.protocol.Replies;
+import dev.trophic.drill.DrillException;
 import dev.trophic.model.TimeSpan;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.drills.AgentCall;
@@ -39,6 +41,17 @@ public final class AgentSteps {
       Answer reached, long count, List<String> violations, List<String> doubts) {}
 
   private AgentSteps() {}
+
+  /**
+   * @throws DrillException if this runtime cannot attach the agent
+   */
+  public static void requireJdk() {
+    try {
+      Agents.requireJdk();
+    } catch (Rejection lack) {
+      throw new DrillException("this drill uses the Java agent: " + lack.getMessage());
+    }
+  }
 
   /** Starts a fault. It is not cut short, lest the fault arrive after its undoing. */
   public static Answer inject(AgentCall bound, Jvm jvm, String uid) {
@@ -121,7 +134,7 @@ public final class AgentSteps {
     List<String> words = removal.getArguments();
     if (words.size() != 4
         || !words.get(3).matches(words.get(2).equals(BY_PID) ? "-?\\d{1,18}" : "(?s).+")) {
-      return Answer.unknown("is damaged in the history");
+      return Answer.DAMAGED;
     }
     Supplier<Answer> destroy =
         () -> {
@@ -149,7 +162,7 @@ public final class AgentSteps {
         CompletableFuture.supplyAsync(
                 work,
                 task -> {
-                  Thread thread = new Thread(task, "agent step");
+                  Thread thread = new Thread(task, "trophic-drill-agent");
                   thread.setDaemon(true);
                   thread.start();
                 })

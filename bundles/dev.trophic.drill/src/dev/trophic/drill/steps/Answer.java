@@ -8,6 +8,9 @@ package dev.trophic.drill.steps;
 public record Answer(Status status, String detail) {
   public static final Answer YES = new Answer(Status.YES, "");
 
+  /** For a stored step that no drill can have written. */
+  public static final Answer DAMAGED = unknown("is damaged in the history");
+
   /** The three outcomes. */
   public enum Status {
     YES,

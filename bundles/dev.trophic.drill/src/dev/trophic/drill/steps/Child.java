@@ -4,6 +4,7 @@ import dev.trophic.model.TimeSpan;
 import dev.trophic.model.diagnostics.Phrases;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,12 +33,21 @@ public final class Child {
         new ProcessBuilder(words)
             .directory(folder.toFile())
             .redirectErrorStream(true)
-            .redirectOutput(log.toFile());
+            .redirectOutput(output(log));
     builder.environment().putAll(environment);
     this.log = log;
     process = builder.start();
     family = Family.of(process.toHandle(), mark);
     process.getOutputStream().close();
+  }
+
+  /** A command that cannot write its output would fail, and a full disk must not stop a restore. */
+  private static Redirect output(Path log) {
+    try {
+      return Redirect.appendTo(Files.writeString(log, "\n").toFile());
+    } catch (IOException noRoom) {
+      return Redirect.DISCARD;
+    }
   }
 
   public Family family() {
@@ -60,8 +70,7 @@ public final class Child {
         family.end();
       }
     }
-    // By a convention that shells and the wrappers share, these two mean that the program never
-    // ran.
+    // To shells and to the wrappers, these two mean that the program never ran.
     return switch (process.exitValue()) {
       case 0 -> Answer.YES;
       case 126, 127 -> Answer.unknown("could not run" + lastWords());

@@ -23,7 +23,11 @@ final class Prometheus {
   private record Group(@Nullable List<@Nullable AlertingRule> rules) {}
 
   private record AlertingRule(
-      @Nullable String name, @Nullable String state, @Nullable String health) {}
+      @Nullable String name, @Nullable String state, @Nullable String health) {
+    boolean isQuiet() {
+      return "ok".equals(health) && ("inactive".equals(state) || "pending".equals(state));
+    }
+  }
 
   private Prometheus() {}
 
@@ -37,10 +41,13 @@ final class Prometheus {
                   ? "answered with status " + reply.status()
                   : reply.delivery().detail()));
     }
+    return read(reply.body(), alert.getRule());
+  }
+
+  /** What the body of a reply says of a rule. */
+  static Answer read(String json, String name) {
     try {
-      return judge(
-          alert.getRule(),
-          rules(reply.body()).filter(rule -> alert.getRule().equals(rule.name())).toList());
+      return judge(name, rules(json).filter(rule -> name.equals(rule.name())).toList());
     } catch (JsonParseException invalid) {
       return Answer.unknown("got an answer that is not from Prometheus");
     }
@@ -68,7 +75,7 @@ final class Prometheus {
     } else if (rules.stream().anyMatch(rule -> "firing".equals(rule.state()))) {
       return Answer.no("found " + alert + " firing");
     }
-    return rules.stream().allMatch(rule -> "ok".equals(rule.health()) && rule.state() != null)
+    return rules.stream().allMatch(AlertingRule::isQuiet)
         ? Answer.YES
         : Answer.unknown("found that Prometheus has not evaluated " + alert);
   }

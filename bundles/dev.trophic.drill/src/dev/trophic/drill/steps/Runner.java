@@ -83,6 +83,8 @@ public final class Runner {
       return network.connect(connection, stop);
     } else if (step instanceof Alert alert) {
       return Prometheus.isQuiet(alert, network, stop);
+    } else if (!(step instanceof Command)) {
+      return Answer.DAMAGED;
     }
     return execute(
         call,

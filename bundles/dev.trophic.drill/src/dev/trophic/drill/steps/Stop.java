@@ -54,8 +54,7 @@ public interface Stop {
           | TimeoutException
           | CancellationException
           | InterruptedException notYet) {
-        // The loop's condition decides. An interrupt must not end a clean-up, and is no signal
-        // here.
+        // The loop's condition decides, so that no interrupt can end a clean-up.
         continue;
       }
     }

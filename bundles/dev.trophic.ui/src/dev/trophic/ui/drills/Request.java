@@ -54,12 +54,7 @@ record Request(
                   DrillSections.rehearsal(Rehearsal.of(script, planner, plan, exploratory)))),
           Optional.of((driver, stop) -> driver.run(script, planner, plan, exploratory, stop)));
     } catch (DrillException | AnalysisException | IllegalArgumentException refused) {
-      // The command line's advice names its options.
-      return new Proposal(
-          Phrases.sentence(
-              String.valueOf(refused.getMessage())
-                  .replaceFirst("; choose [^;]*--.*", "; choose other experiments")),
-          Optional.empty());
+      return new Proposal(Phrases.sentence(refused.getMessage()), Optional.empty());
     }
   }
 

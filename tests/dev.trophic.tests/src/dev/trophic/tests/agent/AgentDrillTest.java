@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.trophic.tests.Checkout;
+import dev.trophic.tests.Fork;
 import dev.trophic.tests.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -86,6 +87,14 @@ class AgentDrillTest {
       assertThat(records.at("/1/Warning").asText())
           .isEqualTo("no loaded class has a write to a field of forum.Poll");
     }
+  }
+
+  @Test
+  void onAJreADrillWithTheAgentDoesNotBegin() {
+    Invocation run = Fork.trophic(Fork.JRE, "drill", folder.resolve("slow-reviews.trophic"));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("this drill uses the Java agent", "need a JDK");
+    assertThat(folder.resolve("slow-reviews.drills.jsonl")).doesNotExist();
   }
 
   private static String words(Invocation run) {

@@ -2,14 +2,13 @@ package dev.trophic.tests.agent;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.trophic.tests.Fork;
 import dev.trophic.tests.Invocation;
 import dev.trophic.tests.agent.specimens.Shop;
 import dev.trophic.tests.agent.specimens.Witness;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
-import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -76,14 +75,7 @@ class ControlTest {
       try (SocketChannel silent = SocketChannel.open(UnixDomainSocketAddress.of(socket))) {
         for (String request :
             List.of("hello ", "{}", "{\"verb\":7}", "{\"verb\":\"CREATE\"}", "[]")) {
-          try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(socket))) {
-            channel.write(StandardCharsets.UTF_8.encode(request));
-            channel.shutdownOutput();
-            assertThat(
-                    new String(
-                        Channels.newInputStream(channel).readAllBytes(), StandardCharsets.UTF_8))
-                .contains("\"success\":false");
-          }
+          assertThat(jvm.exchange(request)).contains("\"success\":false");
         }
         assertThat(silent.isConnected()).isTrue();
       }
@@ -106,6 +98,35 @@ class ControlTest {
       assertThat(jvm.ask("Web classic /")).isEqualTo("served");
       assertThat(jvm.hits(uid)).isEqualTo(1);
       assertThat(jvm.status(uid).get("Error").asText()).isEmpty();
+    }
+  }
+
+  @Test
+  void onlyAJvmWithoutAServerIsWarnedOf() throws IOException {
+    try (Jvm jvm = Jvm.specimen()) {
+      String create = "create httpserver delay --time 1 --pid " + jvm.process().pid();
+      assertThat(jvm.run(create).err()).contains("no loaded class has the JDK's HTTP server");
+      jvm.destroyAll();
+      jvm.ask("Web base");
+      assertThat(jvm.run(create).err()).isEmpty();
+    }
+  }
+
+  @Test
+  void aJreCannotAttachButReachesAnAgentThatListens() throws IOException {
+    try (Jvm jvm = Jvm.specimen()) {
+      Object[] status = {
+        "agent", "status", "--type=prepare", "--pid", jvm.process().pid(), "--folder", jvm.folder
+      };
+      Invocation refused =
+          Fork.trophic(
+              Fork.JRE, "agent", "prepare", "--pid", jvm.process().pid(), "--folder", jvm.folder);
+      assertThat(refused.json().get("error").asText()).contains("need a JDK", "JAVA_HOME");
+      assertThat(refused.err()).isEmpty();
+
+      String uid = jvm.agent("prepare").asText();
+      assertThat(Fork.trophic(Fork.JRE, status).json().findValuesAsText("Uid"))
+          .containsExactly(uid);
     }
   }
 

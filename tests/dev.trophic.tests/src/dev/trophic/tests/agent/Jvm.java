@@ -6,13 +6,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.trophic.tests.Checkout;
 import dev.trophic.tests.Invocation;
 import dev.trophic.tests.agent.specimens.Specimen;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.UnixDomainSocketAddress;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -195,6 +200,16 @@ final class Jvm implements AutoCloseable {
     assertThat(run.status()).as(run.toString()).isEqualTo(2);
     assertThat(run.json().get("success").asBoolean()).isFalse();
     return run.json().get("code") + " " + run.json().get("error").asText();
+  }
+
+  /** Sends any text to this JVM's agent, and returns its reply. */
+  String exchange(String request) throws IOException {
+    Path socket = folder.resolve(process.pid() + ".sock");
+    try (SocketChannel channel = SocketChannel.open(UnixDomainSocketAddress.of(socket))) {
+      channel.write(StandardCharsets.UTF_8.encode(request));
+      channel.shutdownOutput();
+      return new BufferedReader(Channels.newReader(channel, StandardCharsets.UTF_8)).readLine();
+    }
   }
 
   String create(String experiment) {

@@ -62,7 +62,11 @@ class ChaosExportTest {
         .containsOnly(1, 5);
     assertThat(run.out())
         .contains("app: \"y\"", "tier: \"1\"", "value: \"2\"", "statusCode: \"200-399\"");
-    assertThat(run.err()).contains("'quiet' is left out", "web can do without stripe", "app=NAME");
+    assertThat(run.err())
+        .contains(
+            "'quiet' is left out",
+            "1 claim left out, for want of pods to fail for stripe",
+            "app=NAME");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trophic.cli.Main;
 import dev.trophic.tests.Checkout;
+import dev.trophic.tests.Fork;
 import dev.trophic.tests.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -67,22 +68,11 @@ record Rig(Path folder) {
         Stream.concat(Stream.of("drill", model()), Stream.of(options)).toArray());
   }
 
-  /** Begins a drill in another process, with this one's kill switch and locks. */
+  /** Begins a drill in another process, which writes to the files "out" and "err". */
   Process launch(String... options) throws IOException {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                // A shell's background jobs ignore Ctrl-C, and hand that on.
-                "env",
-                "--default-signal=INT",
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-Dtrophic.home=" + System.getProperty("trophic.home"),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "drill",
-                model().toString()));
+    // A shell's background jobs ignore Ctrl-C, and hand that on.
+    List<String> command = new ArrayList<>(List.of("env", "--default-signal=INT"));
+    command.addAll(Fork.command(List.of(), Main.class, "drill", model()));
     command.addAll(List.of(options));
     return new ProcessBuilder(command)
         .redirectOutput(folder.resolve("out").toFile())
