@@ -21,6 +21,7 @@ public final class Rejection extends RuntimeException {
     this(code, what + ": " + reason(cause));
   }
 
+  /** The agent's jar holds no other bundle, so it cannot share the words of those. */
   private static String reason(IOException failure) {
     if (failure instanceof NoSuchFileException) {
       return "no such file or folder";

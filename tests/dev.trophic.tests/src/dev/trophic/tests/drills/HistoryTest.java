@@ -3,15 +3,16 @@ package dev.trophic.tests.drills;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.Iterators;
 import dev.trophic.tests.Checkout;
 import dev.trophic.tests.Invocation;
+import dev.trophic.tests.Mutator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Random;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -88,31 +89,35 @@ class HistoryTest {
   }
 
   @Test
-  void noDamageEndsInAnInternalError() throws IOException {
-    Random random = new Random(8);
-    List<String> values =
-        List.of("null", "[]", "{}", "-1", "\"\"", "[null]", "1e999", "\"\\u0000\"", "\"web\"");
-    List<MatchResult> places =
-        Pattern.compile("(?<=\":)(\"[^\"]*\"|\\[[^\\[\\]]*]|[\\w.]+)")
-            .matcher(stored)
-            .results()
-            .toList();
-    for (int turn = 0; turn < 80; turn++) {
-      MatchResult place = places.get(random.nextInt(places.size()));
-      String damaged =
-          stored.substring(0, place.start())
-              + values.get(random.nextInt(values.size()))
-              + stored.substring(place.end());
-      Files.writeString(history, damaged);
-      String id = stored.replaceFirst("(?s).*?\"id\":\"(.*?)\".*", "$1");
+  void aWorkFolderThatIsNoPathIsDamage() throws IOException {
+    Files.writeString(history, stored.replace("\"work\":\"", "\"work\":\"\\u0000"));
 
-      assertThat(
-              drill("--show", id).err()
-                  + drill("--recover", "--dry-run").err()
-                  + drill("--list").err())
-          .as(damaged)
-          .doesNotContain("internal error");
-    }
+    Invocation recovery = drill("--recover", "--forget");
+
+    assertThat(recovery.err()).contains("damaged and left out");
+    assertThat(recovery.status()).isZero();
+  }
+
+  /** No recovery here runs a step, since a damaged one could be any command. */
+  @Test
+  void aDamagedHistoryIsReadOrExplained() {
+    String first = stored.replaceFirst("(?s).*?\"id\":\"(.*?)\".*", "$1");
+    Iterator<String> formats = Iterators.cycle("text", "json", "junit", "html");
+    Set<Boolean> warned = new HashSet<>();
+    new Mutator(stored, "\"web\"", "[\"db\",\"db\"]", "{\"web\":1e999}", "\"PASSED\"", "\"ALL\"")
+        .forEach(
+            60,
+            damaged -> {
+              Files.writeString(history, damaged);
+              String messages =
+                  drill("--show", first, "--format", formats.next()).err()
+                      + drill("--list").err()
+                      + drill("--recover", "--dry-run").err()
+                      + drill("--recover", "--forget").err();
+              assertThat(messages).doesNotContain("internal error", "Exception");
+              warned.add(messages.contains("damaged and left out: line"));
+            });
+    assertThat(warned).contains(true, false);
   }
 
   private Invocation drill(Object... options) {

@@ -7,6 +7,7 @@ import dev.trophic.tests.Invocation;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -48,6 +49,23 @@ class VerdictTest {
     assertThat(run.status()).isZero();
     assertThat(run.json().get("verdict").asText()).isEqualTo("passed");
     assertThat(run.json().findValuesAsText("victim")).containsExactly("web[1]", "web[2]");
+  }
+
+  @Test
+  void claimsShareASentenceAndTheUntestedNameWhatLacksAControl(@TempDir Path folder)
+      throws IOException {
+    Path model =
+        Files.writeString(
+            folder.resolve("a.trophic"),
+            """
+            vm node[2] service a[2] on node service b[2] on node
+            drill d { control node { fail run "true" restore run "true" probe run "true" } }
+            """);
+
+    assertThat(Invocation.trophic("drill", model, "--dry-run").out())
+        .contains(
+            "a and b survive the loss of node[1]",
+            "4 claims cannot be tested, for want of a control for a[1], a[2], b[1] and b[2].");
   }
 
   @Test
@@ -196,6 +214,7 @@ class VerdictTest {
           {"name": "Errors", "state": "pending", "health": "ok"}   | passed       | ''
           {"name": "Errors", "state": "firing", "health": "ok"}    | aborted      | firing
           {"name": "Errors", "state": "inactive", "health": "err"} | inconclusive | has not evaluated
+          {"name": "Errors", "state": "unknown", "health": "ok"}   | inconclusive | has not evaluated
           {"name": "Error", "state": "inactive", "health": "ok"}   | inconclusive | no alerting rule
           <html>                                                   | inconclusive | not from Prometheus
           """)

@@ -140,7 +140,9 @@ class ArchitectureTest {
         .check(PRODUCT);
   }
 
-  /** A history is appended to, and of the others only the existence or the owner counts. */
+  /**
+   * A history and a log are appended to, and of the others only the existence or the owner counts.
+   */
   @Test
   void everyOtherFileIsWrittenWhole() {
     String writing =
@@ -149,7 +151,7 @@ class ArchitectureTest {
             + "|java\\.io\\.(File(Writer|OutputStream)|RandomAccessFile)\\.<init>\\((?!.*FileDescriptor).*";
     noClasses()
         .that()
-        .haveNameNotMatching(".*\\.(WholeFile|drill\\.history\\..*|Switchboard|SocketFolder)")
+        .haveNameNotMatching(".*\\.(WholeFile|drill\\.history\\..*|Child|Switchboard|SocketFolder)")
         .should()
         .callCodeUnitWhere(
             DescribedPredicate.<JavaCall<?>>describe(
