@@ -12,10 +12,11 @@ import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -153,7 +154,8 @@ public final class Message {
   }
 
   public String json(boolean indented) {
-    StringWriter text = new StringWriter();
+    // To bytes, Jackson escapes the half of a character that UTF-8 could not carry.
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
     try (JsonGenerator out = JSON.createGenerator(text)) {
       if (indented) {
         out.setPrettyPrinter(
@@ -163,7 +165,7 @@ public final class Message {
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
-    return text.toString();
+    return text.toString(StandardCharsets.UTF_8);
   }
 
   private static void write(JsonGenerator out, @Nullable Object value) throws IOException {

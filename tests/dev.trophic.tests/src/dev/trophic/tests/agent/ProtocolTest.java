@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.trophic.agent.faults.Fault;
+import dev.trophic.agent.protocol.Message;
 import dev.trophic.agent.protocol.Rejection;
+import dev.trophic.agent.protocol.Verb;
 import dev.trophic.tests.Mutator;
 import dev.trophic.tests.agent.specimens.Specimen;
 import java.io.IOException;
@@ -55,8 +57,8 @@ class ProtocolTest {
     JsonNode reply = JSON.readTree(jvm.exchange(request));
     accepted.add(reply.get("success").asBoolean());
     if (reply.path("result").isTextual()) {
-      assertThat(jvm.exchange("{\"verb\": \"DESTROY\", \"uid\": " + reply.get("result") + "}"))
-          .contains("\"success\":true");
+      Message destroy = Verb.DESTROY.request().with("uid", reply.get("result").asText());
+      assertThat(jvm.exchange(destroy.toString())).contains("\"success\":true");
     } else if (!reply.has("result")) {
       assertThat(reply.get("code").asInt()).as(reply.toString()).isNotEqualTo(500);
       assertThat(reply.get("error").asText()).isNotBlank().doesNotContain("java.");
