@@ -17,6 +17,15 @@ public final class Fork {
   /** The options under which it lacks the tools of a JDK. */
   public static final List<String> JRE = List.of("--limit-modules", "java.se,jdk.unsupported");
 
+  /** Those under which it has other digits, encoding and line ends, and is 14 hours ahead. */
+  public static final List<String> ABROAD =
+      List.of(
+          "-Duser.language=ar",
+          "-Duser.country=EG",
+          "-Duser.timezone=Pacific/Kiritimati",
+          "-Dfile.encoding=windows-1256",
+          "-Dline.separator=\r\n");
+
   private Fork() {}
 
   public static List<String> command(List<String> options, Class<?> main, Object... arguments) {

@@ -1,5 +1,7 @@
 package dev.trophic.agent.faults;
 
+import dev.trophic.agent.protocol.Code;
+import dev.trophic.agent.protocol.Rejection;
 import dev.trophic.agent.sites.Call;
 import dev.trophic.agent.sites.Member;
 import dev.trophic.agent.sites.Next;
@@ -47,6 +49,9 @@ final class JdbcTarget implements Target {
 
   @Override
   public Aim aim(Flags flags) {
+    if (ModuleLayer.boot().findModule("java.sql").isEmpty()) {
+      throw new Rejection(Code.UNSUPPORTED, "this JVM has no JDBC: it lacks the module java.sql");
+    }
     return new Statements(
         flags.optional(TYPE), flags.optional(TABLE), flags.optional(DATABASE), new Tags<>());
   }

@@ -131,6 +131,17 @@ class ControlTest {
   }
 
   @Test
+  void theSmallestRuntimeTakesFaultsButNoneOfJdbc() throws IOException {
+    Function<Path, List<String>> small =
+        folder -> List.of("--limit-modules=java.instrument", Jvm.javaagent(folder, ""));
+    try (Jvm jvm = Jvm.specimen(Jvm.HOME, small)) {
+      assertThat(jvm.rejection("create jdbc delay --time 1")).contains("lacks the module java.sql");
+      jvm.create(FREE);
+      assertThat(jvm.ask("Shop price")).isEqualTo("0");
+    }
+  }
+
+  @Test
   void aFolderThatOthersCanEnterIsRefusedByBothSides() throws IOException {
     Function<Path, List<String>> exposed =
         folder -> {

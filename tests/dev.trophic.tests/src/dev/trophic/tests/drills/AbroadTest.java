@@ -15,13 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What drills and the agent write depends on no locale, time zone or line separator. */
 class AbroadTest {
-  /** With digits of its own, and 14 hours ahead. */
-  private static final List<String> ABROAD =
-      List.of(
-          "-Duser.language=ar",
-          "-Duser.country=EG",
-          "-Duser.timezone=Pacific/Kiritimati",
-          "-Dline.separator=\r\n");
 
   @Test
   void aDrillAndItsReportsAreTheSameAbroad(@TempDir Path folder) throws IOException {
@@ -30,7 +23,7 @@ class AbroadTest {
     try (StandIn system = new StandIn(folder, "external db service web uses db")) {
       system.model("external db service web scenario s { inject db }", "");
 
-      Invocation abroad = Fork.run(Fork.command(ABROAD, AbroadTest.class, folder));
+      Invocation abroad = Fork.run(Fork.command(Fork.ABROAD, AbroadTest.class, folder));
 
       assertThat(abroad.status()).as(abroad.err()).isZero();
       assertThat(Files.readString(folder.resolve("reports")))
