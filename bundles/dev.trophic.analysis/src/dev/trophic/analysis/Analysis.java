@@ -175,6 +175,15 @@ public final class Analysis {
         workflow, key -> workflow.getBounds().stream().map(sla::judge).toList());
   }
 
+  Deployment deployment() {
+    return deployment;
+  }
+
+  /** The analysis of a changed copy of the deployment. */
+  Analysis with(Deployment changed) {
+    return new Analysis(changed, monitor);
+  }
+
   /** For what-if questions that come later, or from another thread. */
   public Outages outages() {
     return new Outages(model.topology());

@@ -1,5 +1,6 @@
 package dev.trophic.analysis;
 
+import dev.trophic.engine.Blast;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Assessment;
@@ -11,7 +12,6 @@ import dev.trophic.model.results.Difference;
 import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.PartAvailability;
 import dev.trophic.model.results.ResultsFactory;
-import dev.trophic.model.results.SinglePointOfFailure;
 import dev.trophic.model.results.Verdict;
 import dev.trophic.model.semantics.CutSizes;
 import java.util.HashMap;
@@ -34,7 +34,7 @@ public final class Comparer {
   public record Candidate(String name, Analysis analysis) {}
 
   /** The results of a design, and what they were computed from. */
-  private record Side(Design design, ScenarioAnalysis analysis) {}
+  private record Side(Design design, Candidate candidate, ScenarioAnalysis analysis) {}
 
   private final Side baseline;
   private final Side other;
@@ -90,7 +90,7 @@ public final class Comparer {
       design.setAssessment(analysis.assess(Settings.defaults()));
       design.setAvailability(analysis.availability());
       design.setSmallestCuts(analysis.smallestCuts());
-      return new Side(design, analysis);
+      return new Side(design, candidate, analysis);
     } catch (AnalysisException refused) {
       throw new AnalysisException("in " + candidate.name() + ", " + refused.getMessage());
     }
@@ -103,12 +103,12 @@ public final class Comparer {
         && assessment(baseline).getObservedWeight() != assessment(other).getObservedWeight()) {
       difference.getWarnings().add("weighs what it observes differently");
     }
-    compareExpectations();
+    boolean sameSets = difference.getWarnings().isEmpty();
+    Side before = levelled(baseline, other, "drops mean times of ");
+    Side after = levelled(other, baseline, "adds mean times to ");
+    compareExpectations(after);
     Function<Side, List<String>> points =
-        side ->
-            assessment(side).getSinglePointsOfFailure().stream()
-                .map(SinglePointOfFailure::getComponent)
-                .toList();
+        side -> side.analysis().singlePoints().stream().map(Blast::component).toList();
     difference.getGainedSinglePoints().addAll(onlyIn(other, baseline, points));
     difference.getLostSinglePoints().addAll(onlyIn(baseline, other, points));
     if (!difference.getGainedSinglePoints().isEmpty()) {
@@ -117,9 +117,28 @@ public final class Comparer {
               + Phrases.list(difference.getGainedSinglePoints(), NAMES_SHOWN));
     }
     compareCuts();
-    compareAvailability();
-    compareRobustness();
+    compareAvailability(before, after);
+    difference.setRobustness(gain(baseline, other));
+    difference.setSignificant(isSignificant(baseline, other));
+    // Over other sets, a change of robustness tells nothing.
+    if (sameSets && gain(before, after) < 0 && isSignificant(before, after)) {
+      regress("lower robustness");
+    }
     return difference;
+  }
+
+  /** One side with only the mean times that both state, and a warning if it has others. */
+  private Side levelled(Side side, Side opposite, String warning) {
+    Analysis analysis = side.candidate().analysis();
+    MeanTimes times =
+        MeanTimes.of(analysis.deployment(), opposite.candidate().analysis().deployment());
+    if (times.dropped().isEmpty()) {
+      return side;
+    }
+    difference.getWarnings().add(warning + Phrases.list(times.dropped(), NAMES_SHOWN));
+    return side(
+        new Candidate(side.candidate().name(), analysis.with(times.shared())),
+        side.analysis().declaration());
   }
 
   private void compareSets(String verb, Function<Side, List<String>> set) {
@@ -137,17 +156,27 @@ public final class Comparer {
     }
   }
 
-  private void compareExpectations() {
-    Function<Side, List<String>> met =
-        side ->
-            assessment(side).getExpectations().stream()
-                .filter(each -> each.getVerdict() == Verdict.HOLDS)
-                .map(ExpectationResult::getExpectation)
-                .toList();
-    List<String> held = met.apply(baseline);
-    assessment(other).getExpectations().stream()
-        .filter(each -> each.getVerdict() != Verdict.HOLDS && held.contains(each.getExpectation()))
-        .forEach(each -> regress("'" + each.getExpectation() + "' no longer holds"));
+  private void compareExpectations(Side levelled) {
+    List<String> held = met(baseline);
+    List<String> stillHeld = met(levelled);
+    for (ExpectationResult each : assessment(other).getExpectations()) {
+      String words = each.getExpectation();
+      if (each.getVerdict() == Verdict.HOLDS || !held.contains(words)) {
+        continue;
+      }
+      if (stillHeld.contains(words)) {
+        difference.getWarnings().add("meets '" + words + "' only without its new mean times");
+      } else {
+        regress("'" + words + "' no longer holds");
+      }
+    }
+  }
+
+  private static List<String> met(Side side) {
+    return assessment(side).getExpectations().stream()
+        .filter(each -> each.getVerdict() == Verdict.HOLDS)
+        .map(ExpectationResult::getExpectation)
+        .toList();
   }
 
   /** A search that found none has still shown that there is none up to its size. */
@@ -168,19 +197,19 @@ public final class Comparer {
                         + (cut.isEmpty() ? "" : ", such as " + Phrases.list(cut, NAMES_SHOWN))));
   }
 
-  private void compareAvailability() {
-    Map<String, Double> before = new HashMap<>();
-    baseline
+  private void compareAvailability(Side before, Side after) {
+    Map<String, Double> least = new HashMap<>();
+    before
         .design()
         .getAvailability()
         .getParts()
-        .forEach(part -> before.put(part.getPart(), part.getLowerBound()));
+        .forEach(part -> least.put(part.getPart(), part.getLowerBound()));
     List<String> lower =
-        other.design().getAvailability().getParts().stream()
+        after.design().getAvailability().getParts().stream()
             .filter(
                 part ->
                     part.getUpperBound()
-                        < before.getOrDefault(part.getPart(), 0.0) - AVAILABILITY_ROUNDING)
+                        < least.getOrDefault(part.getPart(), 0.0) - AVAILABILITY_ROUNDING)
             .map(PartAvailability::getPart)
             .toList();
     if (!lower.isEmpty()) {
@@ -188,22 +217,16 @@ public final class Comparer {
     }
   }
 
-  /** Over other sets, a change of robustness tells nothing, and so is no regression. */
-  private void compareRobustness() {
-    Assessment before = assessment(baseline);
-    Assessment after = assessment(other);
-    double noise =
-        Math.hypot(
-                before.getUpperBound() - before.getLowerBound(),
-                after.getUpperBound() - after.getLowerBound())
-            / 2;
-    difference.setRobustness(after.getRobustness() - before.getRobustness());
-    difference.setSignificant(Math.abs(difference.getRobustness()) > noise + ROUNDING);
-    if (difference.isSignificant()
-        && difference.getRobustness() < 0
-        && difference.getWarnings().isEmpty()) {
-      regress("lower robustness");
-    }
+  private static double gain(Side before, Side after) {
+    return assessment(after).getRobustness() - assessment(before).getRobustness();
+  }
+
+  private static boolean isSignificant(Side before, Side after) {
+    return Math.abs(gain(before, after)) > Math.hypot(margin(before), margin(after)) + ROUNDING;
+  }
+
+  private static double margin(Side side) {
+    return (assessment(side).getUpperBound() - assessment(side).getLowerBound()) / 2;
   }
 
   private void regress(String how) {

@@ -5,6 +5,7 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 import dev.trophic.engine.Blast;
 import dev.trophic.engine.Effect;
 import dev.trophic.engine.Monitor;
+import dev.trophic.engine.NaturalOrder;
 import dev.trophic.engine.Simulator;
 import dev.trophic.model.AvailabilityExpectation;
 import dev.trophic.model.Component;
@@ -19,8 +20,10 @@ import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.Verdict;
 import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Replicas;
 import dev.trophic.model.workflows.Workflow;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -28,8 +31,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 
 /** The validation rules that need the engine. */
@@ -160,30 +163,47 @@ final class DesignRules {
    * Once for each declaration, with its worst case. That a component takes itself down is no news.
    */
   void checkSinglePoints(List<ScenarioAnalysis> analyses) {
-    Map<Part, Blast> worst = new LinkedHashMap<>();
-    for (ScenarioAnalysis analysis : analyses) {
-      for (Blast blast : analysis.singlePoints()) {
-        if (!blast.victims().equals(List.of(blast.component()))) {
-          worst.merge(
-              model.instance(blast.component()).part(),
-              blast,
-              BinaryOperator.maxBy(Comparator.comparingLong(Blast::radius)));
-        }
-      }
-    }
-    worst.forEach(
-        (part, blast) ->
-            problems.accept(Rule.SINGLE_POINT_OF_FAILURE.atName(part, describe(blast))));
+    Map<Part, List<Blast>> byPart =
+        analyses.stream()
+            .flatMap(analysis -> analysis.singlePoints().stream())
+            .filter(blast -> !blast.victims().equals(List.of(blast.component())))
+            .collect(
+                Collectors.groupingBy(
+                    blast -> model.component(blast.component()),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    byPart.forEach(
+        (part, blasts) ->
+            problems.accept(Rule.SINGLE_POINT_OF_FAILURE.atName(part, describe(part, blasts))));
   }
 
-  private String describe(Blast blast) {
+  private static String describe(Part part, List<Blast> blasts) {
+    Blast blast = Collections.max(blasts, Comparator.comparingLong(Blast::radius));
+    List<String> siblings =
+        blasts.stream()
+            .map(Blast::component)
+            .distinct()
+            .filter(name -> !name.equals(blast.component()))
+            .sorted(NaturalOrder::compare)
+            .map(Phrases::quote)
+            .toList();
     List<String> others =
         blast.victims().stream()
             .filter(node -> !node.equals(blast.component()))
             .map(Phrases::quote)
             .toList();
     int total = blast.victimCount() - (blast.victims().size() - others.size());
-    return "%s alone takes down %s; give what needs it an alternative"
-        .formatted(quote(blast.component()), Phrases.list(others, NAMES_SHOWN, total));
+    return "%s alone takes down %s%s; %s"
+        .formatted(
+            quote(blast.component()),
+            Phrases.list(others, NAMES_SHOWN, total),
+            siblings.isEmpty()
+                ? ""
+                : "; "
+                    + Phrases.list(siblings, NAMES_SHOWN)
+                    + (siblings.size() == 1 ? " is a single point too" : " are single points too"),
+            Kind.of(part).isInfrastructure()
+                ? "give what runs there replicas elsewhere"
+                : "give what needs it an alternative");
   }
 }

@@ -36,11 +36,7 @@ final class AvailabilityCommand extends AnalysisCommand {
     List<AvailabilityResult> results =
         scenarios.stream().map(ScenarioAnalysis::availability).toList();
     switch (format.get()) {
-      case TEXT ->
-          emitText(
-              page ->
-                  results.forEach(
-                      each -> SectionText.write(AvailabilitySections.of(each, top), page)));
+      case TEXT -> emitText(page -> SectionText.write(AvailabilitySections.of(results, top), page));
       case JSON -> emit(writer -> DecisionJson.availability(results, writer));
     }
   }

@@ -52,11 +52,7 @@ public final class CutSetText {
     if (cuts.get(0).getComponents().isEmpty()) {
       return "it is down from the start";
     }
-    String shown =
-        cuts.stream()
-            .limit(top)
-            .map(cut -> "{" + String.join(",", cut.getComponents()) + "}")
-            .collect(Collectors.joining(" "));
+    String shown = cuts.stream().limit(top).map(Figures::set).collect(Collectors.joining(" "));
     return cuts.size() > top
         ? (shown + " and " + Phrases.number(cuts.size() - top) + " more").strip()
         : shown;

@@ -2,7 +2,9 @@ package dev.trophic.report;
 
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Assessment;
+import dev.trophic.model.results.CutSet;
 import dev.trophic.model.results.CutSetResult;
+import dev.trophic.model.results.SinglePointOfFailure;
 import dev.trophic.model.results.Threat;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +17,24 @@ public final class Figures {
 
   public static String fixed(double value, int decimals) {
     return String.format(Locale.ROOT, "%." + decimals + "f", value);
+  }
+
+  /** A change of robustness, with its sign. One that rounds to nothing has no minus. */
+  public static String signed(double change) {
+    String size = fixed(Math.abs(change), 4);
+    return (change < 0 && !size.equals(fixed(0, 4)) ? "-" : "+") + size;
+  }
+
+  /** Such as "{a,b}", with no space at which a line could break. */
+  public static String set(CutSet cut) {
+    return "{" + String.join(",", cut.getComponents()) + "}";
+  }
+
+  /** The names of the single points of failure, the worst first. */
+  public static List<String> singlePoints(Assessment result) {
+    return result.getSinglePointsOfFailure().stream()
+        .map(SinglePointOfFailure::getComponent)
+        .toList();
   }
 
   /** A robustness, with half its interval if it has one. */

@@ -30,7 +30,8 @@ public final class JsonReports {
     indicators(json, result);
   }
 
-  static void indicators(Json json, Assessment result) throws IOException {
+  /** The robustness, and how it was obtained. */
+  static void robustness(Json json, Assessment result) throws IOException {
     json.field("method", result.getMethod().getLiteral());
     json.field("robustness", result.getRobustness());
     json.field("interval", List.of(result.getLowerBound(), result.getUpperBound()));
@@ -38,6 +39,10 @@ public final class JsonReports {
       json.field("runs", result.getRuns());
       json.field("seed", result.getSeed());
     }
+  }
+
+  static void indicators(Json json, Assessment result) throws IOException {
+    robustness(json, result);
     json.field("observedCount", result.getObservedCount());
     json.field("observedWeight", result.getObservedWeight());
     json.field("injectedCount", result.getInjectedCount());

@@ -33,7 +33,10 @@ public record MetricsReport(List<Model> models, List<Value> correlations) {
           Phrases.count(model.vertices(), "part") + ", " + Phrases.count(model.edges(), "link"));
       table(model.metrics(), 4)
           .row("Robustness", Figures.fixed(result.getRobustness(), 4), basis(result))
-          .row("Single points of failure", Phrases.number(points(result).size()), names(result))
+          .row(
+              "Single points of failure",
+              Phrases.number(Figures.singlePoints(result).size()),
+              names(result))
           .writeTo(page);
     }
   }
@@ -54,10 +57,8 @@ public record MetricsReport(List<Model> models, List<Value> correlations) {
     json.field("edges", model.edges());
     json.object("metrics", () -> values(json, model.metrics()));
     json.field("scenario", result.getScenario());
-    json.field("method", result.getMethod().getLiteral());
-    json.field("robustness", result.getRobustness());
-    json.field("interval", List.of(result.getLowerBound(), result.getUpperBound()));
-    json.field("singlePointsOfFailure", points(result));
+    JsonReports.robustness(json, result);
+    json.field("singlePointsOfFailure", Figures.singlePoints(result));
   }
 
   private static void values(Json json, List<Value> values) throws IOException {
@@ -84,11 +85,7 @@ public record MetricsReport(List<Model> models, List<Value> correlations) {
     return "scenario " + Phrases.quote(result.getScenario()) + ", " + Figures.basis(result);
   }
 
-  private static List<String> points(Assessment result) {
-    return result.getSinglePointsOfFailure().stream().map(each -> each.getComponent()).toList();
-  }
-
   private static String names(Assessment result) {
-    return points(result).isEmpty() ? "" : Phrases.list(points(result), 5);
+    return Phrases.list(Figures.singlePoints(result), 5);
   }
 }

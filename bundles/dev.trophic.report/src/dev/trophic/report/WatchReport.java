@@ -3,7 +3,6 @@ package dev.trophic.report;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.results.ExpectationResult;
-import dev.trophic.model.results.SinglePointOfFailure;
 import dev.trophic.model.results.Verdict;
 import java.io.IOException;
 import java.io.Writer;
@@ -30,7 +29,9 @@ public final class WatchReport {
     }
 
     List<String> newPoints() {
-      return before.map(old -> minus(points(now), points(old))).orElse(List.of());
+      return before
+          .map(old -> minus(Figures.singlePoints(now), Figures.singlePoints(old)))
+          .orElse(List.of());
     }
   }
 
@@ -60,7 +61,7 @@ public final class WatchReport {
       String scope = trends.size() > 1 ? " in " + trend.now().getScenario() : "";
       list("Down" + scope, trend.loss().down(), page);
       if (trend.before().isEmpty()) {
-        list("Single points of failure" + scope, points(trend.now()), page);
+        list("Single points of failure" + scope, Figures.singlePoints(trend.now()), page);
       }
       list("New single points of failure" + scope, trend.newPoints(), page);
       trend
@@ -97,13 +98,11 @@ public final class WatchReport {
   private static void fields(Trend trend, Json json) throws IOException {
     Assessment result = trend.now();
     json.field("name", result.getScenario());
-    json.field("method", result.getMethod().getLiteral());
-    json.field("robustness", result.getRobustness());
-    json.field("interval", List.of(result.getLowerBound(), result.getUpperBound()));
+    JsonReports.robustness(json, result);
     json.field("previousRobustness", trend.before().map(Assessment::getRobustness).orElse(null));
     json.field("fell", trend.fell());
     json.field("down", trend.loss().down());
-    json.field("singlePointsOfFailure", points(result));
+    json.field("singlePointsOfFailure", Figures.singlePoints(result));
     json.field("newSinglePointsOfFailure", trend.newPoints());
     json.field(
         "unmetExpectations",
@@ -135,12 +134,6 @@ public final class WatchReport {
     if (!names.isEmpty()) {
       page.note(title + ": " + Phrases.list(names, SHOWN));
     }
-  }
-
-  private static List<String> points(Assessment result) {
-    return result.getSinglePointsOfFailure().stream()
-        .map(SinglePointOfFailure::getComponent)
-        .toList();
   }
 
   private static List<String> minus(List<String> names, List<String> others) {

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Advice, in words. */
@@ -21,7 +22,8 @@ public final class AdviceSections {
     Section section =
         Section.of("Advice", extent(advice)).note("Now: " + now(advice.getCurrent()) + ".");
     if (advice.getPlans().isEmpty()) {
-      return section.note(Section.Tone.DOUBTFUL, nothing(advice));
+      return section.note(
+          isSound(advice) ? Section.Tone.GOOD : Section.Tone.DOUBTFUL, nothing(advice));
     }
     List<Plan> plans = advice.getPlans();
     return section.table(
@@ -32,16 +34,18 @@ public final class AdviceSections {
                 index ->
                     List.of(
                         String.valueOf(index + 1),
-                        Phrases.sentence(steps(plans.get(index)))
-                            + "\n"
+                        stepLines(plans.get(index))
+                            + "\n→ "
                             + Phrases.sentence(
                                 gains(plans.get(index), advice) + "; " + cost(plans.get(index))))));
   }
 
   public static Section applied(Plan plan, Advice advice, String file) {
-    return Section.of("Changed " + Phrases.printable(file), "")
-        .note(Phrases.sentence(steps(plan)))
-        .note(Section.Tone.GOOD, Phrases.sentence(gains(plan, advice)));
+    Section section = Section.of("Changed " + Phrases.printable(file), "");
+    for (String step : plan.getSteps()) {
+      section = section.note(Phrases.sentence(step));
+    }
+    return section.note(Section.Tone.GOOD, Phrases.sentence(gains(plan, advice)));
   }
 
   public static String extent(Advice advice) {
@@ -52,14 +56,28 @@ public final class AdviceSections {
             : "; the search stopped at its budget, so better plans may exist");
   }
 
+  /** Whether the design meets all its expectations, and has no single point of failure. */
+  public static boolean isSound(Advice advice) {
+    Standing now = advice.getCurrent();
+    return now.getExpectationsMet() == now.getExpectations()
+        && now.getSinglePointsOfFailure().isEmpty();
+  }
+
   /** Why there is no plan. */
   public static String nothing(Advice advice) {
+    if (isSound(advice)) {
+      return "Nothing needs mending."
+          + (advice.getCurrent().getDowntime() > 0
+              ? " No move or added replica that was tried saves 1% of the downtime."
+              : "");
+    }
     return "No move or added replica that was tried meets another expectation, shrinks a single point of failure, or saves 1% of the downtime."
         + (advice.getCurrent().getSinglePointsOfFailure().isEmpty()
             ? ""
             : " What is left needs an alternative, or a use that is optional.");
   }
 
+  /** On one line. */
   public static String steps(Plan plan) {
     return String.join("; ", plan.getSteps());
   }
@@ -100,6 +118,10 @@ public final class AdviceSections {
     return advice.getCurrent().getSinglePointsOfFailure().stream()
         .filter(name -> !left.contains(name))
         .toList();
+  }
+
+  private static String stepLines(Plan plan) {
+    return plan.getSteps().stream().map(Phrases::sentence).collect(Collectors.joining("\n"));
   }
 
   private static String cost(Plan plan) {

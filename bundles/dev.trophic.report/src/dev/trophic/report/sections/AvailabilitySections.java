@@ -5,7 +5,9 @@ import dev.trophic.model.results.AvailabilityResult;
 import dev.trophic.model.results.DowntimeShare;
 import dev.trophic.model.results.PartAvailability;
 import dev.trophic.report.Figures;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Availability, and what it rests on. */
@@ -15,17 +17,37 @@ public final class AvailabilitySections {
 
   private AvailabilitySections() {}
 
-  /** Shows at most {@code top} parts, and as many shares of the worst one's downtime. */
-  public static List<Section> of(AvailabilityResult result, int top) {
+  /**
+   * Shows at most {@code top} parts, and as many shares of the worst one's downtime. Scenarios that
+   * observe the same parts have the same availability, and share their sections.
+   */
+  public static List<Section> of(List<AvailabilityResult> results, int top) {
+    Map<List<String>, List<AvailabilityResult>> byParts =
+        results.stream()
+            .collect(
+                Collectors.groupingBy(
+                    result -> result.getParts().stream().map(PartAvailability::getPart).toList(),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    return byParts.values().stream()
+        .flatMap(alike -> sections(title(alike), alike.get(0), top).stream())
+        .toList();
+  }
+
+  private static String title(List<AvailabilityResult> alike) {
+    return "Availability in scenario"
+        + (alike.size() == 1 ? " " : "s ")
+        + Phrases.list(alike.stream().map(AvailabilityResult::getScenario).toList(), NAMES_SHOWN);
+  }
+
+  private static List<Section> sections(String title, AvailabilityResult result, int top) {
     List<PartAvailability> parts = result.getParts();
     if (result.getRepairableCount() == 0) {
-      return List.of(
-          Section.of("Availability in scenario " + result.getScenario(), "")
-              .note(Section.Tone.DOUBTFUL, assumption(result)));
+      return List.of(Section.of(title, "").note(Section.Tone.DOUBTFUL, assumption(result)));
     }
     Section all =
         Section.of(
-                "Availability in scenario " + result.getScenario(),
+                title,
                 basis(result)
                     + (parts.size() > top
                         ? "; the worst " + top + " of " + Phrases.number(parts.size())
@@ -45,7 +67,11 @@ public final class AvailabilitySections {
                                 costs(part))));
     PartAvailability worst = parts.get(0);
     Section shares =
-        Section.of("Downtime of " + worst.getPart(), "what would go if a component never failed")
+        Section.of(
+                "Downtime of "
+                    + worst.getPart()
+                    + (parts.size() > 1 ? ", the least available part" : ""),
+                "what would go if a component never failed")
             .table(
                 "lrr",
                 List.of("component", "share", "a year"),

@@ -71,8 +71,7 @@ public final class ComparisonSections {
     }
     if (!worse.isEmpty()) {
       section =
-          section.note(
-              Section.Tone.BAD, "Worse in some way: " + Phrases.list(worse, NAMES_SHOWN) + ".");
+          section.note(Section.Tone.BAD, "Regression in " + Phrases.list(worse, NAMES_SHOWN) + ".");
     } else if (designs.size() > 1) {
       section = section.note(Section.Tone.GOOD, "No regression.");
     }
@@ -101,7 +100,7 @@ public final class ComparisonSections {
         difference == null
             ? ""
             : difference.isSignificant()
-                ? signed(difference)
+                ? Figures.signed(difference.getRobustness())
                 : Math.abs(difference.getRobustness()) < 1e-9 ? "none" : "noise",
         Phrases.number(result.getSinglePointsOfFailure().size()),
         result.getExpectations().isEmpty() ? "" : met + " of " + result.getExpectations().size(),
@@ -120,7 +119,7 @@ public final class ComparisonSections {
             ? ""
             : most.getComponent() + " " + Figures.fixed(most.getValue(), 3),
         CutSizes.smallest(cuts)
-            .map(cut -> "{" + String.join(", ", cut.getComponents()) + "}")
+            .map(Figures::set)
             .orElse(cuts.isStoppedAtBudget() ? "more than " + cuts.getSearchedSize() : "none"),
         result.getThreats().stream()
             .findFirst()
@@ -154,13 +153,15 @@ public final class ComparisonSections {
       section =
           section.note(
               difference.isSignificant()
-                  ? "Robustness changes by exactly " + signed(difference) + "."
+                  ? "Robustness changes by exactly "
+                      + Figures.signed(difference.getRobustness())
+                      + "."
                   : "Robustness is unchanged.");
     } else {
       section =
           section.note(
               "Robustness changes by "
-                  + signed(difference)
+                  + Figures.signed(difference.getRobustness())
                   + ", which is "
                   + (difference.isSignificant() ? "more than" : "within")
                   + " the sampling noise.");
@@ -171,13 +172,8 @@ public final class ComparisonSections {
               Section.Tone.DOUBTFUL,
               "Warning: it "
                   + String.join("; it ", difference.getWarnings())
-                  + ". The two robustness figures do not measure the same thing.");
+                  + ". So the figures of the two designs do not measure the same thing.");
     }
     return section;
-  }
-
-  private static String signed(Difference difference) {
-    return (difference.getRobustness() < 0 ? "" : "+")
-        + Figures.fixed(difference.getRobustness(), 4);
   }
 }

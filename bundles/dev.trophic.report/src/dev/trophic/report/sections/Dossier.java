@@ -31,8 +31,8 @@ public final class Dossier {
   private Dossier() {}
 
   /**
-   * The verdicts first, then the advice, each scenario's detail and the assumptions. Rankings have
-   * at most {@code top} rows.
+   * The verdicts first, then the advice, each scenario's detail, availability and the assumptions.
+   * Rankings have at most {@code top} rows.
    */
   public static List<Section> of(
       Deployment deployment, List<Chapter> chapters, Advice advice, int top) {
@@ -47,8 +47,10 @@ public final class Dossier {
       sections.add(Section.of("Survival" + where, "").with(survival(result)));
       sections.add(threats(result, where));
       sections.add(cuts(chapter.cuts(), where, LONG_LIST * top));
-      sections.addAll(AvailabilitySections.of(chapter.availability(), Math.max(1, top)));
     }
+    sections.addAll(
+        AvailabilitySections.of(
+            chapters.stream().map(Chapter::availability).toList(), Math.max(1, top)));
     sections.add(assumptions());
     return sections;
   }
@@ -70,8 +72,7 @@ public final class Dossier {
     Assessment result = chapter.assessment();
     List<ExpectationResult> expectations = result.getExpectations();
     long unmet = expectations.stream().filter(each -> each.getVerdict() != Verdict.HOLDS).count();
-    List<String> points =
-        result.getSinglePointsOfFailure().stream().map(SinglePointOfFailure::getComponent).toList();
+    List<String> points = Figures.singlePoints(result);
     Section section =
         Section.of(
             "Scenario "
@@ -157,9 +158,7 @@ public final class Dossier {
                     each ->
                         List.of(
                             each.getComponent(),
-                            each.getValue() == null
-                                ? "not sampled"
-                                : Figures.fixed(each.getValue(), 3),
+                            each.getValue() == null ? "none" : Figures.fixed(each.getValue(), 3),
                             Phrases.number(each.getBlastRadius()))));
   }
 

@@ -64,7 +64,7 @@ public final class SweepSections {
     return List.of(
         point.getMttf(),
         Figures.withError(point.getRobustness(), point.getLowerBound(), point.getUpperBound()),
-        index == 0 ? "" : (step < 0 ? "" : "+") + Figures.fixed(step, 4),
+        index == 0 ? "" : Figures.signed(step),
         ("█".repeat((int) Math.round(barScale * point.getRobustness()))
                 + (point.isCurrent() ? " now" : ""))
             .strip());

@@ -62,7 +62,13 @@ final class Answer {
                 new JsonPointerBasedFilter(pointer),
                 TokenFilter.Inclusion.ONLY_INCLUDE_ALL,
                 false)) {
-      return found.nextToken() == null ? Optional.empty() : Optional.of(found.getText());
+      if (found.nextToken() == null) {
+        return Optional.empty();
+      }
+      String text = found.getText();
+      // Fails where the body, or what is kept of it, ends amid the number.
+      all.nextToken();
+      return Optional.of(text);
     } catch (IOException notJson) {
       return Optional.empty();
     }

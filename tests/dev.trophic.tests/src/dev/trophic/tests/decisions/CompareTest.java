@@ -57,6 +57,36 @@ class CompareTest {
   }
 
   @Test
+  void statingMeanTimesIsNeitherARegressionNorAGain() throws IOException {
+    String text =
+        "vm a%s vm b service web on a scenario s { inject vm expect availability >= 99 %% }";
+    Path bare = model("bare", text.formatted(""));
+    Path timed = model("timed", text.formatted(" mttf 9 h mttr 1 h"));
+    JsonNode added = difference(bare, timed);
+    assertThat(added.get("robustness").asDouble()).isNegative();
+    assertThat(added.get("regressions")).isEmpty();
+    assertThat(texts(added.get("warnings")))
+        .containsExactly(
+            "adds mean times to a", "meets 'availability >= 99 %' only without its new mean times");
+    assertThat(texts(difference(timed, bare).get("warnings")))
+        .containsExactly("drops mean times of a");
+  }
+
+  @Test
+  void aNewMeanTimeHidesNoRegression() throws IOException {
+    String text =
+        "vm a mttf %s h mttr 1 h vm b%s service web on a scenario s { inject vm expect availability >= 99 %% }";
+    JsonNode difference =
+        difference(
+            model("a", text.formatted(999, "")),
+            model("b", text.formatted(9, " mttf 1 h mttr 1 h")));
+    assertThat(texts(difference.get("regressions")))
+        .containsExactly(
+            "'availability >= 99 %' no longer holds",
+            "lower availability of web", "lower robustness");
+  }
+
+  @Test
   void noiseIsNoDifference() throws IOException {
     String base =
         IntStream.range(0, 30)

@@ -69,7 +69,7 @@ class HtmlReportTest {
             "Worst sequences",
             "Minimal cut sets",
             "Availability in scenario outage",
-            "Downtime of purchase",
+            "Downtime of purchase, the least available part",
             "Assumptions");
     assertThat(page.get("text").asText())
         .contains("3 of 3 expectations not met", "Move payment[2]", "99.9772 %");

@@ -139,8 +139,13 @@ class SlaCommandTest {
               Path file = Files.writeString(folder.resolve("cases.json"), text);
               try {
                 replayed.addAll(sla.replay(CaseFiles.read(file), Optional.empty()));
-              } catch (ReadException | SlaException refused) {
-                assertThat(refused.getMessage()).isNotBlank().doesNotContain("Exception");
+              } catch (ReadException refused) {
+                assertThat(refused.finding().toString())
+                    .containsPattern("cases\\.json:\\d+:\\d+: ")
+                    .doesNotContain("Exception");
+              } catch (SlaException refused) {
+                assertThat(refused.getMessage())
+                    .matches("(?s)case 1: .+|there is no case to replay");
               }
             });
     assertThat(replayed).hasSizeGreaterThan(20);
