@@ -12,7 +12,7 @@ import java.util.Set;
 
 /** Finds the objects that become workloads, and the Pods that belong to each. */
 final class Controllers {
-  private static final Set<String> KINDS =
+  static final Set<String> KINDS =
       Set.of(
           "Deployment",
           "StatefulSet",

@@ -1,5 +1,7 @@
 package dev.trophic.interchange.kubernetes;
 
+import static dev.trophic.model.diagnostics.Phrases.quote;
+
 import dev.trophic.interchange.logic.UniqueNames;
 import dev.trophic.interchange.manifest.Inference;
 import dev.trophic.interchange.manifest.Landscape;
@@ -12,6 +14,7 @@ import dev.trophic.interchange.tree.Node;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.semantics.Replicas;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -99,8 +102,26 @@ public final class KubernetesReader {
         summary.leaveOut("a Kustomization; to apply it, import what 'kubectl kustomize' prints");
       } else {
         summary.leaveOut("objects of other kinds", item.kind());
+        warnIfMisspelt(item);
       }
     }
+  }
+
+  /** Kubernetes refuses such a kind. Here a workload would go missing. */
+  private void warnIfMisspelt(Item item) {
+    String letters =
+        Normalizer.normalize(item.kind(), Normalizer.Form.NFKC).replaceAll("\\P{L}", "");
+    Stream.concat(Controllers.KINDS.stream(), SUPPORTING.stream())
+        .filter(kind -> kind.equalsIgnoreCase(letters) && !kind.equals(item.kind()))
+        .forEach(
+            kind ->
+                summary.warn(
+                    item.node().get("kind").place(),
+                    "there is no kind "
+                        + quote(item.kind())
+                        + ", so this is left out; did you mean "
+                        + quote(kind)
+                        + "?"));
   }
 
   /** A name that several namespaces use gets its namespace, as in DNS. */

@@ -44,10 +44,24 @@ final class JsonTree {
     } catch (JsonProcessingException invalid) {
       // Jackson's own message quotes the text, which may be a secret.
       boolean cut = invalid.getOriginalMessage().startsWith("Unexpected end-of-input");
-      throw place(parser.currentLocation())
-          .refuse(Rule.SYNTAX, cut ? "the JSON ends too early" : "this is not valid JSON");
+      Place place = place(parser.currentLocation());
+      throw place.refuse(
+          Rule.SYNTAX, cut ? "the JSON ends too early" : "this is not valid JSON" + advice(place));
     }
     return documents;
+  }
+
+  /** The parser stops just after the character that it cannot take. */
+  private String advice(Place stop) {
+    String before = source.text().substring(0, stop.span().offset());
+    if (before.matches("(?s).*,\\s*+[]}]")) {
+      return "; remove the comma before this bracket";
+    } else if (before.startsWith("\\", before.length() - 2)) {
+      return "; write each backslash in a text twice";
+    } else if (before.endsWith("`")) {
+      return "; remove the Markdown fence";
+    }
+    return before.endsWith("/") ? "; remove the comment" : "";
   }
 
   private Node value(int depth) throws IOException {

@@ -55,8 +55,10 @@ public abstract class XmlHandler extends DefaultHandler2 {
     }
   }
 
+  /** With plain line feeds, since the parser miscounts the lines of some other ends. */
   static InputSource input(SourceText source) {
-    return new InputSource(new StringReader(source.withoutMark()));
+    return new InputSource(
+        new StringReader(SourceText.LINE_END.matcher(source.withoutMark()).replaceAll("\n")));
   }
 
   /** Where the parser is, which is at the end of a tag. */

@@ -6,6 +6,7 @@ import dev.trophic.model.Component;
 import dev.trophic.model.ComponentType;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.DeploymentPackage.Literals;
+import dev.trophic.model.Element;
 import dev.trophic.model.ExecutionPlatform;
 import dev.trophic.model.Hosting;
 import dev.trophic.model.Part;
@@ -22,9 +23,15 @@ import dev.trophic.model.semantics.Types;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
 
 /** The rules on types, and on what hosts offer. */
 final class TypeRules {
+  /** CloudML's figures have up to nine digits. */
+  private static final int MAX_FIGURE = 999_999_999;
+
   private final Deployment deployment;
   private final Consumer<Problem> problems;
 
@@ -34,11 +41,24 @@ final class TypeRules {
   }
 
   void check() {
+    Stream.<EObject>concat(deployment.getTypes().stream(), deployment.getPools().stream())
+        .flatMap(each -> Parts.within(each, Element.class).stream())
+        .forEach(this::checkFigures);
     for (Component component : deployment.getComponents()) {
       Types.of(component).ifPresent(type -> checkKind(component, type));
       if (component.getHosting() != null) {
         checkChoice(component.getHosting());
         component.getHosting().getHosts().forEach(host -> checkDemands(component, host));
+      }
+    }
+  }
+
+  private void checkFigures(Element element) {
+    for (EAttribute attribute : element.eClass().getEAllAttributes()) {
+      if (element.eGet(attribute) instanceof Integer figure
+          && Math.abs((long) figure) > MAX_FIGURE) {
+        problems.accept(
+            Rule.INVALID_NUMBER.at(element, attribute, "use a number of at most nine digits"));
       }
     }
   }

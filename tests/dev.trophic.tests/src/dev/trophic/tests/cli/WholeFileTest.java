@@ -7,12 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.trophic.cli.Main;
 import dev.trophic.interchange.WholeFile;
 import dev.trophic.tests.Checkout;
+import dev.trophic.tests.Fork;
 import dev.trophic.tests.Invocation;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -29,29 +30,18 @@ class WholeFileTest {
 
   /** A limit on the size of files makes a write fail half-way, as a full disk does. */
   @Test
-  void aFileWithoutRoomKeepsItsContent() throws IOException, InterruptedException {
+  void aFileWithoutRoomKeepsItsContent() throws IOException {
     String text = UNTIDY + "// a comment\n".repeat(2000);
     Path model = Files.writeString(folder.resolve("a.trophic"), text);
-    ProcessBuilder builder =
-        new ProcessBuilder(
-            Checkout.program("sh").toString(),
-            "-c",
-            "ulimit -f 8 && exec \"$@\"",
-            "sh",
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-XX:-UsePerfData",
-            "-cp",
-            System.getProperty("java.class.path"),
-            Main.class.getName(),
-            "format",
-            "--write",
-            model.toString());
-    builder.environment().put("LC_ALL", "C");
-    Process process = builder.redirectErrorStream(true).start();
+    String limit = "ulimit -f 8 && LC_ALL=C exec \"$@\"";
+    List<String> command =
+        new ArrayList<>(List.of(Checkout.program("sh").toString(), "-c", limit, "sh"));
+    command.addAll(
+        Fork.command(List.of("-XX:-UsePerfData"), Main.class, "format", "--write", model));
+    Invocation run = Fork.run(command);
 
-    assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
-        .contains("cannot write " + model + ": file too large");
-    assertThat(process.waitFor()).isEqualTo(2);
+    assertThat(run.err()).contains("cannot write " + model + ": file too large");
+    assertThat(run.status()).isEqualTo(2);
     assertThat(Files.readString(model)).isEqualTo(text);
     assertThat(folder.toFile().list()).containsExactly("a.trophic");
   }

@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.trophic.model.Deployment;
+import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.results.Sensitivity;
 import dev.trophic.tests.Invocation;
+import dev.trophic.tests.Models;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -164,6 +166,15 @@ class ExportTest {
         trophic("export", folder.write("my shop.trophic", "vm m"), "--to", "cloudml").out();
     assertThat(json).contains("\"name\": \"my shop\"");
     assertThat(Folder.imported(folder.write("a.json", json)).out()).isEqualTo("vm m\n");
+  }
+
+  @Test
+  void aFigureThatCloudMlCouldNotHoldIsRefused() {
+    Models.assertFinding(
+        Models::check,
+        "vm m type vm Small { ram 1 to «2147483648» }",
+        Rule.INVALID_NUMBER,
+        "nine digits");
   }
 
   @Test

@@ -97,6 +97,13 @@ class RandomManifestsTest {
   }
 
   @Test
+  void aKindInOtherLettersIsReported() {
+    String yaml = deployment("web", 1) + Workspace.workload("statefulset", "db", 1, "", "");
+    assertThat(files.read(yaml).err())
+        .contains("compose.yaml:15:1: warning", "did you mean 'StatefulSet'?");
+  }
+
+  @Test
   void theNotesThatAnUpdateReads() throws IOException {
     Path before =
         files.write(

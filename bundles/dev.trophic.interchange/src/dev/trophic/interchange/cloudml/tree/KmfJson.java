@@ -5,10 +5,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
-import dev.trophic.interchange.ReadException;
 import dev.trophic.interchange.tree.Node;
 import dev.trophic.interchange.tree.Trees;
-import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
 import java.io.IOException;
@@ -41,29 +39,11 @@ public final class KmfJson {
   private KmfJson() {}
 
   static Item read(SourceText source) {
-    List<Node> documents = parse(source);
+    List<Node> documents = Trees.parse(source, warning -> {});
     if (documents.size() > 1) {
       throw documents.get(1).place().refuse(Rule.SYNTAX, "a CloudML file holds one model");
     }
     return item(documents.get(0));
-  }
-
-  private static List<Node> parse(SourceText source) {
-    try {
-      return Trees.parse(source, warning -> {});
-    } catch (ReadException invalid) {
-      Finding finding = invalid.finding();
-      int offset = finding.span().offset();
-      // The parser stops just after the character that it cannot take.
-      String before = source.text().substring(0, offset);
-      String advice =
-          before.startsWith("\\", offset - 2) ? "; write each backslash in a text twice" : "";
-      if (before.matches("(?s).*,\\s*+[]}]")) {
-        advice = "; remove the comma before this bracket";
-      }
-      throw new ReadException(
-          source.finding(finding.rule(), finding.span(), finding.message() + advice));
-    }
   }
 
   private static Item item(Node object) {
