@@ -126,7 +126,7 @@ public final class ScenarioAnalysis {
   }
 
   /** Some of the cut sets of the smallest size, as far as a budget allows. */
-  public CutSetResult smallestCuts() {
+  CutSetResult smallestCuts() {
     return Results.cutSets(this, simulator.smallestCutSets(Integer.MAX_VALUE));
   }
 

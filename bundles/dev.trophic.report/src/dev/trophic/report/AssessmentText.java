@@ -43,12 +43,7 @@ public final class AssessmentText {
   }
 
   private void verdict() {
-    page.heading(
-        "Scenario "
-            + result.getScenario()
-            + ": robustness "
-            + Figures.fixed(result.getRobustness(), 4),
-        Figures.basis(result));
+    page.heading(Figures.headline(result), Figures.basis(result));
     boolean weighted = result.getObservedWeight() != result.getObservedCount();
     page.note(
         Phrases.number(result.getObservedCount())

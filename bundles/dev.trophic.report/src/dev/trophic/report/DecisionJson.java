@@ -26,40 +26,33 @@ public final class DecisionJson {
   public static void availability(List<AvailabilityResult> results, Writer writer)
       throws IOException {
     Json.document(
-        writer,
-        json ->
+        writer, json -> json.objects("scenarios", results, each -> availability(json, each)));
+  }
+
+  private static void availability(Json json, AvailabilityResult result) throws IOException {
+    json.field("name", result.getScenario());
+    json.field("method", AvailabilitySections.isExact(result) ? "exact" : "bounds");
+    byPart(json, "availability", result, PartAvailability::getLowerBound);
+    byPart(json, "bounds", result, part -> List.of(part.getLowerBound(), part.getUpperBound()));
+    byPart(
+        json,
+        "downtimeMinutesPerYear",
+        result,
+        part -> (1 - part.getLowerBound()) * Uptime.MINUTES_PER_YEAR);
+    json.object(
+        "shares",
+        () -> {
+          for (PartAvailability part : result.getParts()) {
             json.objects(
-                "scenarios",
-                results,
-                each -> {
-                  json.field("name", each.getScenario());
-                  json.field("method", AvailabilitySections.isExact(each) ? "exact" : "bounds");
-                  byPart(json, "availability", each, PartAvailability::getLowerBound);
-                  byPart(
-                      json,
-                      "bounds",
-                      each,
-                      part -> List.of(part.getLowerBound(), part.getUpperBound()));
-                  byPart(
-                      json,
-                      "downtimeMinutesPerYear",
-                      each,
-                      part -> (1 - part.getLowerBound()) * Uptime.MINUTES_PER_YEAR);
-                  json.object(
-                      "shares",
-                      () -> {
-                        for (PartAvailability part : each.getParts()) {
-                          json.objects(
-                              part.getPart(),
-                              part.getShares(),
-                              share -> {
-                                json.field("component", share.getComponent());
-                                json.field("share", share.getShare());
-                              });
-                        }
-                      });
-                  json.field("assumedNeverToFail", each.getNeverFailing());
-                }));
+                part.getPart(),
+                part.getShares(),
+                share -> {
+                  json.field("component", share.getComponent());
+                  json.field("share", share.getShare());
+                });
+          }
+        });
+    json.field("assumedNeverToFail", result.getNeverFailing());
   }
 
   private static void byPart(
@@ -155,26 +148,21 @@ public final class DecisionJson {
   }
 
   public static void sweeps(List<Sweep> results, Writer writer) throws IOException {
-    Json.document(
-        writer,
-        json ->
-            json.objects(
-                "scenarios",
-                results,
-                each -> {
-                  json.field("name", each.getScenario());
-                  json.field("component", each.getComponent());
-                  json.field("singlePointsOfFailure", each.getSinglePointsOfFailure());
-                  json.objects(
-                      "points",
-                      each.getPoints(),
-                      point -> {
-                        json.field("mttf", point.getMttf());
-                        json.field("mttfYears", point.getYears());
-                        json.field("robustness", point.getRobustness());
-                        json.field(
-                            "interval", List.of(point.getLowerBound(), point.getUpperBound()));
-                      });
-                }));
+    Json.document(writer, json -> json.objects("scenarios", results, each -> sweep(json, each)));
+  }
+
+  private static void sweep(Json json, Sweep result) throws IOException {
+    json.field("name", result.getScenario());
+    json.field("component", result.getComponent());
+    json.field("singlePointsOfFailure", result.getSinglePointsOfFailure());
+    json.objects(
+        "points",
+        result.getPoints(),
+        point -> {
+          json.field("mttf", point.getMttf());
+          json.field("mttfYears", point.getYears());
+          json.field("robustness", point.getRobustness());
+          json.field("interval", List.of(point.getLowerBound(), point.getUpperBound()));
+        });
   }
 }

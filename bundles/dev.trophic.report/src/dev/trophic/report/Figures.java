@@ -61,6 +61,11 @@ public final class Figures {
     return fixed(Math.pow(10, decimal - exponent), 1) + "e" + exponent;
   }
 
+  /** Such as "Scenario outage: robustness 0.2500". */
+  public static String headline(Assessment result) {
+    return "Scenario " + result.getScenario() + ": robustness " + fixed(result.getRobustness(), 4);
+  }
+
   /** Such as "exact", or the interval and the number of runs. */
   public static String basis(Assessment result) {
     return switch (result.getMethod()) {

@@ -1,7 +1,6 @@
 package dev.trophic.design.workbench;
 
 import dev.trophic.drill.findings.LastDrill;
-import dev.trophic.engine.Monitor;
 import dev.trophic.language.ide.live.LiveModel;
 import dev.trophic.language.ide.live.Snapshot;
 import dev.trophic.language.ide.live.Stage;
@@ -67,15 +66,7 @@ final class Figures extends Job {
   protected IStatus run(IProgressMonitor progress) {
     Order current = order;
     if (current != null) {
-      live.analyse(
-          current.version(),
-          current.text(),
-          new Monitor() {
-            @Override
-            public boolean isCancelled() {
-              return progress.isCanceled();
-            }
-          });
+      live.analyse(current.version(), current.text(), progress::isCanceled);
     }
     return Status.OK_STATUS;
   }

@@ -19,7 +19,7 @@ public final class HeatScale {
   }
 
   /** The colour of text that can be read on {@link #colour}. */
-  public static int ink(double share) {
+  static int ink(double share) {
     return share < 0.74 ? 0x1A1206 : 0xFFFFFF;
   }
 }

@@ -7,11 +7,11 @@ import java.util.stream.Collectors;
 import org.apache.commons.text.StringEscapeUtils;
 
 /** Draws into an SVG document that needs no other file. */
-public final class SvgSurface implements Surface {
+final class SvgSurface implements Surface {
   private final StringBuilder body = new StringBuilder();
 
   /** The document, of the given size and on the given ground. */
-  public String document(String title, double width, double height, int ground) {
+  String document(String title, double width, double height, int ground) {
     return """
         <svg xmlns="http://www.w3.org/2000/svg" width="%1$s" height="%2$s" viewBox="0 0 %1$s %2$s" role="img" font-family="sans-serif">
         <title>%3$s</title>

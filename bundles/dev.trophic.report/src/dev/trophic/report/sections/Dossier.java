@@ -73,13 +73,7 @@ public final class Dossier {
     List<ExpectationResult> expectations = result.getExpectations();
     long unmet = expectations.stream().filter(each -> each.getVerdict() != Verdict.HOLDS).count();
     List<String> points = Figures.singlePoints(result);
-    Section section =
-        Section.of(
-            "Scenario "
-                + result.getScenario()
-                + ": robustness "
-                + Figures.fixed(result.getRobustness(), 4),
-            Figures.basis(result));
+    Section section = Section.of(Figures.headline(result), Figures.basis(result));
     if (!expectations.isEmpty()) {
       section =
           unmet == 0

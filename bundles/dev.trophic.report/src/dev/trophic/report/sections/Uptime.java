@@ -34,7 +34,7 @@ public final class Uptime {
   }
 
   /** A share of a year, such as "2.0 h". */
-  public static String perYear(double share) {
+  static String perYear(double share) {
     double minutes = share * MINUTES_PER_YEAR;
     if (minutes < 1) {
       return share == 0

@@ -40,7 +40,7 @@ public record Breach(Trials.Evidence evidence, Region region, List<List<Instance
         .allMatch(failed -> causes.stream().anyMatch(failed::containsAll));
   }
 
-  public boolean needsFailures() {
+  boolean needsFailures() {
     return !causes.contains(List.of());
   }
 

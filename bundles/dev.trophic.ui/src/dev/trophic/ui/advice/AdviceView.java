@@ -109,13 +109,7 @@ public final class AdviceView extends ModelView {
     }
 
     private Optional<Advice> search(Reading reading) {
-      Monitor superseded =
-          new Monitor() {
-            @Override
-            public boolean isCancelled() {
-              return !requested.equals(Optional.of(reading));
-            }
-          };
+      Monitor superseded = () -> !requested.equals(Optional.of(reading));
       try {
         Analysis analysis = new Analysis(reading.document().deployment(), superseded);
         return Optional.of(analysis.advise(analysis.scenarios(), PLANS));

@@ -90,11 +90,6 @@ public final class Background {
 
   /** Lets a job's monitor cancel the engine. */
   public static Monitor monitor(IProgressMonitor monitor) {
-    return new Monitor() {
-      @Override
-      public boolean isCancelled() {
-        return monitor.isCanceled();
-      }
-    };
+    return monitor::isCanceled;
   }
 }

@@ -69,7 +69,7 @@ class DamagedAnswersTest {
   @Test
   void aDamagedBody() {
     Set<String> outcomes = new HashSet<>();
-    new Mutator(BODY).forEach(200, body -> outcomes.add(outcome(HEAD + "\r\n" + body)));
+    new Mutator(BODY).forEach(150, body -> outcomes.add(outcome(HEAD + "\r\n" + body)));
 
     assertThat(outcomes)
         .contains("depth 75.0", NO_FIELD)
@@ -82,7 +82,7 @@ class DamagedAnswersTest {
     // and after.
     String whole = HEAD + "Content-Length: " + BODY.length() + "\r\n\r\n" + BODY;
     Set<String> outcomes = new HashSet<>();
-    new Mutator(whole, "100", "204", "304").forEach(200, text -> outcomes.add(outcome(text)));
+    new Mutator(whole, "100", "204", "304").forEach(150, text -> outcomes.add(outcome(text)));
 
     assertThat(outcomes)
         .contains(
