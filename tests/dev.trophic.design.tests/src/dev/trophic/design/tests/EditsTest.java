@@ -91,6 +91,16 @@ class EditsTest {
   }
 
   @Test
+  void aDeletedProviderOrMachineLeavesNoLineThatNamesIt() throws IOException {
+    file.reload(
+        "provider aws\nvm a\nvm b\ntype vm Small { provider aws }\ncloud eu { machines a, b }\n");
+    tools.undeclare(file.box("aws"));
+    tools.undeclare(file.box("a"));
+    assertEquals("vm b\ntype vm Small { }\ncloud eu { machines b }\n", file.save());
+    assertFalse(file.resource.hasStrayed());
+  }
+
+  @Test
   void aByteOrderMarkAndWindowsLineEndsStay() throws IOException {
     file.reload("\uFEFF// header\r\nvm a\r\n");
     tools.declare(file.box("a"), "SERVICE");
