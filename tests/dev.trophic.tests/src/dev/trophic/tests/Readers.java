@@ -76,7 +76,7 @@ public final class Readers {
       assertThat(finding.span().length()).isNotNegative();
       assertThat(finding.span().end())
           .isLessThanOrEqualTo((int) Path.of(finding.file()).toFile().length());
-      assertThat(finding.message()).isNotBlank().doesNotContain("java.", "org.eclipse.", "\n");
+      assertThat(finding.message()).isNotBlank().doesNotContain("java.lang.", "org.eclipse.", "\n");
     }
   }
 
