@@ -73,7 +73,9 @@
   </extension>
   <extension point="org.eclipse.core.expressions.definitions">
     <definition id="dev.trophic.ui.modelOnTop">
-      <with variable="activeEditorInput"><test property="dev.trophic.ui.isModel"/></with>
+      <with variable="activeEditorInput">
+        <or><test property="dev.trophic.ui.isModel"/><instanceof value="dev.trophic.ui.live.Derived"/></or>
+      </with>
     </definition>
     <definition id="dev.trophic.ui.editing">
       <and>
@@ -95,6 +97,16 @@
         description="Tidies the spacing and keeps the comments"/>
     <command id="dev.trophic.ui.report" categoryId="dev.trophic.ui.commands" name="Report"
         description="Shows all that is known of the deployment on one page"/>
+    <command id="dev.trophic.ui.import" categoryId="dev.trophic.ui.commands" name="Import Deployment…"
+        description="Makes a model from the files that describe a deployment"
+        defaultHandler="dev.trophic.ui.wizards.WizardCommand$Import"/>
+    <command id="dev.trophic.ui.export" categoryId="dev.trophic.ui.commands" name="Export Deployment…"
+        description="Writes a model in another tool's format, or as a picture"
+        defaultHandler="dev.trophic.ui.wizards.WizardCommand$Export"/>
+    <command id="dev.trophic.ui.update" categoryId="dev.trophic.ui.commands" name="Update from Manifests…"
+        description="Brings changed manifests into the model, and keeps your edits"/>
+    <command id="dev.trophic.ui.compareWithSaved" categoryId="dev.trophic.ui.commands" name="Compare with Saved File"
+        description="Shows what the unsaved changes do"/>
     <command id="dev.trophic.ui.compareWithCommit" categoryId="dev.trophic.ui.commands" name="Compare with Last Commit"
         description="Sets the text against its last commit"/>
     <command id="dev.trophic.ui.compareWithOthers" categoryId="dev.trophic.ui.commands" name="Compare with Other Designs…"
@@ -117,19 +129,25 @@
     <handler commandId="dev.trophic.ui.format" class="dev.trophic.ui.editor.SourceCommand$Format">
       <activeWhen><reference definitionId="dev.trophic.ui.editing"/></activeWhen>
     </handler>
-    <handler commandId="dev.trophic.ui.report" class="dev.trophic.ui.studies.StudyCommand$Report">
+    <handler commandId="dev.trophic.ui.report" class="dev.trophic.ui.studies.ReportCommand">
       <activeWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></activeWhen>
     </handler>
-    <handler commandId="dev.trophic.ui.compareWithCommit" class="dev.trophic.ui.studies.StudyCommand$CompareWithCommit">
+    <handler commandId="dev.trophic.ui.update" class="dev.trophic.ui.wizards.WizardCommand$Update">
       <activeWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></activeWhen>
     </handler>
-    <handler commandId="dev.trophic.ui.compareWithOthers" class="dev.trophic.ui.studies.StudyCommand$CompareWithOthers">
+    <handler commandId="dev.trophic.ui.compareWithSaved" class="dev.trophic.ui.studies.CompareCommand$WithSaved">
+      <activeWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></activeWhen>
+    </handler>
+    <handler commandId="dev.trophic.ui.compareWithCommit" class="dev.trophic.ui.studies.CompareCommand$WithCommit">
+      <activeWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></activeWhen>
+    </handler>
+    <handler commandId="dev.trophic.ui.compareWithOthers" class="dev.trophic.ui.studies.CompareCommand$WithOthers">
       <activeWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></activeWhen>
     </handler>
     <handler commandId="dev.trophic.ui.sla" class="dev.trophic.ui.sla.SlaCommand">
       <activeWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></activeWhen>
     </handler>
-    <handler commandId="dev.trophic.ui.sweep" class="dev.trophic.ui.studies.StudyCommand$SweepMttf">
+    <handler commandId="dev.trophic.ui.sweep" class="dev.trophic.ui.studies.SweepCommand">
       <activeWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></activeWhen>
     </handler>
   </extension>
@@ -157,13 +175,24 @@
     </menuContribution>
     <menuContribution locationURI="menu:org.eclipse.ui.main.menu?after=navigate">
       <menu id="dev.trophic.ui.menu" label="Deployment" mnemonic="D">
-        <command commandId="dev.trophic.ui.report"/>
-        <command commandId="dev.trophic.ui.compareWithCommit"/>
-        <command commandId="dev.trophic.ui.compareWithOthers"/>
-        <command commandId="dev.trophic.ui.sweep"/>
-        <command commandId="dev.trophic.ui.sla"/>
+        <command commandId="dev.trophic.ui.import" label="Import…" mnemonic="I"/>
+        <command commandId="dev.trophic.ui.update" mnemonic="U"/>
+        <command commandId="dev.trophic.ui.export" label="Export…" mnemonic="E"/>
+        <separator name="studies" visible="true"/>
+        <command commandId="dev.trophic.ui.report" mnemonic="R"/>
+        <command commandId="dev.trophic.ui.sweep" mnemonic="M"/>
+        <command commandId="dev.trophic.ui.sla" mnemonic="V"/>
+        <separator name="comparisons" visible="true"/>
+        <command commandId="dev.trophic.ui.compareWithSaved" mnemonic="S"/>
+        <command commandId="dev.trophic.ui.compareWithCommit" mnemonic="L"/>
+        <command commandId="dev.trophic.ui.compareWithOthers" mnemonic="O"/>
         <separator name="additions" visible="true"/>
-        <visibleWhen><reference definitionId="dev.trophic.ui.modelOnTop"/></visibleWhen>
+        <visibleWhen>
+          <or>
+            <reference definitionId="dev.trophic.ui.modelOnTop"/>
+            <with variable="activeWorkbenchWindow.activePerspective"><equals value="dev.trophic.ui.perspective"/></with>
+          </or>
+        </visibleWhen>
       </menu>
     </menuContribution>
     <menuContribution locationURI="popup:org.eclipse.ui.projectConfigure?after=additions">

@@ -12,6 +12,13 @@
       <property name="applicationCSSResources" value="platform:/plugin/org.eclipse.ui.themes/images/"/>
     </product>
   </extension>
+  <!-- A workspace holds many designs, so the Problems view begins with those of the one at hand. -->
+  <extension point="org.eclipse.ui.ide.markerSupport">
+    <markerContentGeneratorExtension id="dev.trophic.workbench.problems" generatorId="org.eclipse.ui.ide.problemsGenerator">
+      <markerFieldConfiguration id="dev.trophic.workbench.selected" name="All on Selection" enabled="true"
+          scope="ON_SELECTED_AND_CHILDREN"/>
+    </markerContentGeneratorExtension>
+  </extension>
   <extension point="org.eclipse.ui.startup">
     <startup class="dev.trophic.workbench.FirstStart"/>
   </extension>

@@ -158,6 +158,11 @@ public final class Structure {
     return hosts.getOrDefault(instance, GROUND);
   }
 
+  /** Whether a name is that of a single component, or of a replica. */
+  public boolean hasInstance(String name) {
+    return hosts.containsKey(name);
+  }
+
   int instances() {
     return instances;
   }

@@ -15,14 +15,16 @@ import java.util.stream.Collectors;
 
 /**
  * Chooses what to show of a deployment, and lays it out. Where each arrow has one place to point
- * at, a small model is a single picture of nested hosts. Arrows between all replicas would be a
- * tangle, so other models get one band for the needs and one for the hosts.
+ * at, a small model is a single picture of nested hosts. Arrows between all replicas, or to and fro
+ * along a row of hosts, would be a tangle, so other models get one band for the needs and one for
+ * the hosts.
  */
 public final class TopologyLayout {
   private static final int LEGIBLE_PARTS = 40;
   private static final int LEGIBLE_LINKS = 120;
   private static final int LEGIBLE_TENANTS = 24;
   private static final int LEGIBLE_BOXES = 80;
+  private static final double LEGIBLE_WIDTH = 1000;
   private static final double MARGIN = 12;
   private static final double TITLE = 24;
 
@@ -58,19 +60,23 @@ public final class TopologyLayout {
   }
 
   private Picture picture() {
-    Map<String, Band> bands = new LinkedHashMap<>();
-    if (structure.instances() <= LEGIBLE_PARTS
-        && structure.links().size() <= LEGIBLE_LINKS
-        && linked.stream().allMatch(structure::isPinned)) {
-      bands.put("", whole());
-    } else {
-      bands.put("What needs what", needs());
-      bands.put(
-          "What runs where",
-          hosts(
-              structure.tenants(Structure.GROUND).stream().filter(this::isHost).toList(),
-              LEGIBLE_TENANTS));
+    if (structure.instances() > LEGIBLE_PARTS
+        || structure.links().size() > LEGIBLE_LINKS
+        || !linked.stream().allMatch(structure::isPinned)) {
+      return banded();
     }
+    Picture whole = stacked(Map.of("", whole()));
+    return whole.width() <= LEGIBLE_WIDTH ? whole : banded();
+  }
+
+  private Picture banded() {
+    Map<String, Band> bands = new LinkedHashMap<>();
+    bands.put("What needs what", needs());
+    bands.put(
+        "What runs where",
+        hosts(
+            structure.tenants(Structure.GROUND).stream().filter(this::isHost).toList(),
+            LEGIBLE_TENANTS));
     bands.values().removeIf(Band::isEmpty);
     return stacked(bands);
   }

@@ -10,6 +10,7 @@ import dev.trophic.language.ide.text.Reading;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Advice;
 import dev.trophic.model.results.Plan;
+import dev.trophic.model.results.Standing;
 import dev.trophic.report.sections.AdviceSections;
 import dev.trophic.ui.live.Background;
 import dev.trophic.ui.live.OpenModel;
@@ -24,6 +25,7 @@ import java.util.concurrent.CancellationException;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -39,7 +41,14 @@ public final class AdviceView extends ModelView {
   private static final int PLANS = 10;
 
   /** A plan, with all that it takes to show it and to carry it out. */
-  private record Row(int rank, Plan plan, Advice advice, Reading reading) {}
+  private record Row(int rank, Plan plan, Advice advice, Reading reading) {
+    String expectations() {
+      Standing after = plan.getStanding();
+      return after.getExpectations() == 0
+          ? ""
+          : after.getExpectationsMet() + " of " + after.getExpectations();
+    }
+  }
 
   @Override
   protected Panel createPanel(Composite parent) {
@@ -47,11 +56,12 @@ public final class AdviceView extends ModelView {
     return new Contents(parent);
   }
 
-  /** The plans, over what the selected one gains. */
+  /** The plans beside the changes of the selected one, over what that gains. */
   private final class Contents implements Panel {
     private final Background background = new Background("Searching for advice");
     private final Composite control;
     private final ResultTable<Row> table;
+    private final ResultTable<String> steps;
     private final Label detail;
     private final Button apply;
     private Optional<OpenModel> followed = Optional.empty();
@@ -62,15 +72,20 @@ public final class AdviceView extends ModelView {
       control = new Composite(parent, SWT.NONE);
       GridLayoutFactory.fillDefaults().numColumns(2).extendedMargins(0, 4, 0, 4).applyTo(control);
       control.addDisposeListener(event -> cancel());
+      SashForm sash = new SashForm(control, SWT.HORIZONTAL);
+      GridDataFactory.fillDefaults().grab(true, true).span(2, 1).applyTo(sash);
       table =
           new ResultTable<>(
-              control,
+              sash,
               "Plans",
               List.of(
-                  Column.text("Changes", 1, row -> AdviceSections.steps(row.plan())),
-                  Column.count("Rank", Row::rank),
-                  Column.count("Adds", row -> row.plan().getAddedInstances())));
-      GridDataFactory.fillDefaults().grab(true, true).span(2, 1).applyTo(table.control());
+                  Column.count("Plan", Row::rank),
+                  Column.count("Adds", row -> row.plan().getAddedInstances()),
+                  Column.text("Meets", 1, Row::expectations)));
+      steps =
+          new ResultTable<>(
+              sash, "Changes", List.of(Column.text("Changes", 1, Phrases::capitalised)));
+      sash.setWeights(1, 2);
       detail = new Label(control, SWT.WRAP);
       GridDataFactory.fillDefaults()
           .grab(true, false)
@@ -136,6 +151,7 @@ public final class AdviceView extends ModelView {
 
     private void select(Row row) {
       selected = Optional.of(row);
+      steps.show(row.plan().getSteps());
       apply.setEnabled(true);
       Labels.set(
           detail,
@@ -157,6 +173,7 @@ public final class AdviceView extends ModelView {
 
     private void await(String message) {
       selected = Optional.empty();
+      steps.show(List.of());
       apply.setEnabled(false);
       table.control().setEnabled(false);
       Labels.set(detail, message);

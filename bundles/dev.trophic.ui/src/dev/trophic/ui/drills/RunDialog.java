@@ -71,16 +71,16 @@ final class RunDialog extends StepsDialog {
     List<String> scenarios =
         document.deployment().getScenarios().stream().map(Scenario::getName).toList();
     Combo drill =
-        combo(
+        Forms.combo(
             form,
             "&Drill:",
+            1,
             document.deployment().getDrills().stream().map(Drill::getName).toList());
     Combo scenario =
-        combo(form, "&Scenario:", scenarios.isEmpty() ? List.of("default") : scenarios);
+        Forms.combo(form, "&Scenario:", 1, scenarios.isEmpty() ? List.of("default") : scenarios);
     scenario.select(Math.max(0, scenarios.indexOf(shownScenario)));
-    Combo strategy = combo(form, "&Experiments:", List.copyOf(STRATEGIES.values()));
-    Spinner count = Forms.row(form, "&How many:", 1, parent -> new Spinner(parent, SWT.BORDER));
-    count.setValues(USUAL_COUNT, 1, Plan.MAX_EXPERIMENTS, 0, 1, 10);
+    Combo strategy = Forms.combo(form, "&Experiments:", 1, List.copyOf(STRATEGIES.values()));
+    Spinner count = Forms.number(form, "&How many:", USUAL_COUNT, 1, Plan.MAX_EXPERIMENTS);
     Text sequences = Forms.text(form, "Se&quences:", 1, "web[1], db; web[2]");
     Button explore = new Button(form, SWT.CHECK);
     explore.setText("&Only record, without assertions");
@@ -116,12 +116,5 @@ final class RunDialog extends StepsDialog {
           proposal = Optional.of(made);
           show(made.text(), made.work().isPresent());
         });
-  }
-
-  private static Combo combo(Composite form, String label, List<String> items) {
-    Combo combo = Forms.row(form, label, 1, parent -> new Combo(parent, SWT.READ_ONLY));
-    items.forEach(combo::add);
-    combo.select(0);
-    return combo;
   }
 }

@@ -2,8 +2,12 @@ package dev.trophic.ui.editor;
 
 import dev.trophic.language.ide.assist.Completion;
 import dev.trophic.language.ide.assist.Proposal;
+import dev.trophic.language.ide.text.Followers;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.ui.Icons;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
@@ -25,12 +29,25 @@ public final class ContentAssist implements IContentAssistProcessor {
   @Override
   public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
     IDocument document = viewer.getDocument();
-    return Completion.at(document.get(), offset).stream()
+    String text = document.get();
+    List<Proposal> proposals = Completion.at(text, offset);
+    Set<String> words =
+        proposals.stream()
+            .filter(
+                each ->
+                    each.type() == Proposal.Type.NAME
+                        || each.type() == Proposal.Type.KEYWORD
+                            && !Followers.OPENERS.contains(each.text()))
+            .map(Proposal::text)
+            .collect(Collectors.toSet());
+    // The list opens by itself, and over a finished word it would swallow the Enter key.
+    return proposals.stream()
+        .filter(each -> !words.contains(text.substring(each.replaced().offset(), offset)))
         .map(
             each ->
                 each.type() == Proposal.Type.TEMPLATE
                     ? template(each, document)
-                    : new WordProposal(each, offset))
+                    : new WordProposal(each, offset, words))
         .toArray(ICompletionProposal[]::new);
   }
 

@@ -3,6 +3,7 @@ package dev.trophic.ui.editor;
 import dev.trophic.language.ide.assist.Completion;
 import dev.trophic.language.ide.assist.Proposal;
 import dev.trophic.ui.Icons;
+import java.util.Set;
 import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.BadLocationException;
@@ -22,10 +23,17 @@ import org.eclipse.swt.graphics.Point;
 final class WordProposal
     implements ICompletionProposal, ICompletionProposalExtension2, ICompletionProposalExtension6 {
   private final @NonNull Proposal proposal;
+  private final Set<String> finished;
   private final int start;
   private final int invokedAt;
 
-  WordProposal(@NonNull Proposal proposal, int invokedAt) {
+  /**
+   * Offers a word.
+   *
+   * @param finished the words that close the list once they are typed in full
+   */
+  WordProposal(@NonNull Proposal proposal, int invokedAt, Set<String> finished) {
+    this.finished = finished;
     this.proposal = proposal;
     this.invokedAt = invokedAt;
     start = proposal.replaced().offset();
@@ -34,8 +42,8 @@ final class WordProposal
   @Override
   public boolean validate(IDocument document, int offset, DocumentEvent event) {
     try {
-      return offset >= start
-          && Completion.begins(document.get(start, offset - start), proposal.text());
+      String typed = document.get(start, offset - start);
+      return !finished.contains(typed) && Completion.begins(typed, proposal.text());
     } catch (BadLocationException gone) {
       return false;
     }

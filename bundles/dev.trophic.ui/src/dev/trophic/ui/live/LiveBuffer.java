@@ -121,7 +121,9 @@ public final class LiveBuffer {
 
   /** Analyses the same text again, after something else has changed that bears on its findings. */
   public void refresh() {
-    edited();
+    model.edited();
+    job.cancel();
+    job.schedule(BURST_MILLISECONDS);
   }
 
   public Snapshot snapshot() {
@@ -153,9 +155,8 @@ public final class LiveBuffer {
   }
 
   private void edited() {
-    model.edited();
-    job.cancel();
-    job.schedule(BURST_MILLISECONDS);
+    story = story.afterEdit();
+    refresh();
   }
 
   private void saved() {

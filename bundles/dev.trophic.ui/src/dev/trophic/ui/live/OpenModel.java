@@ -38,6 +38,11 @@ public record OpenModel(ITextEditor editor, LiveBuffer buffer) {
         .map(buffer -> new OpenModel(editor, buffer));
   }
 
+  /** The deployment that an editor holds, or that it tells about. */
+  public static Optional<OpenModel> behind(@Nullable IWorkbenchPart part) {
+    return of(Derived.originOf(part));
+  }
+
   /** Opens a file in the text editor, whichever editor it last had. */
   public static Optional<OpenModel> open(IWorkbenchPage page, IFile file) throws PartInitException {
     return of(
@@ -111,6 +116,7 @@ public record OpenModel(ITextEditor editor, LiveBuffer buffer) {
 
   /** Says in the status line why a command did nothing. */
   public void refuse(String reason) {
+    activate();
     editor.getAdapter(IEditorStatusLine.class).setMessage(true, Phrases.sentence(reason), null);
   }
 }

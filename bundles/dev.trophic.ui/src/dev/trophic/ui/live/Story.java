@@ -4,6 +4,7 @@ import dev.trophic.analysis.Outages;
 import dev.trophic.drill.findings.Sightings;
 import dev.trophic.drill.trace.Sighting;
 import dev.trophic.model.results.Outage;
+import dev.trophic.report.picture.Structure;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +23,8 @@ public record Story(
     String title, List<String> failures, boolean inTurn, int step, Optional<Sighting> seen) {
   public static final Story NONE = atOnce("", List.of());
 
+  private static final String WHAT_IF = "What if";
+
   public static Story atOnce(String title, List<String> failures) {
     return new Story(title, List.copyOf(failures), false, failures.size(), Optional.empty());
   }
@@ -36,6 +39,22 @@ public record Story(
   public static Story measured(String title, List<String> failures, Sighting seen) {
     List<String> lasting = failures.stream().filter(name -> !seen.up().contains(name)).toList();
     return new Story(title, lasting, false, lasting.size(), Optional.of(seen));
+  }
+
+  /** After an edit, a threat or a cut set may be none any more, and is only a question. */
+  Story afterEdit() {
+    return seen.isPresent() || failures.isEmpty()
+        ? this
+        : new Story(WHAT_IF, failures, inTurn, step, seen);
+  }
+
+  /** Without the failures of what a model no longer has. A sequence with a gap tells nothing. */
+  public Story within(Structure structure) {
+    List<String> known = failures.stream().filter(structure::hasInstance).toList();
+    if (seen.isPresent() || known.size() == failures.size()) {
+      return this;
+    }
+    return inTurn ? NONE : atOnce(title, known);
   }
 
   /** The failures that have happened. */
@@ -57,7 +76,7 @@ public record Story(
     if (!failed.addAll(names)) {
       names.forEach(failed::remove);
     }
-    return atOnce("What if", List.copyOf(failed));
+    return atOnce(WHAT_IF, List.copyOf(failed));
   }
 
   public Outage outage(Outages outages) {

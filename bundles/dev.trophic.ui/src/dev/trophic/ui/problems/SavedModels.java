@@ -3,6 +3,7 @@ package dev.trophic.ui.problems;
 import dev.trophic.analysis.Analysis;
 import dev.trophic.drill.findings.LastDrill;
 import dev.trophic.language.ide.text.Reading;
+import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
@@ -13,6 +14,7 @@ import dev.trophic.ui.live.LiveBuffer;
 import dev.trophic.ui.live.ModelNames;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
@@ -41,6 +43,18 @@ public final class SavedModels {
     String text = open.isPresent() ? open.get().document().get() : file.readString();
     return Reading.of(new SourceText(file.getFullPath().makeRelative().toString(), text))
         .document();
+  }
+
+  /** The names of a model's scenarios, as far as it can be read. */
+  public static List<String> scenarios(IFile file) {
+    try {
+      return latest(file).deployment().getScenarios().stream()
+          .map(Scenario::getName)
+          .filter(Objects::nonNull)
+          .toList();
+    } catch (CoreException unreadable) {
+      return List.of();
+    }
   }
 
   static LastDrill lastDrill(IFile file) {

@@ -10,6 +10,7 @@ import dev.trophic.sla.Measuring;
 import dev.trophic.sla.SlaSettings;
 import dev.trophic.sla.http.HttpGauge;
 import dev.trophic.sla.results.Method;
+import dev.trophic.ui.views.Forms;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -71,12 +72,12 @@ final class SlaDialog extends Dialog {
     Group search = group(area, "Search");
     Supplier<Optional<String>> workflow =
         name(search, "&Workflow:", "All", deployment.getWorkflows());
-    Spinner failures = number(search, "&Failures, at most:", 0, 0, SlaSettings.MAX_FAILURES);
+    Spinner failures = Forms.number(search, "&Failures, at most:", 0, 0, SlaSettings.MAX_FAILURES);
     Supplier<Optional<String>> scenario =
         name(search, "What may f&ail:", "Any component", deployment.getScenarios());
     Supplier<List<Method>> methods = methods(search);
     Spinner seed =
-        number(search, "&Seed:", (int) SlaSettings.DEFAULTS.seed(), 0, Integer.MAX_VALUE);
+        Forms.number(search, "&Seed:", (int) SlaSettings.DEFAULTS.seed(), 0, Integer.MAX_VALUE);
     Supplier<Optional<SlaRequest.Calling>> calling = calling(group(area, "Real services"));
     Supplier<Optional<Path>> cases = cases(group(area, "Or replay saved cases"), search);
     form =
@@ -103,7 +104,7 @@ final class SlaDialog extends Dialog {
     choices.put("Compare the three", Method.SAMPLING);
     Stream.of(Method.values())
         .forEach(method -> choices.put(Phrases.capitalised(method.label()), List.of(method)));
-    Combo combo = choice(group, "&Method:", choices.keySet().stream());
+    Combo combo = Forms.combo(group, "&Method:", 1, List.copyOf(choices.keySet()));
     return () -> choices.getOrDefault(combo.getText(), List.of());
   }
 
@@ -124,11 +125,11 @@ final class SlaDialog extends Dialog {
             : "They are at " + Phrases.list(origins, ORIGINS_SHOWN) + ".");
     GridDataFactory.fillDefaults().span(2, 1).hint(FIELD_WIDTH, SWT.DEFAULT).applyTo(where);
     Spinner calls =
-        number(group, "&Budget of calls:", Measuring.DEFAULT_CALLS, 1, Measuring.MAX_CALLS);
+        Forms.number(group, "&Budget of calls:", Measuring.DEFAULT_CALLS, 1, Measuring.MAX_CALLS);
     Spinner rate =
-        number(group, "Calls &per second:", HttpGauge.DEFAULT_RATE, 1, Measuring.MAX_CALLS);
+        Forms.number(group, "Calls &per second:", HttpGauge.DEFAULT_RATE, 1, Measuring.MAX_CALLS);
     Spinner timeout =
-        number(
+        Forms.number(
             group,
             "&Timeout in ms:",
             (int) HttpGauge.DEFAULT_TIMEOUT.toMillis(),
@@ -159,14 +160,13 @@ final class SlaDialog extends Dialog {
         event ->
             Stream.of(search.getChildren())
                 .forEach(each -> each.setEnabled(file.getText().isBlank())));
-    Button browse = new Button(group, SWT.PUSH);
-    browse.setText("B&rowse…");
-    browse.addListener(
-        SWT.Selection,
-        event -> {
+    Forms.button(
+        group,
+        "B&rowse…",
+        () -> {
           FileDialog dialog = new FileDialog(getShell(), SWT.OPEN);
           dialog.setFilterExtensions(new String[] {"*.json"});
-          Optional.ofNullable(dialog.open()).ifPresent(file::setText);
+          dialog.openDialog().ifPresent(file::setText);
         });
     return () -> Optional.of(file.getText().strip()).filter(name -> !name.isEmpty()).map(Path::of);
   }
@@ -183,34 +183,11 @@ final class SlaDialog extends Dialog {
   private static Supplier<Optional<String>> name(
       Group group, String label, String none, List<? extends NamedElement> declared) {
     Combo combo =
-        choice(
+        Forms.combo(
             group,
             label,
-            Stream.concat(Stream.of(none), declared.stream().map(NamedElement::getName)));
+            1,
+            Stream.concat(Stream.of(none), declared.stream().map(NamedElement::getName)).toList());
     return () -> combo.getSelectionIndex() > 0 ? Optional.of(combo.getText()) : Optional.empty();
-  }
-
-  private static Combo choice(Group group, String label, Stream<String> items) {
-    Combo combo = row(group, label, () -> new Combo(group, SWT.READ_ONLY));
-    items.forEach(combo::add);
-    combo.select(0);
-    return combo;
-  }
-
-  private static Spinner number(Group group, String label, int value, int least, int most) {
-    Spinner spinner = row(group, label, () -> new Spinner(group, SWT.BORDER));
-    spinner.setValues(value, least, most, 0, 1, 10);
-    return spinner;
-  }
-
-  private static <T extends Control> T row(Group group, String label, Supplier<T> field) {
-    new Label(group, SWT.NONE).setText(label);
-    T control = field.get();
-    GridDataFactory.swtDefaults()
-        .align(SWT.END, SWT.CENTER)
-        .hint(FIELD_WIDTH, SWT.DEFAULT)
-        .grab(true, false)
-        .applyTo(control);
-    return control;
   }
 }

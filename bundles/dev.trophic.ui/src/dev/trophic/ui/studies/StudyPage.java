@@ -6,6 +6,7 @@ import dev.trophic.report.picture.Palette;
 import dev.trophic.report.picture.Point;
 import dev.trophic.report.sections.Section;
 import dev.trophic.ui.views.FileChoices;
+import dev.trophic.ui.views.Forms;
 import dev.trophic.ui.views.GcSurface;
 import java.util.List;
 import java.util.Optional;
@@ -19,8 +20,6 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.layout.GridData;
-import org.eclipse.swt.layout.RowLayout;
-import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -48,17 +47,18 @@ public final class StudyPage extends EditorPart {
   @Override
   @NonNullByDefault({})
   public void createPartControl(Composite parent) {
+    Study study = (Study) getEditorInput();
     ScrolledComposite scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
     Composite page = new Composite(scroller, SWT.NONE);
     GridLayoutFactory.fillDefaults().margins(MARGIN, MARGIN).applyTo(page);
     Composite buttons = new Composite(page, SWT.NONE);
-    buttons.setLayout(new RowLayout());
+    GridLayoutFactory.fillDefaults().numColumns(study.attachments().size() + 1).applyTo(buttons);
     GridDataFactory.swtDefaults().align(SWT.END, SWT.CENTER).applyTo(buttons);
-    ((Study) getEditorInput())
+    study
         .attachments()
-        .forEach(each -> button(buttons, each.action(), () -> save(each)));
-    button(buttons, "Save as HTML", this::doSaveAs);
-    ((Study) getEditorInput()).sections().forEach(section -> show(section, page));
+        .forEach(each -> Forms.button(buttons, each.action() + "…", () -> save(each)));
+    Forms.button(buttons, "Save as HTML…", this::doSaveAs);
+    study.sections().forEach(section -> show(section, page));
     scroller.setContent(page);
     scroller.setExpandHorizontal(true);
     scroller.setExpandVertical(true);
@@ -67,12 +67,6 @@ public final class StudyPage extends EditorPart {
         event ->
             scroller.setMinHeight(page.computeSize(scroller.getClientArea().width, SWT.DEFAULT).y));
     control = Optional.of(scroller);
-  }
-
-  private static void button(Composite parent, String action, Runnable save) {
-    Button button = new Button(parent, SWT.PUSH);
-    button.setText(action + "…");
-    button.addListener(SWT.Selection, event -> save.run());
   }
 
   private void save(Study.Attachment attachment) {

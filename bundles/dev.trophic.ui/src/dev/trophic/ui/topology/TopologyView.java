@@ -161,7 +161,7 @@ public final class TopologyView extends ModelView {
                                 outcome,
                                 outcome.chosen(buffer.scenario()),
                                 folding,
-                                buffer.story())));
+                                buffer.story().within(outcome.structure()))));
             draw(buffer.snapshot());
           });
     }

@@ -16,15 +16,15 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Spinner;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.statushandlers.StatusManager;
 
-/**
- * The rows of a dialog or a wizard page with three columns: a label, a field and perhaps a button.
- */
+/** The rows of a dialog or a wizard page: a label, a field and perhaps a button. */
 public final class Forms {
   private Forms() {}
 
@@ -34,7 +34,7 @@ public final class Forms {
     return page;
   }
 
-  public static <T extends Control> T row(
+  private static <T extends Control> T row(
       Composite page, String label, int columns, Function<Composite, T> field) {
     new Label(page, SWT.NONE).setText(label);
     T control = field.apply(page);
@@ -51,6 +51,20 @@ public final class Forms {
     Text text = row(page, label, columns, parent -> new Text(parent, SWT.BORDER));
     text.setMessage(hint);
     return text;
+  }
+
+  /** A choice, of which the first is made. */
+  public static Combo combo(Composite page, String label, int columns, List<String> items) {
+    Combo combo = row(page, label, columns, parent -> new Combo(parent, SWT.READ_ONLY));
+    items.forEach(combo::add);
+    combo.select(0);
+    return combo;
+  }
+
+  public static Spinner number(Composite page, String label, int value, int least, int most) {
+    Spinner spinner = row(page, label, 1, parent -> new Spinner(parent, SWT.BORDER));
+    spinner.setValues(value, least, most, 0, 1, 10);
+    return spinner;
   }
 
   public static void button(Composite parent, String label, Runnable action) {

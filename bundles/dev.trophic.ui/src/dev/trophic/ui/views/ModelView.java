@@ -14,7 +14,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
-import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorReference;
 import org.eclipse.ui.IPartListener2;
 import org.eclipse.ui.IWorkbenchPart;
@@ -60,10 +59,7 @@ public abstract class ModelView extends ViewPart {
 
   private void follow(@Nullable IWorkbenchPart editor) {
     Optional<OpenModel> before = follower.model();
-    follower.follow(
-        editor instanceof IEditorPart open && open.getEditorInput() instanceof Derived derived
-            ? derived.origin()
-            : editor);
+    follower.follow(Derived.originOf(editor));
     if (before.isEmpty() || !before.equals(follower.model())) {
       pages.ifPresent(shown -> shown.panel().clear());
       refresh();

@@ -31,6 +31,8 @@ import org.eclipse.ui.actions.ActionFactory;
 /** A table of any length that sorts by a click on a heading, and copies for a spreadsheet. */
 public final class ResultTable<T> {
   private static final int HEADING_ROOM = 30;
+  private static final int CELL_ROOM = 16;
+  private static final int ROWS_MEASURED = 200;
   private static final int LONGEST_CELL = 400;
 
   private final Table table;
@@ -91,6 +93,7 @@ public final class ResultTable<T> {
     if (next != given) {
       given = next;
       arrange();
+      shareWidth();
     }
   }
 
@@ -142,19 +145,29 @@ public final class ResultTable<T> {
         });
   }
 
-  /** Each column gets room for its heading, and a share of the rest by its weight. */
+  /** Each column gets the room that it needs, and a share of the rest by its weight. */
   private void shareWidth() {
     GC measure = new GC(table);
-    int[] least =
-        columns.stream()
-            .mapToInt(column -> measure.textExtent(column.title()).x + HEADING_ROOM)
-            .toArray();
+    int[] least = columns.stream().mapToInt(column -> leastWidth(column, measure)).toArray();
     measure.dispose();
     int rest = Math.max(0, table.getClientArea().width - IntStream.of(least).sum());
     int weights = columns.stream().mapToInt(Column::weight).sum();
     for (int i = 0; i < least.length; i++) {
       table.getColumn(i).setWidth(least[i] + rest * columns.get(i).weight() / weights);
     }
+  }
+
+  /** A column without weight never grows, so it must hold its cells too. */
+  private int leastWidth(Column<T> column, GC measure) {
+    String longest =
+        rows.stream()
+            .limit(column.weight() == 0 ? ROWS_MEASURED : 0)
+            .map(column.text())
+            .max(Comparator.comparingInt(String::length))
+            .orElse("");
+    return Math.max(
+        measure.textExtent(column.title()).x + HEADING_ROOM,
+        measure.textExtent(longest).x + CELL_ROOM);
   }
 
   private void sortBy(TableColumn widget, Column<T> column) {

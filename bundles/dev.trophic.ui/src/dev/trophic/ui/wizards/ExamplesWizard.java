@@ -23,7 +23,7 @@ public final class ExamplesWizard extends Wizard implements INewWizard {
     setWindowTitle("New Example Project");
     page.setTitle("Example Deployments");
     page.setDescription(
-        "Create a project with a shop that has a hidden flaw, and four designs of SensApp.");
+        "Create a project with example designs, drills and workflows, and the tutorial's manifest.");
     page.setInitialProjectName(Examples.PROJECT);
     addPage(page);
   }

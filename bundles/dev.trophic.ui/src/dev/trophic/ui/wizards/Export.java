@@ -15,19 +15,27 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 
-/** One export of a model of the workspace, with its unsaved changes if it is open. */
-record Export(IFile model, ModelWriter format, Path target) {
+/**
+ * One export of a model of the workspace, with its unsaved changes if it is open.
+ *
+ * @param scenario the only one to keep; empty for all
+ */
+record Export(IFile model, Optional<String> scenario, ModelWriter format, Path target) {
   /** Returns a note for each thing that the format cannot hold. */
   List<String> write(IProgressMonitor monitor) throws CoreException {
     Document document = SavedModels.latest(model);
     if (!document.isAnalysable()) {
       throw Forms.refusal("the model has errors; correct those first");
     }
+    scenario.ifPresent(
+        name ->
+            document.deployment().getScenarios().removeIf(each -> !each.getName().equals(name)));
     Analysis analysis = new Analysis(document.deployment(), Background.monitor(monitor));
     List<Assessment> assessments =
         format.holdsResults()

@@ -2,6 +2,7 @@ package dev.trophic.ui.wizards;
 
 import dev.trophic.drill.export.ChaosFormat;
 import dev.trophic.interchange.ModelWriter;
+import dev.trophic.ui.live.Background;
 import dev.trophic.ui.live.ModelNames;
 import dev.trophic.ui.problems.SavedModels;
 import dev.trophic.ui.views.Forms;
@@ -42,13 +43,22 @@ final class ExportPage extends WizardPage {
   public void createControl(Composite parent) {
 
     Composite page = Forms.page(parent);
-    Combo model = Forms.row(page, "&Model:", 2, row -> new Combo(row, SWT.READ_ONLY));
-    models.forEach(file -> model.add(file.getFullPath().makeRelative().toString()));
+    Combo model =
+        Forms.combo(
+            page,
+            "&Model:",
+            2,
+            models.stream().map(file -> file.getFullPath().makeRelative().toString()).toList());
     model.select(first.map(models::indexOf).orElse(0));
-    Combo format = Forms.row(page, "F&ormat:", 2, row -> new Combo(row, SWT.READ_ONLY));
-    ChaosFormat.withOthers()
-        .forEach(each -> format.add(each.label() + " (" + each.extension() + ")"));
-    format.select(0);
+    Combo format =
+        Forms.combo(
+            page,
+            "F&ormat:",
+            2,
+            ChaosFormat.withOthers().stream()
+                .map(each -> each.label() + " (" + each.extension() + ")")
+                .toList());
+    Combo scenario = Forms.combo(page, "&Scenario:", 2, List.of());
     Text target = Forms.text(page, "&To file:", 1, "");
     Forms.button(page, "B&rowse…", () -> browse(target));
     setControl(page);
@@ -62,8 +72,24 @@ final class ExportPage extends WizardPage {
     Listener propose = event -> target.setText(beside(file.get()) + chosen.get().extension());
     model.addListener(SWT.Selection, propose);
     format.addListener(SWT.Selection, propose);
-    target.addListener(SWT.Modify, event -> check(file.get(), chosen.get(), target.getText()));
+    model.addListener(SWT.Selection, event -> list(file.get(), scenario));
+    list(file.get(), scenario);
+    Listener check =
+        event ->
+            check(
+                file.get(),
+                Optional.of(scenario.getText()).filter(name -> scenario.getSelectionIndex() > 0),
+                chosen.get(),
+                target.getText());
+    target.addListener(SWT.Modify, check);
+    scenario.addListener(SWT.Modify, check);
     propose.handleEvent(null);
+  }
+
+  private static void list(IFile model, Combo scenarios) {
+    scenarios.setItems("All");
+    Background.await(() -> SavedModels.scenarios(model)).forEach(scenarios::add);
+    scenarios.select(0);
   }
 
   private static String beside(IFile model) {
@@ -80,7 +106,7 @@ final class ExportPage extends WizardPage {
     dialog.openDialog().ifPresent(target::setText);
   }
 
-  private void check(IFile model, ModelWriter format, String target) {
+  private void check(IFile model, Optional<String> scenario, ModelWriter format, String target) {
     export = Optional.empty();
     try {
       if (!Path.of(target).isAbsolute()) {
@@ -89,7 +115,7 @@ final class ExportPage extends WizardPage {
         setErrorMessage("An export must not take the name of a model.");
       } else {
         setErrorMessage(null);
-        export = Optional.of(new Export(model, format, Path.of(target)));
+        export = Optional.of(new Export(model, scenario, format, Path.of(target)));
       }
     } catch (InvalidPathException invalid) {
       setErrorMessage(invalid.getMessage());

@@ -29,7 +29,7 @@ public final class ExportWizard extends Wizard implements IExportWizard {
             .filter(file -> ModelNames.isModel(file.getName()))
             .or(
                 () ->
-                    OpenModel.of(
+                    OpenModel.behind(
                             workbench.getActiveWorkbenchWindow().getActivePage().getActiveEditor())
                         .flatMap(model -> model.buffer().file()));
     addPage(new ExportPage(selected));

@@ -1,15 +1,25 @@
 package dev.trophic.ui.wizards;
 
+import dev.trophic.interchange.Importer;
+import dev.trophic.interchange.Manifests;
+import dev.trophic.interchange.ModelFormat;
+import dev.trophic.ui.live.ModelNames;
+import dev.trophic.ui.views.Forms;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.Adapters;
+import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.wizard.IWizardPage;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.IImportWizard;
 import org.eclipse.ui.IWorkbench;
 
 /** Turns files in any format that {@code trophic import} reads into a new model. */
 public final class ImportWizard extends Wizard implements IImportWizard {
-  private final SourcesPage sources = new SourcesPage();
-
   @Override
   @NonNullByDefault({})
   public void init(IWorkbench workbench, IStructuredSelection selection) {
@@ -18,18 +28,48 @@ public final class ImportWizard extends Wizard implements IImportWizard {
     ModelFilePage target = new ModelFilePage(selection);
     target.setTitle("New Model");
     target.setDescription("Choose where the imported model goes.");
+    SourcesPage sources =
+        new SourcesPage(
+            importable(selection),
+            (paths, options) -> Importer.read(paths, options, Optional.empty()));
+    sources.setDescription(
+        "Name manifests, Compose files, or a model in another format. Their format is recognised.");
+    sources.onRead(read -> target.nameAfter(read.paths().get(0)));
     addPage(sources);
     addPage(target);
   }
 
-  /** The user sees what was guessed and left out before anything is written. */
-  @Override
-  public boolean canFinish() {
-    return super.canFinish() && sources.text().isPresent();
+  private static List<Path> importable(IStructuredSelection selection) {
+    return selection.stream()
+        .flatMap(each -> Adapters.of(each, IFile.class).stream())
+        .filter(file -> file.getLocation() != null && !ModelNames.isModel(file.getName()))
+        .map(file -> file.getLocation().toPath())
+        .filter(file -> Manifests.accepts(file) || ModelFormat.of(file.toString()).isPresent())
+        .toList();
   }
 
+  /** On GTK, the Enter that chooses this wizard also presses Next on its first page. */
+  @Override
+  @NonNullByDefault({})
+  public IWizardPage getNextPage(IWizardPage page) {
+    return page.isPageComplete() ? super.getNextPage(page) : null;
+  }
+
+  /** Reads the files again, since a drill names them from the folder that is only now known. */
   @Override
   public boolean performFinish() {
-    return ((ModelFilePage) getNextPage(sources)).create(sources.text().orElseThrow());
+    SourcesPage.Read read = ((SourcesPage) getStartingPage()).read().orElseThrow();
+    ModelFilePage target = (ModelFilePage) getPage(ModelFilePage.NAME);
+    Optional<Path> file = target.location();
+    file.ifPresent(model -> LastSources.remember(model, read.paths()));
+    return Forms.run(target, "Importing", monitor -> text(read, file.map(Path::getParent)))
+        .map(target::create)
+        .orElse(false);
+  }
+
+  private static String text(SourcesPage.Read read, Optional<Path> folder) throws CoreException {
+    return Importer.read(read.paths(), read.options(), folder)
+        .text()
+        .orElseThrow(() -> Forms.refusal("the files have changed, and can no longer be imported"));
   }
 }

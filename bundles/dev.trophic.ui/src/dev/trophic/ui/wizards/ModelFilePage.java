@@ -5,11 +5,14 @@ import dev.trophic.ui.problems.ModelNature;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -24,10 +27,12 @@ import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 
 /** Asks where a new model goes, and creates it. */
 final class ModelFilePage extends WizardNewFileCreationPage {
+  static final String NAME = "file";
+
   private String text = "";
 
   ModelFilePage(IStructuredSelection selection) {
-    super("file", selection.isEmpty() ? firstProject() : selection);
+    super(NAME, selection.isEmpty() ? firstProject() : selection);
     setFileExtension("trophic");
     setFileName("deployment.trophic");
   }
@@ -38,6 +43,22 @@ final class ModelFilePage extends WizardNewFileCreationPage {
             .filter(IProject::isOpen)
             .limit(1)
             .toList());
+  }
+
+  /** Proposes the name of the file or folder that the model comes from. */
+  void nameAfter(Path source) {
+    Optional.ofNullable(source.getFileName())
+        .ifPresent(
+            name ->
+                setFileName(
+                    IPath.fromOSString(name.toString()).removeFileExtension() + ".trophic"));
+  }
+
+  /** Where the file will be on the disk. */
+  Optional<Path> location() {
+    return Optional.ofNullable(
+            createFileHandle(getContainerFullPath().append(getFileName())).getLocation())
+        .map(IPath::toPath);
   }
 
   /** Creates the file and opens it. Returns false, having said why, if that fails. */

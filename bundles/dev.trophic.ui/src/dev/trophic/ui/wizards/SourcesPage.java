@@ -2,7 +2,6 @@ package dev.trophic.ui.wizards;
 
 import dev.trophic.interchange.ImportOptions;
 import dev.trophic.interchange.Imported;
-import dev.trophic.interchange.Importer;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.ui.live.Background;
 import dev.trophic.ui.views.Forms;
@@ -11,9 +10,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.wizard.WizardPage;
@@ -29,21 +29,30 @@ import org.eclipse.swt.widgets.Text;
 /** Asks for the files to import, and reads them as soon as they are named. */
 final class SourcesPage extends WizardPage {
   private static final int FINDINGS_SHOWN = 50;
-  private static final int MOST_NODES = 10_000;
   private static final int PAUSE_MILLISECONDS = 300;
 
   private final Background background = new Background("Reading the files to import");
-  private Optional<String> text = Optional.empty();
+  private final List<Path> proposed;
+  private final BiFunction<List<Path>, ImportOptions, Imported> reader;
+  private Consumer<Read> listener = result -> {};
+  private Optional<Read> read = Optional.empty();
+
+  /** Files that could be read, with the model that they give. */
+  record Read(List<Path> paths, ImportOptions options, String text) {}
 
   /** The page's fields. */
   private record Fields(
       Text paths, Text profiles, Text variables, Spinner zones, Spinner nodes, Text report) {}
 
-  SourcesPage() {
+  SourcesPage(List<Path> proposed, BiFunction<List<Path>, ImportOptions, Imported> reader) {
     super("sources", "Files to Import", null);
-    setDescription(
-        "Name manifests, Compose files, or a model in another format. Their format is recognised.");
+    this.proposed = proposed;
+    this.reader = reader;
     setPageComplete(false);
+  }
+
+  void onRead(Consumer<Read> action) {
+    listener = action;
   }
 
   @Override
@@ -54,9 +63,8 @@ final class SourcesPage extends WizardPage {
     }
   }
 
-  /** The model, if the files could be read. */
-  Optional<String> text() {
-    return text;
+  Optional<Read> read() {
+    return read;
   }
 
   @Override
@@ -82,7 +90,7 @@ final class SourcesPage extends WizardPage {
             count(page, "Cluster no&des:"),
             report(page));
 
-    Runnable read = () -> read(fields);
+    Runnable start = () -> start(fields);
     for (Control field :
         List.of(paths, fields.profiles(), fields.variables(), fields.zones(), fields.nodes())) {
       field.addListener(
@@ -90,15 +98,16 @@ final class SourcesPage extends WizardPage {
           event -> {
             background.cancel();
             accept(Optional.empty());
-            page.getDisplay().timerExec(PAUSE_MILLISECONDS, read);
+            page.getDisplay().timerExec(PAUSE_MILLISECONDS, start);
           });
     }
     page.addDisposeListener(
         event -> {
-          page.getDisplay().timerExec(-1, read);
+          page.getDisplay().timerExec(-1, start);
           background.cancel();
         });
     setControl(page);
+    proposed.forEach(path -> add(paths, path.toString()));
   }
 
   private static Text report(Composite page) {
@@ -106,13 +115,12 @@ final class SourcesPage extends WizardPage {
     label.setText("What is read, guessed and left out:");
     GridDataFactory.fillDefaults().span(3, 1).indent(0, 6).applyTo(label);
     Text report = new Text(page, SWT.BORDER | SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
-    GridDataFactory.fillDefaults().grab(true, true).span(3, 1).hint(560, 150).applyTo(report);
+    GridDataFactory.fillDefaults().grab(true, true).span(3, 1).hint(640, 190).applyTo(report);
     return report;
   }
 
   private static Spinner count(Composite page, String label) {
-    Spinner spinner = Forms.row(page, label, 1, parent -> new Spinner(parent, SWT.BORDER));
-    spinner.setMaximum(MOST_NODES);
+    Spinner spinner = Forms.number(page, label, 0, 0, ImportOptions.MAX_NODES);
     new Label(page, SWT.NONE).setText("0 for the default");
     return spinner;
   }
@@ -129,7 +137,7 @@ final class SourcesPage extends WizardPage {
     paths.setText((paths.getText().strip() + Text.DELIMITER + path).strip());
   }
 
-  private void read(Fields fields) {
+  private void start(Fields fields) {
     setErrorMessage(null);
     try {
       List<Path> paths = words(fields.paths(), "\\R").map(Path::of).toList();
@@ -143,8 +151,11 @@ final class SourcesPage extends WizardPage {
       fields.report().setText(paths.isEmpty() ? "" : "Reading…");
       if (!paths.isEmpty()) {
         background.request(
-            () -> Importer.read(paths, options, Optional.of(paths.get(0).resolveSibling(""))),
-            imported -> show(imported, paths.get(0), fields.report()));
+            () -> reader.apply(paths, options),
+            imported -> {
+              show(imported, fields.report());
+              accept(imported.text().map(text -> new Read(paths, options, text)));
+            });
       }
     } catch (InvalidPathException invalid) {
       setErrorMessage(invalid.getMessage());
@@ -157,7 +168,7 @@ final class SourcesPage extends WizardPage {
         .filter(word -> !word.isEmpty());
   }
 
-  private void show(Imported imported, Path first, Text report) {
+  private void show(Imported imported, Text report) {
     report.setText(
         Stream.concat(
                 imported.summary().stream(),
@@ -165,15 +176,12 @@ final class SourcesPage extends WizardPage {
             .collect(Collectors.joining(Text.DELIMITER)));
     if (imported.text().isEmpty()) {
       setErrorMessage("These files cannot be imported. The reason is below.");
-    } else if (first.getFileName() != null && getNextPage() instanceof ModelFilePage target) {
-      target.setFileName(
-          IPath.fromOSString(first.getFileName().toString()).removeFileExtension() + ".trophic");
     }
-    accept(imported.text());
   }
 
-  private void accept(Optional<String> model) {
-    text = model;
-    setPageComplete(model.isPresent());
+  private void accept(Optional<Read> result) {
+    read = result;
+    result.ifPresent(listener);
+    setPageComplete(result.isPresent());
   }
 }

@@ -30,6 +30,7 @@ class FixesTest {
         "SEVERAL_HOSTS; Let; vm a~vm b~service web on a, b; vm a~vm b~service web on any a, b",
         "SHARED_HOST; Spread; vm a~vm b~service web[2] on a // two; vm a~vm b~service web[2] on a, b // two",
         "SHARED_HOST; Spread; zone z[2]~vm n[2] in z[1]~service web[2] on n; zone z[2]~vm n[2] in z[1], z[2]~service web[2] on n",
+        "SINGLE_POINT_OF_FAILURE; Let; external mail~component web uses mail; external mail~component web uses optional mail",
         "SINGLE_POINT_OF_FAILURE; Replicate; vm a~service web on a; vm a[2]~service web[2] on a"
       })
   void mends(Rule rule, String title, String before, String after) {

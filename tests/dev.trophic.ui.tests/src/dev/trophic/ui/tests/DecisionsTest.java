@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Canvas;
@@ -50,14 +49,14 @@ class DecisionsTest extends Desk {
     String before = editor.text();
     page().showView(AdviceView.ID);
     Ui.settle();
-    Table plans = Ui.visible(view(AdviceView.ID), Table.class);
+    Table steps = Ui.all(view(AdviceView.ID), Table.class).get(1);
     assertTrue(
-        plans.getItem(0).getText().startsWith("move payment[2]"), plans.getItem(0).getText());
+        steps.getItem(0).getText().startsWith("Move payment[2]"), steps.getItem(0).getText());
     Ui.assertSays(view(AdviceView.ID), "Meets 3 of 3 expectations");
     Ui.push(view(AdviceView.ID), "Apply");
     Ui.settle();
     assertEquals(before.replace(FLAW, "node[1], node[5] uses"), editor.text());
-    assertTrue(Ui.column(plans, 0).stream().noneMatch(plan -> plan.startsWith("move payment")));
+    assertTrue(Ui.column(steps, 0).stream().noneMatch(step -> step.startsWith("Move payment")));
   }
 
   @Test
@@ -119,11 +118,5 @@ class DecisionsTest extends Desk {
     assertTrue(
         Files.readString(folder.resolve("shop.html"))
             .contains("<h2>Scenario outage: robustness 0.3333"));
-  }
-
-  private Composite study(String title) {
-    Ui.eventually(title, () -> page().getActiveEditor().getTitle());
-    Ui.settle();
-    return (Composite) page().getActiveEditor().getSite().getService(MPart.class).getWidget();
   }
 }

@@ -100,6 +100,13 @@ abstract class Desk {
     return (Composite) part.getWidget();
   }
 
+  /** All widgets of a page, once it is the active editor. */
+  Composite study(String title) {
+    Ui.eventually(title, () -> page().getActiveEditor().getTitle());
+    Ui.settle();
+    return (Composite) page().getActiveEditor().getSite().getService(MPart.class).getWidget();
+  }
+
   /** The rules of a file's markers, other than information, each with its line. */
   static List<String> problems(IFile file) throws CoreException {
     return Stream.of(file.findMarkers(Markers.TYPE, false, IResource.DEPTH_ZERO))

@@ -1,14 +1,17 @@
 package dev.trophic.ui.tests;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trophic.ui.drills.DrillsView;
 import dev.trophic.ui.topology.TopologyView;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.CoreException;
@@ -104,6 +107,44 @@ class DrillsTest extends Desk {
     Ui.press(window.getShell(), "Stop the Drill");
 
     awaitWords(DrillsView.ID, "Aborted; the drill was stopped");
+    assertFalse(Files.exists(onDisk("fault")));
+  }
+
+  @Test
+  void aManualStepWaitsForTheUser() throws CoreException {
+    open(MODEL.replace("fail run \"touch\" \"fault\"", "fail manual \"Pull the plug\""));
+    AtomicBoolean asked = new AtomicBoolean();
+    Ui.inDialog(
+        "Manual Step",
+        () -> {
+          ask(dialog -> Ui.push(dialog, "Run These Steps"));
+          Ui.waitFor("the question", asked::get);
+        },
+        dialog -> {
+          asked.set(true);
+          Ui.assertSays(dialog, "Pull the plug");
+          assertDoesNotThrow(() -> Files.createFile(onDisk("fault")));
+          Ui.push(dialog, "Done");
+        });
+    awaitWords(DrillsView.ID, "web went down after the loss of db");
+  }
+
+  @Test
+  void aFailedRestoreIsRecoveredOnceItsStepsAreShown() throws CoreException, IOException {
+    open(MODEL.replace("\"rm\" \"-f\" \"fault\"", "\"mv\" \"fault\" \"bin/fault\""));
+    ask(dialog -> Ui.push(dialog, "Run These Steps"));
+    awaitWords(DrillsView.ID, "A drill was not cleaned up");
+    Files.createDirectory(onDisk("bin"));
+
+    Ui.inDialog(
+        "Recover",
+        () -> Ui.press(window.getShell(), "Recover…"),
+        dialog -> {
+          assertTrue(steps(dialog).contains("run \"mv\""), steps(dialog));
+          Ui.push(dialog, "Run These Steps");
+        });
+    Ui.waitFor(
+        "the recovery", () -> !Ui.words(view(DrillsView.ID)).matches("(?s).*(…|not cleaned up).*"));
     assertFalse(Files.exists(onDisk("fault")));
   }
 

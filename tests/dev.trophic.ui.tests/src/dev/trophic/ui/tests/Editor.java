@@ -13,7 +13,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.ITextViewer;
@@ -27,7 +26,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.IEditorPart;
-import org.eclipse.ui.handlers.IHandlerService;
 
 /** An open editor, worked as its user would. */
 final class Editor {
@@ -72,11 +70,7 @@ final class Editor {
 
   void run(String command) {
     model.activate();
-    try {
-      model.editor().getSite().getService(IHandlerService.class).executeCommand(command, null);
-    } catch (CommandException refused) {
-      throw new AssertionError(refused);
-    }
+    Ui.run(command);
   }
 
   /** The line of the selection, with bars around that. */

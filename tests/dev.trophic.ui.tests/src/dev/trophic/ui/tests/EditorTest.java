@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trophic.report.picture.Palette;
+import dev.trophic.ui.editor.ContentAssist;
 import dev.trophic.ui.editor.Hover;
 import dev.trophic.ui.indicators.IndicatorsView;
 import dev.trophic.ui.live.OpenModel;
@@ -23,6 +24,8 @@ import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.contentassist.ICompletionProposal;
+import org.eclipse.jface.text.contentassist.ICompletionProposalExtension2;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.SWT;
@@ -84,6 +87,20 @@ class EditorTest extends Desk {
         Ui.column(proposals, 0).stream().map(label -> label.split(" ")[0]).toList());
     editor.choose(proposals, "web");
     assertEquals("service api on box uses web||", editor.selected());
+  }
+
+  @Test
+  void aFinishedWordClosesTheListSoThatEnterBreaksTheLine() throws CoreException {
+    Editor editor = open("vm box\nvm box-2\nservice web on bo");
+    ICompletionProposal[] open =
+        new ContentAssist().computeCompletionProposals(editor.viewer, editor.text().length());
+    assertEquals(2, open.length);
+
+    editor.change("on bo", "on box");
+    int end = editor.text().length();
+    assertEquals(0, new ContentAssist().computeCompletionProposals(editor.viewer, end).length);
+    assertFalse(
+        ((ICompletionProposalExtension2) open[1]).validate(editor.viewer.getDocument(), end, null));
   }
 
   @Test

@@ -13,6 +13,7 @@ import dev.trophic.report.picture.Box;
 import dev.trophic.report.picture.HeatScale;
 import dev.trophic.report.picture.Point;
 import dev.trophic.report.picture.Scene;
+import dev.trophic.ui.live.Story;
 import dev.trophic.ui.topology.PictureFiles;
 import dev.trophic.ui.topology.TopologyCanvas;
 import dev.trophic.ui.topology.TopologyView;
@@ -62,6 +63,23 @@ class TopologyTest extends Desk {
     editor.change(FLAW, MENDED);
     assertEquals(Condition.FAILED, scene().conditions().get("eu-a"));
     assertNull(scene().conditions().get("purchase"));
+  }
+
+  @Test
+  void aFailureGoesWithItsComponent() throws CoreException {
+    Editor editor = shop();
+    click("email");
+    Ui.assertSays(view(TopologyView.ID), "email fails");
+    editor.change("email on node[3]", "email[2] on node");
+    Ui.assertSays(view(TopologyView.ID), "Click a component to fail it");
+  }
+
+  @Test
+  void aSinglePointIsOnlyAQuestionAfterAnEdit() throws CoreException {
+    Editor editor = shop();
+    editor.model.buffer().tell(Story.atOnce("Single point of failure", List.of("eu-a")));
+    editor.change(FLAW, MENDED);
+    Ui.assertSays(view(TopologyView.ID), "What if: eu-a fails.");
   }
 
   @Test

@@ -19,6 +19,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
@@ -28,9 +29,12 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.handlers.IHandlerService;
 
 /** Finds and works widgets, on the UI thread. */
 final class Ui {
@@ -135,6 +139,31 @@ final class Ui {
   static void push(Control root, String label) {
     assertTrue(button(root, label).isEnabled(), label + " is disabled");
     button(root, label).notifyListeners(SWT.Selection, new Event());
+  }
+
+  static void run(String command) {
+    try {
+      PlatformUI.getWorkbench().getService(IHandlerService.class).executeCommand(command, null);
+    } catch (CommandException refused) {
+      throw new AssertionError(refused);
+    }
+  }
+
+  /** Runs something that may open messages whose titles begin alike, and closes those. */
+  static void dismissing(String title, Runnable work) {
+    Display display = Display.getCurrent();
+    Listener dismiss =
+        event -> {
+          if (event.widget instanceof Shell shell && shell.getText().startsWith(title)) {
+            display.asyncExec(shell::close);
+          }
+        };
+    display.addFilter(SWT.Show, dismiss);
+    try {
+      work.run();
+    } finally {
+      display.removeFilter(SWT.Show, dismiss);
+    }
   }
 
   static Optional<Shell> shell(Predicate<Shell> wanted) {

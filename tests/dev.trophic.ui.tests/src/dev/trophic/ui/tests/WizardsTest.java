@@ -21,9 +21,7 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchWizard;
@@ -68,8 +66,16 @@ class WizardsTest extends Desk {
   void exportsEachFormatWithUnsavedChanges(ExportFormat format) throws CoreException, IOException {
     open("vm box\nservice web on box\n").change("web", "unsaved");
     Path target = folder.resolve("out" + format.extension());
-    export(format, target);
+    export(format, 0, target);
     assertTrue(Files.readString(target).contains("unsaved"));
+  }
+
+  @Test
+  void exportsOneScenario() throws CoreException, IOException {
+    open("vm box\nscenario first { inject box }\nscenario second { inject vm }\n");
+    export(ExportFormat.XMI, 2, folder.resolve("out.xmi"));
+    String written = Files.readString(folder.resolve("out.xmi"));
+    assertTrue(written.contains("second") && !written.contains("first"), written);
   }
 
   @Test
@@ -105,29 +111,18 @@ class WizardsTest extends Desk {
     assertTrue(project.getFile("small.trophic").readString().contains("component web requires db"));
   }
 
-  private void export(ExportFormat format, Path target) throws CoreException {
-    Display display = Display.getCurrent();
-    Listener dismiss =
-        event -> {
-          if (event.widget instanceof Shell shell && shell.getText().startsWith("Exported")) {
-            display.asyncExec(shell::close);
-          }
-        };
-    display.addFilter(SWT.Show, dismiss);
-    try {
-      wizard(
-          PlatformUI.getWorkbench().getExportWizardRegistry().findWizard("dev.trophic.ui.export"),
-          project,
-          dialog -> {
-            Combo formats = Ui.all(dialog, Combo.class).get(1);
-            formats.select(format.ordinal());
-            formats.notifyListeners(SWT.Selection, new Event());
-            Ui.visible(dialog, Text.class).setText(target.toString());
-            Ui.push(dialog, "Finish");
-          });
-    } finally {
-      display.removeFilter(SWT.Show, dismiss);
-    }
+  private void export(ExportFormat format, int scenario, Path target) throws CoreException {
+    wizard(
+        PlatformUI.getWorkbench().getExportWizardRegistry().findWizard("dev.trophic.ui.export"),
+        project,
+        dialog -> {
+          Combo formats = Ui.all(dialog, Combo.class).get(1);
+          formats.select(format.ordinal());
+          formats.notifyListeners(SWT.Selection, new Event());
+          Ui.visible(dialog, Text.class).setText(target.toString());
+          Ui.all(dialog, Combo.class).get(2).select(scenario);
+          Ui.dismissing("Exported", () -> Ui.push(dialog, "Finish"));
+        });
   }
 
   private static String message(Shell dialog) {

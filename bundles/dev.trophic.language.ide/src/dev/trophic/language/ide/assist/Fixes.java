@@ -23,6 +23,7 @@ import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.diagnostics.Suggestions;
+import dev.trophic.model.semantics.Conditions;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
@@ -51,7 +52,7 @@ public final class Fixes {
           Rule.SINGLE_POINT_OF_FAILURE,
           Rule.UNMET_EXPECTATION,
           Rule.DRILL_DISAGREES);
-  private static final int MOST_SPREADS = 5;
+  private static final int MOST_OF_A_KIND = 5;
 
   private final Document document;
   private final List<Fix> fixes = new ArrayList<>();
@@ -140,9 +141,25 @@ public final class Fixes {
         .filter(each -> each.rule() == Rule.SHARED_HOST)
         .flatMap(each -> at(each, Component.class).stream())
         .filter(crowded -> subject.filter(host -> redundancy.runsIn(crowded, host)).isPresent())
-        .limit(MOST_SPREADS)
+        .limit(MOST_OF_A_KIND)
         .forEach(crowded -> redundancy.spread(crowded).ifPresent(fixes::add));
     subject.flatMap(redundancy::replicate).ifPresent(fixes::add);
+    subject.ifPresent(this::doWithout);
+  }
+
+  private void doWithout(Component needed) {
+    document.deployment().getComponents().stream()
+        .flatMap(user -> Conditions.hardUses(user).stream())
+        .filter(use -> use.getTarget().getPart() == needed)
+        .limit(MOST_OF_A_KIND)
+        .forEach(
+            use ->
+                add(
+                    "Let "
+                        + quote(((Component) use.eContainer()).getName())
+                        + " do without "
+                        + quote(needed.getName()),
+                    editor -> editor.setOptional(use, true)));
   }
 
   private void declare(Reference reference, Span span) {

@@ -1,0 +1,116 @@
+package dev.trophic.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.eclipse.swt.widgets.Event;
+import dev.trophic.ui.advice.AdviceView;
+import dev.trophic.ui.indicators.IndicatorsView;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** The tutorial's job in the workbench, from a manifest to an experiment. */
+class JobTest extends Desk {
+  private static final String CLAIMS =
+      """
+      journey borrow requires web
+      scenario zone-loss {
+          inject zone
+          expect survives any 1
+      }
+      """;
+
+  @AfterEach
+  void showIndicators() throws PartInitException {
+    page().showView(IndicatorsView.ID);
+  }
+
+  @Test
+  void goesFromAManifestToAnExperiment() throws CoreException, IOException {
+    Editor editor = imported();
+    StyledText text = editor.viewer.getTextWidget();
+    Ui.waitFor("the figures above the first line", () -> text.getLineVerticalIndent(0) > 0);
+    Ui.settle();
+    assertEquals(0, text.getTopPixel());
+
+    editor.at("service co|vers").fix("Let 'web' do without 'covers'");
+    assertTrue(editor.text().contains("optional covers"));
+    editor.change("zone zone-a\n", CLAIMS + "zone zone-a\n");
+    editor.model.editor().doSave(null);
+    assertTrue(problems(model()).stream().anyMatch(each -> each.startsWith("unmet-expectation")));
+
+    page().showView(AdviceView.ID);
+    Ui.settle();
+    Ui.push(view(AdviceView.ID), "Apply");
+    Ui.settle();
+    assertEquals(List.of(), problems(model()));
+    editor.run("dev.trophic.ui.compareWithSaved");
+    Ui.assertSays(study("Comparing saved library.trophic and library.trophic"), "No regression.");
+
+    Ui.inDialog(
+        "Export Deployment",
+        () -> Ui.run("dev.trophic.ui.export"),
+        dialog -> {
+          Combo formats = Ui.all(dialog, Combo.class).get(1);
+          formats.select(formats.indexOf("Chaos Mesh workflow (.yaml)"));
+          formats.notifyListeners(SWT.Selection, new Event());
+          Ui.visible(dialog, Text.class).setText(onDisk("experiments.yaml").toString());
+          Ui.dismissing("Exported", () -> Ui.push(dialog, "Finish"));
+        });
+    assertTrue(Files.readString(onDisk("experiments.yaml")).contains("web can do without covers"));
+  }
+
+  @Test
+  void anUpdateKeepsUnsavedEditsAndCanBeUndone() throws CoreException, IOException {
+    Editor editor = imported();
+    editor.change("loans, covers", "loans, optional covers");
+    String edited = editor.text();
+    Path manifest = onDisk("library.yaml");
+    Files.writeString(
+        manifest, Files.readString(manifest).replaceFirst("replicas: 2", "replicas: 3"));
+
+    Ui.inDialog(
+        "Update from Manifests", () -> editor.run("dev.trophic.ui.update"), JobTest::finish);
+    assertTrue(editor.text().contains("service web[3]"), editor.text());
+    assertTrue(editor.text().contains("optional covers"));
+    editor.viewer.doOperation(ITextOperationTarget.UNDO);
+    assertEquals(edited, editor.text());
+  }
+
+  private Editor imported() throws CoreException {
+    BasicNewResourceWizard.selectAndReveal(project.getFile("tutorial/library.yaml"), window);
+    page().showView(IPageLayout.ID_PROJECT_EXPLORER);
+    Ui.settle();
+    Ui.inDialog("Import Deployment", () -> Ui.run("dev.trophic.ui.import"), JobTest::finish);
+    assertTrue(model().exists());
+    return new Editor(page().getActiveEditor());
+  }
+
+  private static void finish(Shell wizard) {
+    Ui.waitFor("the proposed files", () -> Ui.button(wizard, "Finish").isEnabled());
+    Ui.push(wizard, "Finish");
+  }
+
+  private IFile model() {
+    return project.getFile("tutorial/library.trophic");
+  }
+
+  private Path onDisk(String name) {
+    return project.getFolder("tutorial").getLocation().toPath().resolve(name);
+  }
+}
