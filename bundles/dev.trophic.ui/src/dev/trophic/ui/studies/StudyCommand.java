@@ -4,7 +4,6 @@ import dev.trophic.analysis.AnalysisException;
 import dev.trophic.engine.Monitor;
 import dev.trophic.language.ide.text.Reading;
 import dev.trophic.model.diagnostics.Document;
-import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceText;
@@ -106,13 +105,14 @@ public abstract class StudyCommand extends AbstractHandler {
   }
 
   static Document analysable(Document document) {
-    for (Finding finding : document.findings()) {
-      if (finding.rule().blocksAnalysis()) {
-        String line =
-            finding.rule() == Rule.UNREADABLE_FILE ? "" : ", line " + finding.start().line();
-        throw new AnalysisException("in " + finding.file() + line + ": " + finding.message());
-      }
-    }
+    document
+        .blocker()
+        .ifPresent(
+            finding -> {
+              String line =
+                  finding.rule() == Rule.UNREADABLE_FILE ? "" : ", line " + finding.start().line();
+              throw new AnalysisException("in " + finding.file() + line + ": " + finding.message());
+            });
     return document;
   }
 }

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -59,6 +60,28 @@ class PictureTest {
               assertThat(picture.boxesOf(arrow.link().to()))
                   .anyMatch(box -> overlap(box.area(), new Area(tip.x() - 1, tip.y() - 1, 2, 2)));
             });
+  }
+
+  @Test
+  void aRowOfHostsThatIsTooWideToReadGetsTwoBands() {
+    assertThat(scene(chain(3)).picture().titles()).isEmpty();
+    assertThat(scene(chain(12)).picture().titles())
+        .containsOnlyKeys("What needs what", "What runs where");
+  }
+
+  private static String chain(int length) {
+    return IntStream.range(0, length)
+        .mapToObj(
+            i ->
+                "vm m"
+                    + i
+                    + "\nservice s"
+                    + i
+                    + " on m"
+                    + i
+                    + (i > 0 ? " uses s" + (i - 1) : "")
+                    + "\n")
+        .collect(Collectors.joining());
   }
 
   @Test

@@ -79,7 +79,7 @@ class DecisionsTest extends Desk {
           Ui.push(dialog, "OK");
         });
     Ui.assertSays(
-        study("Comparing flawed.trophic and fixed.trophic"),
+        studyPage("Comparing flawed.trophic and fixed.trophic"),
         "No longer single points of failure: eu-a.");
     Ui.assertSays(view(IndicatorsView.ID), "Robustness 0.2500");
   }
@@ -103,7 +103,7 @@ class DecisionsTest extends Desk {
   @Test
   void sweepsTheComponentAtTheCaret() throws CoreException {
     shop().at("zone eu-|a").run("dev.trophic.ui.sweep");
-    Composite page = study("Sweep of eu-a");
+    Composite page = studyPage("Sweep of eu-a");
     Ui.assertSays(page, "2 y\n0.2500\n+0.0417\nnow");
     assertTrue(Screen.colours(Ui.visible(page, Canvas.class)).contains(Palette.LIGHT.accent()));
   }
@@ -113,7 +113,7 @@ class DecisionsTest extends Desk {
     Editor editor = shop();
     editor.change(FLAW, MENDED);
     editor.run("dev.trophic.ui.report");
-    Ui.assertSays(study("How shop fails"), "All expectations hold.");
+    Ui.assertSays(studyPage("How shop fails"), "All expectations hold.");
     ((Study) page().getActiveEditor().getEditorInput()).save(folder.resolve("shop.html"));
     assertTrue(
         Files.readString(folder.resolve("shop.html"))

@@ -101,7 +101,7 @@ abstract class Desk {
   }
 
   /** All widgets of a page, once it is the active editor. */
-  Composite study(String title) {
+  Composite studyPage(String title) {
     Ui.eventually(title, () -> page().getActiveEditor().getTitle());
     Ui.settle();
     return (Composite) page().getActiveEditor().getSite().getService(MPart.class).getWidget();

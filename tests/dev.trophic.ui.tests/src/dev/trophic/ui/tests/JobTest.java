@@ -3,7 +3,6 @@ package dev.trophic.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import org.eclipse.swt.widgets.Event;
 import dev.trophic.ui.advice.AdviceView;
 import dev.trophic.ui.indicators.IndicatorsView;
 import java.io.IOException;
@@ -16,6 +15,7 @@ import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IPageLayout;
@@ -60,7 +60,8 @@ class JobTest extends Desk {
     Ui.settle();
     assertEquals(List.of(), problems(model()));
     editor.run("dev.trophic.ui.compareWithSaved");
-    Ui.assertSays(study("Comparing saved library.trophic and library.trophic"), "No regression.");
+    Ui.assertSays(
+        studyPage("Comparing saved library.trophic and library.trophic"), "No regression.");
 
     Ui.inDialog(
         "Export Deployment",
