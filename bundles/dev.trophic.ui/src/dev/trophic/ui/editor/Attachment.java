@@ -3,7 +3,7 @@ package dev.trophic.ui.editor;
 /** One live feature of one viewer, for as long as that shows one document. */
 interface Attachment {
   /** Follows a change of the buffer. Runs on the UI thread. */
-  void refresh();
+  default void refresh() {}
 
   /** Runs after the viewer has disconnected from the buffer. */
   void detach();

@@ -71,21 +71,10 @@ public final class FigureMinings extends AbstractCodeMiningProvider {
               .map(all -> all.of(reading, window))
               .orElse(List.of())) {
         found.add(new Mining(buffer, snapshot, caption));
-        if (source.position(caption.offset()).line() == 1 && !reading.symbols().isEmpty()) {
-          makeRoomAtTop(viewer.getTextWidget());
-        }
       }
       minings.complete(reading.symbols().isEmpty() ? List.of() : found);
     } catch (BadLocationException impossible) {
       minings.completeExceptionally(impossible);
-    }
-  }
-
-  /** Left to itself, the widget holds the caret still, and so scrolls a new file out of view. */
-  private static void makeRoomAtTop(StyledText text) {
-    if (text.getTopPixel() == 0 && text.getLineVerticalIndent(0) == 0) {
-      text.setLineVerticalIndent(0, text.getLineHeight() + text.getLineSpacing());
-      text.setTopPixel(0);
     }
   }
 

@@ -32,9 +32,6 @@ final class Keys implements Attachment {
   }
 
   @Override
-  public void refresh() {}
-
-  @Override
   public void detach() {
     setActive(false);
     if (!text.isDisposed()) {

@@ -23,7 +23,10 @@ public abstract class LiveReconciler implements IReconciler, ITextInputListener 
     @Override
     List<Attachment> attach(SourceViewer viewer, LiveBuffer buffer) {
       return List.of(
-          new ProblemMarks(viewer, buffer), new MiningUpdates(viewer, buffer), new Keys(viewer));
+          new ProblemMarks(viewer, buffer),
+          new MiningUpdates(viewer, buffer),
+          new TopAnchor(viewer),
+          new Keys(viewer));
     }
   }
 

@@ -15,6 +15,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.IWizardPage;
 import org.eclipse.jface.wizard.Wizard;
+import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.ui.IImportWizard;
 import org.eclipse.ui.IWorkbench;
 
@@ -62,7 +63,10 @@ public final class ImportWizard extends Wizard implements IImportWizard {
     ModelFilePage target = (ModelFilePage) getPage(ModelFilePage.NAME);
     Optional<Path> file = target.location();
     file.ifPresent(model -> LastSources.remember(model, read.paths()));
-    return Forms.run(target, "Importing", monitor -> text(read, file.map(Path::getParent)))
+    return Forms.run(
+            (WizardPage) getContainer().getCurrentPage(),
+            "Importing",
+            monitor -> text(read, file.map(Path::getParent)))
         .map(target::create)
         .orElse(false);
   }

@@ -72,7 +72,7 @@ final class SourcesPage extends WizardPage {
   public void createControl(Composite parent) {
     Composite page = Forms.page(parent);
     Label label = new Label(page, SWT.NONE);
-    label.setText("&Files or folders,\none to a line:");
+    label.setText("Fi&les or folders,\none to a line:");
     GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).span(1, 2).applyTo(label);
     Text paths = new Text(page, SWT.BORDER | SWT.MULTI | SWT.V_SCROLL | SWT.H_SCROLL);
     GridDataFactory.fillDefaults().grab(true, false).span(1, 2).hint(360, 60).applyTo(paths);
