@@ -19,9 +19,11 @@ import dev.trophic.ui.views.Labels;
 import dev.trophic.ui.views.ModelView;
 import dev.trophic.ui.views.ResultTable;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -30,6 +32,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
 
 /**
  * The changes that help the deployment in the active editor most. It searches only while it is on
@@ -42,6 +45,12 @@ public final class AdviceView extends ModelView {
 
   /** A plan, with all that it takes to show it and to carry it out. */
   private record Row(int rank, Plan plan, Advice advice, Reading reading) {
+    String changes() {
+      return plan.getSteps().stream()
+          .map(step -> "•  " + Phrases.printable(step))
+          .collect(Collectors.joining(Text.DELIMITER, "Plan " + rank + ":" + Text.DELIMITER, ""));
+    }
+
     String expectations() {
       Standing after = plan.getStanding();
       return after.getExpectations() == 0
@@ -61,7 +70,7 @@ public final class AdviceView extends ModelView {
     private final Background background = new Background("Searching for advice");
     private final Composite control;
     private final ResultTable<Row> table;
-    private final ResultTable<String> steps;
+    private final Text steps;
     private final Label detail;
     private final Button apply;
     private Optional<OpenModel> followed = Optional.empty();
@@ -81,10 +90,14 @@ public final class AdviceView extends ModelView {
               List.of(
                   Column.count("Plan", Row::rank),
                   Column.count("Adds", row -> row.plan().getAddedInstances()),
-                  Column.text("Meets", 1, Row::expectations)));
-      steps =
-          new ResultTable<>(
-              sash, "Changes", List.of(Column.text("Changes", 1, Phrases::capitalised)));
+                  new Column<>(
+                      "Meets",
+                      1,
+                      true,
+                      Row::expectations,
+                      Comparator.comparingInt(
+                          row -> row.plan().getStanding().getExpectationsMet()))));
+      steps = new Text(sash, SWT.BORDER | SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
       sash.setWeights(1, 2);
       detail = new Label(control, SWT.WRAP);
       GridDataFactory.fillDefaults()
@@ -151,7 +164,7 @@ public final class AdviceView extends ModelView {
 
     private void select(Row row) {
       selected = Optional.of(row);
-      steps.show(row.plan().getSteps());
+      steps.setText(row.changes());
       apply.setEnabled(true);
       Labels.set(
           detail,
@@ -173,7 +186,7 @@ public final class AdviceView extends ModelView {
 
     private void await(String message) {
       selected = Optional.empty();
-      steps.show(List.of());
+      steps.setText("");
       apply.setEnabled(false);
       table.control().setEnabled(false);
       Labels.set(detail, message);

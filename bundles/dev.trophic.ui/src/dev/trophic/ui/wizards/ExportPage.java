@@ -69,7 +69,7 @@ final class ExportPage extends WizardPage {
     }
     Supplier<IFile> file = () -> models.get(Math.max(0, model.getSelectionIndex()));
     Supplier<ModelWriter> chosen = () -> ChaosFormat.withOthers().get(format.getSelectionIndex());
-    Listener propose = event -> target.setText(beside(file.get()) + chosen.get().extension());
+    Listener propose = event -> target.setText(beside(file.get()) + ending(chosen.get()));
     model.addListener(SWT.Selection, propose);
     format.addListener(SWT.Selection, propose);
     model.addListener(SWT.Selection, event -> list(file.get(), scenario));
@@ -90,6 +90,14 @@ final class ExportPage extends WizardPage {
     scenarios.setItems("All");
     Background.await(() -> SavedModels.scenarios(model)).forEach(scenarios::add);
     scenarios.select(0);
+  }
+
+  /**
+   * With a bare {@code .yaml}, the proposal would be the very manifest that the model came from.
+   */
+  private static String ending(ModelWriter format) {
+    String own = "." + format.id();
+    return own.equals(format.extension()) ? own : own + format.extension();
   }
 
   private static String beside(IFile model) {

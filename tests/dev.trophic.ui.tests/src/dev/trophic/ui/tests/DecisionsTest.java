@@ -1,6 +1,7 @@
 package dev.trophic.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trophic.report.picture.Palette;
@@ -18,6 +19,7 @@ import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.PartInitException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -49,14 +51,13 @@ class DecisionsTest extends Desk {
     String before = editor.text();
     page().showView(AdviceView.ID);
     Ui.settle();
-    Table steps = Ui.all(view(AdviceView.ID), Table.class).get(1);
-    assertTrue(
-        steps.getItem(0).getText().startsWith("Move payment[2]"), steps.getItem(0).getText());
+    Text steps = Ui.visible(view(AdviceView.ID), Text.class);
+    assertTrue(steps.getText().contains("move payment[2]"), steps.getText());
     Ui.assertSays(view(AdviceView.ID), "Meets 3 of 3 expectations");
     Ui.push(view(AdviceView.ID), "Apply");
     Ui.settle();
     assertEquals(before.replace(FLAW, "node[1], node[5] uses"), editor.text());
-    assertTrue(Ui.column(steps, 0).stream().noneMatch(step -> step.startsWith("Move payment")));
+    assertFalse(steps.getText().contains("move payment"));
   }
 
   @Test

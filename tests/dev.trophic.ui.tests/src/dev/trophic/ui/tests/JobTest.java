@@ -17,7 +17,6 @@ import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
@@ -70,10 +69,11 @@ class JobTest extends Desk {
           Combo formats = Ui.all(dialog, Combo.class).get(1);
           formats.select(formats.indexOf("Chaos Mesh workflow (.yaml)"));
           formats.notifyListeners(SWT.Selection, new Event());
-          Ui.visible(dialog, Text.class).setText(onDisk("experiments.yaml").toString());
+
           Ui.dismissing("Exported", () -> Ui.push(dialog, "Finish"));
         });
-    assertTrue(Files.readString(onDisk("experiments.yaml")).contains("web can do without covers"));
+    assertTrue(
+        Files.readString(onDisk("library.chaos-mesh.yaml")).contains("web can do without covers"));
   }
 
   @Test
