@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trophic.language.TrophicLanguage;
 import dev.trophic.language.edit.TextEdit;
+import dev.trophic.language.ide.live.Description;
 import dev.trophic.language.ide.text.Folds;
 import dev.trophic.language.ide.text.Formatting;
 import dev.trophic.language.ide.text.Lexer;
@@ -14,6 +15,8 @@ import dev.trophic.language.ide.text.Symbol;
 import dev.trophic.language.ide.text.Token;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
+import java.util.Map;
+import java.util.Optional;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -84,5 +87,19 @@ class TextServicesTest {
         .map(span -> text.substring(span.offset(), span.end()))
         .containsExactly("// one\n// two", "service web\n  on a");
     assertThatThrownBy(() -> reading.rename(3, "b")).hasMessageContaining("syntax error");
+  }
+
+  @Test
+  void aHoverSaysWhatHasATypeAndWhichPortsThatGives() {
+    String text =
+        "vm m\nservice web typed Web on m\ntype internal Web {\n provides port http\n requires port sql\n}\n";
+    Reading reading = Reading.of(new SourceText("", text));
+    assertThat(
+            Description.of(
+                    reading.mentionAt(text.indexOf("Web")).orElseThrow().symbol(),
+                    reading,
+                    Optional.empty())
+                .facts())
+        .isEqualTo(Map.of("Type of", "web", "Provides ports", "http", "Requires ports", "sql"));
   }
 }

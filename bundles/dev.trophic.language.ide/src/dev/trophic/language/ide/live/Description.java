@@ -4,6 +4,7 @@ import dev.trophic.language.ide.text.Reading;
 import dev.trophic.language.ide.text.Symbol;
 import dev.trophic.model.Communication;
 import dev.trophic.model.Component;
+import dev.trophic.model.ComponentType;
 import dev.trophic.model.Disjunction;
 import dev.trophic.model.Formula;
 import dev.trophic.model.Part;
@@ -43,6 +44,9 @@ public record Description(String title, Map<String, String> facts) {
     if (reading.document().isAnalysable()) {
       facts.putAll(new WorkflowFacts().doSwitch(symbol.element()));
       facts.putAll(DataFacts.of(symbol.element()));
+      if (symbol.element() instanceof ComponentType type) {
+        facts.putAll(TypeFacts.of(type, reading.document().deployment()));
+      }
     }
     captions.ifPresent(
         known ->
