@@ -1,0 +1,58 @@
+package dev.trophic.tests.agent;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.trophic.tests.agent.specimens.Specimen;
+import dev.trophic.tests.contract.Contract;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+/** The agent's replies have the keys that are stored and documented, and no others. */
+class ReplyKeysTest {
+  private static final String MODEL =
+      """
+      service specimen
+      data samples of specimen {
+          package "%s"
+          entity Engine is initialized "start"
+      }
+      """
+          .formatted(Specimen.class.getPackageName());
+
+  /** What the manual capitalises like a record's key, though it is a value. */
+  private static final Set<String> NO_KEYS = Set.of("Success", "Destroyed", "Running");
+
+  @Test
+  void theKeysAreKeptAndDocumented() throws IOException {
+    Set<String> paths = Contract.paths(replies());
+    String commands = Contract.section("agent.md", "Commands");
+    String violation =
+        Contract.section("agent.md", "Detectors")
+            .split("A violation is a record with")[1]
+            .split("\\.")[0];
+    Set<String> documented = Contract.words(commands + violation);
+
+    assertThat(Contract.keys(paths)).as("written, but not documented").isSubsetOf(documented);
+    assertThat(documented)
+        .as("documented, but not written")
+        .filteredOn(word -> Character.isUpperCase(word.charAt(0)) && !NO_KEYS.contains(word))
+        .isSubsetOf(Contract.keys(paths));
+    Contract.assertStored("json-keys.txt", "agent ", paths);
+  }
+
+  private static List<JsonNode> replies() throws IOException {
+    try (Jvm jvm = Jvm.specimen()) {
+      jvm.agent("detect", Files.writeString(jvm.folder.resolve("a.trophic"), MODEL));
+      jvm.ask("Engine useUnstarted");
+      return List.of(
+          jvm.run("create jvm delay --time 1 --classname no.Such --methodname call").json(),
+          jvm.run("status").json(),
+          jvm.run("status --type prepare").json(),
+          jvm.run("destroy unknown").json());
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package dev.trophic.tests.contract;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each command's JSON has the keys that are stored and documented, and no others. */
+class JsonKeysTest {
+  /** What the manual sets as code among the keys, though it is a value or a command. */
+  private static final Set<String> NO_KEYS =
+      Set.of(
+          "analyze",
+          "budget",
+          "exact",
+          "finished",
+          "mttf",
+          "mttr",
+          "n",
+          "null",
+          "running",
+          "sampled",
+          "sequence",
+          "unfinished",
+          "violation");
+
+  @TempDir Path folder;
+
+  @ParameterizedTest(name = "{0}")
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          analyze      | @flawed.trophic --runs 50
+          check        | @flawed.trophic
+          what-if      | @flawed.trophic --fail eu-a
+          cuts         | @flawed.trophic
+          availability | @flawed.trophic
+          compare      | @flawed.trophic @fixed.trophic; @large.trophic @large.trophic
+          advise       | @flawed.trophic
+          sweep        | @flawed.trophic --component eu-a
+          sla          | @zones.trophic --failures 1 --population 10 --generations 3
+          metrics      | @flawed.trophic @fixed.trophic @zones.trophic
+          watch        | @flawed.trophic --once
+          drill        | @shop.trophic --show 20261226-111302-328cef; @shop.trophic --list; @shop.trophic --recover --forget; @shop.trophic --dry-run --all
+          """)
+  void theKeysAreKeptAndDocumented(String command, String calls) throws IOException {
+    Samples samples = Samples.copyTo(folder);
+    samples.run("generate --family random --size 40 --vary-mttf --output @large.trophic");
+    Set<String> paths =
+        Contract.paths(
+            Stream.of(calls.split(";"))
+                .map(call -> samples.run(command + " " + call + " --format json").json())
+                .toList());
+
+    Set<String> documented = documentedKeys(command);
+    assertThat(documented)
+        .as("documented, but not written")
+        .filteredOn(word -> !NO_KEYS.contains(word))
+        .isSubsetOf(Contract.keys(paths));
+    if (documented.contains("analyze")) {
+      documented.addAll(documentedKeys("analyze"));
+    }
+    assertThat(Contract.keys(paths)).as("written, but not documented").isSubsetOf(documented);
+    Contract.assertStored("json-keys.txt", command + " ", paths);
+  }
+
+  /** A command's section ends with its JSON. */
+  private static Set<String> documentedKeys(String command) throws IOException {
+    return Contract.words(
+        Contract.section("commands.md", command).split("The\\sJSON|JSON\\skey", 2)[1]);
+  }
+}
