@@ -37,7 +37,13 @@ public final class XmiWriter {
     }
     resource.save(
         output.writer(),
-        Map.of(XMLResource.OPTION_ENCODING, "UTF-8", XMLResource.OPTION_LINE_WIDTH, 100));
+        Map.of(
+            XMLResource.OPTION_ENCODING,
+            "UTF-8",
+            XMLResource.OPTION_LINE_WIDTH,
+            100,
+            XMLResource.OPTION_LINE_DELIMITER,
+            "\n"));
   }
 
   private static @Nullable String nameAround(EObject object) {

@@ -30,6 +30,9 @@ class OptionsTest {
           matches("'(-[\\w-]+)'", function.group(2)).stream().map(each -> each.group(1)).toList();
       assertThat(options).containsAll(EVERYWHERE);
       offered.add(command);
+      if (command.matches("agent .")) {
+        continue; // An alias has its command's options.
+      }
       options.stream()
           .filter(option -> !EVERYWHERE.contains(option))
           .forEach(option -> offered.add(command + " " + option));

@@ -37,8 +37,8 @@ class OtherMachineTest {
           "export @flawed.trophic --to cloudml",
           "export @flawed.trophic --to open-psa",
           "export @flawed.trophic --to trio",
-          "export @library.yaml --to chaos-mesh --all",
-          "export @library.yaml --to chaosblade --all",
+          "export @library.yaml --to chaos-mesh",
+          "export @library.yaml --to chaosblade",
           "drill @shop.trophic --list",
           "drill @shop.trophic --show 20261226-111302-328cef",
           "drill @shop.trophic --show 20261226-111302-328cef --format junit");
