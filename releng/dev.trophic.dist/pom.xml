@@ -81,13 +81,11 @@
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.2</version>
         <executions>
           <execution>
             <goals><goal>shade</goal></goals>
             <configuration>
               <outputFile>${project.build.directory}/trophic.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
@@ -123,8 +121,7 @@
         <version>3.7.1</version>
         <executions>
           <execution>
-            <!-- After packaging, which is all that the checkout's script waits for. -->
-            <phase>pre-integration-test</phase>
+            <phase>package</phase>
             <goals><goal>single</goal></goals>
             <configuration>
               <descriptors><descriptor>archive.xml</descriptor></descriptors>

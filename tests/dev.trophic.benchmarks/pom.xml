@@ -11,7 +11,6 @@
   <description>Benchmarks and studies. The build compiles them, and only ./benchmark runs them.</description>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -32,24 +31,19 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.15.0</version>
         <configuration>
           <annotationProcessorPaths>
             <path><groupId>org.openjdk.jmh</groupId><artifactId>jmh-generator-annprocess</artifactId><version>${jmh.version}</version></path>
           </annotationProcessorPaths>
-          <compilerArgs><arg>-Xlint:rawtypes,unchecked,deprecation</arg></compilerArgs>
-          <failOnWarning>true</failOnWarning>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.2</version>
         <executions>
           <execution>
             <goals><goal>shade</goal></goals>
             <configuration>
               <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
             </configuration>
           </execution>
         </executions>

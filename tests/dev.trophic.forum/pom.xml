@@ -11,7 +11,6 @@
   <description>A web application on Jetty and H2, for the agent's tests and benchmark to attach to.</description>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
     <jetty.version>12.1.13</jetty.version>
   </properties>
 
@@ -26,18 +25,12 @@
     <sourceDirectory>src</sourceDirectory>
     <plugins>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.15.0</version>
-      </plugin>
-      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
-        <version>3.6.2</version>
         <executions>
           <execution>
             <goals><goal>shade</goal></goals>
             <configuration>
               <outputFile>${project.build.directory}/forum.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter><artifact>*:*</artifact><excludes><exclude>**/module-info.class</exclude></excludes></filter>
               </filters>

@@ -10,10 +10,6 @@
   <artifactId>dev.trophic.tests</artifactId>
   <description>All tests that need no OSGi, on the class path that the command line has.</description>
 
-  <properties>
-    <maven.compiler.release>17</maven.compiler.release>
-  </properties>
-
   <dependencies>
     <dependency><groupId>dev.trophic</groupId><artifactId>dev.trophic.dist</artifactId><version>${project.version}</version><scope>test</scope></dependency>
     <!-- Only orders the reactor: the tests run its jar. -->
@@ -27,6 +23,7 @@
     <dependency><groupId>org.assertj</groupId><artifactId>assertj-core</artifactId><version>3.27.7</version><scope>test</scope></dependency>
     <dependency><groupId>org.eclipse.jdt</groupId><artifactId>org.eclipse.jdt.annotation</artifactId><version>2.4.100</version><scope>test</scope></dependency>
     <dependency><groupId>org.junit.jupiter</groupId><artifactId>junit-jupiter</artifactId><scope>test</scope></dependency>
+    <dependency><groupId>org.junit.platform</groupId><artifactId>junit-platform-launcher</artifactId><scope>test</scope></dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId><version>2.0.17</version><scope>test</scope></dependency>
   </dependencies>
 
@@ -41,14 +38,6 @@
     <testResources><testResource><directory>resources</directory></testResource></testResources>
     <plugins>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <version>3.15.0</version>
-        <configuration>
-          <compilerArgs><arg>-Xlint:rawtypes,unchecked,deprecation</arg></compilerArgs>
-          <failOnWarning>true</failOnWarning>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
@@ -59,6 +48,21 @@
             <trophic.root>${maven.multiModuleProjectDirectory}</trophic.root>
           </systemPropertyVariables>
         </configuration>
+      </plugin>
+      <plugin>
+        <!-- For .classpath, which then needs no versions. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.7.0</version>
+        <executions>
+          <execution>
+            <goals><goal>copy-dependencies</goal></goals>
+            <configuration>
+              <excludeGroupIds>dev.trophic</excludeGroupIds>
+              <stripVersion>true</stripVersion>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-checkstyle-plugin</artifactId>

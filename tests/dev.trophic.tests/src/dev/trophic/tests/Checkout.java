@@ -9,7 +9,9 @@ import org.junit.jupiter.api.Assumptions;
 
 /** Where the project's own files and the reference corpus are. */
 public final class Checkout {
-  public static final Path ROOT = Path.of(System.getProperty("trophic.root"));
+  /** Maven and Eclipse both run the tests in their module's folder. */
+  public static final Path ROOT =
+      Path.of(System.getProperty("trophic.root", "../..")).toAbsolutePath().normalize();
 
   private Checkout() {}
 
