@@ -225,11 +225,11 @@ final class DrillCommand extends Subcommand {
 
   private History history(Path model) {
     History history = History.of(model);
+    history.warnings().forEach(warning -> status().report(Severity.WARNING, warning));
     if (history.drills().isEmpty() && !Files.exists(model)) {
       throw new Refusal(
           "there is no file " + Phrases.quote(model.toString()) + ", and no history of one");
     }
-    history.warnings().forEach(warning -> status().report(Severity.WARNING, warning));
     return history;
   }
 

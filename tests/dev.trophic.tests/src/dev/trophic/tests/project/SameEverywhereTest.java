@@ -28,6 +28,10 @@ public final class SameEverywhereTest {
       sweep sensapp/isolated.trophic --component VM2 | text json svg
       metrics shop/flawed.trophic | text json
       sla sla/zones.trophic --failures 1 --method all --generations 3 | text json html svg
+      drill ../tests/stored/drill-history-1/shop.trophic --show 20261226-111302-328cef | text json junit
+      export shop/flawed.trophic | xmi cloudml open-psa trio svg
+      export tutorial/library.yaml | chaos-mesh chaosblade
+      generate --size 30 | trophic trio
       """;
 
   @Test
@@ -68,9 +72,10 @@ public final class SameEverywhereTest {
     StringBuilder results = new StringBuilder();
     for (String line : COMMANDS.lines().toList()) {
       String[] parts = line.split(" \\| ");
+      String option = line.matches("(export|generate) .*") ? " --to " : " --format ";
       for (String format : parts[1].split(" ")) {
         List<Object> words =
-            Stream.of((parts[0] + " --format " + format).split(" "))
+            Stream.of((parts[0] + option + format).split(" "))
                 .<Object>map(word -> word.contains("/") ? Checkout.example(word) : word)
                 .toList();
         Invocation run = Invocation.trophic(words.toArray());
