@@ -5,7 +5,6 @@ import dev.trophic.ui.live.LiveBuffer;
 import java.util.List;
 import org.eclipse.jface.text.IViewportListener;
 import org.eclipse.jface.text.source.SourceViewer;
-import org.eclipse.swt.SWT;
 
 /** Has the {@link FigureMinings} renewed when they change, or when others scroll into view. */
 final class MiningUpdates implements Attachment {
@@ -13,7 +12,6 @@ final class MiningUpdates implements Attachment {
   private final LiveBuffer buffer;
   private final IViewportListener scrolling = pixels -> scrolled();
   private int page;
-  private boolean measured;
 
   /** All that the minings depend on; nothing between an edit and its reading. */
   private List<Object> shown = List.of();
@@ -42,18 +40,9 @@ final class MiningUpdates implements Attachment {
     if (next.isEmpty() && !shown.isEmpty()) {
       viewer.getTextWidget().redraw();
     } else if (!next.equals(shown)) {
-      measureOnce();
       viewer.updateCodeMinings();
     }
     shown = next;
-  }
-
-  /** In an editor that a wizard has opened, the platform takes the first lines for hidden. */
-  private void measureOnce() {
-    if (!measured) {
-      measured = true;
-      viewer.getTextWidget().notifyListeners(SWT.Resize, null);
-    }
   }
 
   @Override

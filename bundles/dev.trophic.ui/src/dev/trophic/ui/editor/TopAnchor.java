@@ -10,11 +10,13 @@ import org.eclipse.swt.widgets.Listener;
  * the caret still, and so scrolls them and the first lines away.
  */
 final class TopAnchor implements Attachment {
+  private final ITextViewer viewer;
   private final StyledText text;
   private final Listener painted = event -> keep();
   private boolean bareAtTop = true;
 
   TopAnchor(ITextViewer viewer) {
+    this.viewer = viewer;
     text = viewer.getTextWidget();
     text.addListener(SWT.Paint, painted);
   }
@@ -26,7 +28,8 @@ final class TopAnchor implements Attachment {
           .asyncExec(
               () -> {
                 if (!text.isDisposed()) {
-                  text.setTopPixel(0);
+                  // Through the viewer, or the minings would take the first lines for hidden.
+                  viewer.setTopIndex(0);
                 }
               });
     }
