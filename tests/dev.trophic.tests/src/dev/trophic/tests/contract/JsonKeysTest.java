@@ -45,8 +45,8 @@ class JsonKeysTest {
           advise       | @flawed.trophic
           sweep        | @flawed.trophic --component eu-a
           sla          | @zones.trophic --failures 1 --population 10 --generations 3
-          metrics      | @flawed.trophic @fixed.trophic @zones.trophic
-          watch        | @flawed.trophic --once
+          metrics      | @flawed.trophic @fixed.trophic @zones.trophic @large.trophic
+          watch        | @flawed.trophic --once; @large.trophic --once
           drill        | @shop.trophic --show 20261226-111302-328cef; @shop.trophic --list; @shop.trophic --recover --forget; @shop.trophic --dry-run --all
           """)
   void theKeysAreKeptAndDocumented(String command, String calls) throws IOException {
