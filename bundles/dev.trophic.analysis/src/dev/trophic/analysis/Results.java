@@ -10,6 +10,7 @@ import dev.trophic.model.results.Condition;
 import dev.trophic.model.results.CutSet;
 import dev.trophic.model.results.CutSetResult;
 import dev.trophic.model.results.CutTarget;
+import dev.trophic.model.results.Estimate;
 import dev.trophic.model.results.Impact;
 import dev.trophic.model.results.Method;
 import dev.trophic.model.results.Outage;
@@ -35,10 +36,22 @@ final class Results {
   static Assessment assessment(ScenarioAnalysis analysis, Indicators indicators) {
     Assessment result = FACTORY.createAssessment();
     result.setScenario(analysis.name());
-    result.setMethod(indicators.sampling().isPresent() ? Method.SAMPLED : Method.EXACT);
+    estimate(result, indicators);
     result.setObservedCount(analysis.scenario().observed().size());
     result.setInjectedCount(analysis.scenario().injected().size());
     result.setObservedWeight(analysis.scenario().observedWeight());
+    result.getSurvival().addAll(indicators.survival());
+    sensitivities(analysis, indicators).forEach(result.getSensitivities()::add);
+    indicators.threats().worst().forEach(each -> result.getThreats().add(threat(each)));
+    result.setThreatsComplete(indicators.threats().complete());
+    analysis
+        .singlePoints()
+        .forEach(blast -> result.getSinglePointsOfFailure().add(singlePoint(blast)));
+    return result;
+  }
+
+  static void estimate(Estimate result, Indicators indicators) {
+    result.setMethod(indicators.sampling().isPresent() ? Method.SAMPLED : Method.EXACT);
     result.setRobustness(indicators.robustness());
     result.setLowerBound(indicators.interval().lower());
     result.setUpperBound(indicators.interval().upper());
@@ -49,14 +62,6 @@ final class Results {
               result.setRuns(sampling.runs());
               result.setSeed(sampling.seed());
             });
-    result.getSurvival().addAll(indicators.survival());
-    sensitivities(analysis, indicators).forEach(result.getSensitivities()::add);
-    indicators.threats().worst().forEach(each -> result.getThreats().add(threat(each)));
-    result.setThreatsComplete(indicators.threats().complete());
-    analysis
-        .singlePoints()
-        .forEach(blast -> result.getSinglePointsOfFailure().add(singlePoint(blast)));
-    return result;
   }
 
   private static List<Sensitivity> sensitivities(ScenarioAnalysis analysis, Indicators indicators) {

@@ -76,9 +76,7 @@ final class Sweeper {
       point.setMttf(time.toString());
       point.setYears(time.years());
       point.setCurrent(time.years() == own.years());
-      point.setRobustness(found.robustness());
-      point.setLowerBound(found.interval().lower());
-      point.setUpperBound(found.interval().upper());
+      Results.estimate(point, found);
       sweep.getPoints().add(point);
     }
     return sweep;

@@ -161,8 +161,7 @@ public final class DecisionJson {
         point -> {
           json.field("mttf", point.getMttf());
           json.field("mttfYears", point.getYears());
-          json.field("robustness", point.getRobustness());
-          json.field("interval", List.of(point.getLowerBound(), point.getUpperBound()));
+          JsonReports.robustness(json, point);
         });
   }
 }

@@ -4,6 +4,8 @@ import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.results.CutSet;
 import dev.trophic.model.results.CutSetResult;
+import dev.trophic.model.results.Estimate;
+import dev.trophic.model.results.Method;
 import dev.trophic.model.results.SinglePointOfFailure;
 import dev.trophic.model.results.Threat;
 import java.util.List;
@@ -38,8 +40,9 @@ public final class Figures {
   }
 
   /** A robustness, with half its interval if it has one. */
-  public static String withError(double value, double lower, double upper) {
-    return fixed(value, 4) + (lower == upper ? "" : " ± " + fixed((upper - lower) / 2, 4));
+  public static String withError(Estimate result) {
+    double error = (result.getUpperBound() - result.getLowerBound()) / 2;
+    return fixed(result.getRobustness(), 4) + (error == 0 ? "" : " ± " + fixed(error, 4));
   }
 
   /** The failures of a sequence, or the first of a long one. */
@@ -79,6 +82,17 @@ public final class Figures {
                   Phrases.count(result.getRuns(), "run"),
                   result.getSeed());
     };
+  }
+
+  /** How the figures of a table were obtained, where each shows its own error. */
+  public static String basis(List<? extends Estimate> results) {
+    List<String> samples =
+        List.<Estimate>copyOf(results).stream()
+            .filter(result -> result.getMethod() == Method.SAMPLED)
+            .map(result -> Phrases.count(result.getRuns(), "run") + ", seed " + result.getSeed())
+            .distinct()
+            .toList();
+    return samples.isEmpty() ? "exact" : "± is the 95% interval of " + String.join(" or ", samples);
   }
 
   /** The natural logarithm of a threat, which itself may underflow. */

@@ -5,6 +5,7 @@ import dev.trophic.model.results.Assessment;
 import dev.trophic.model.results.CutSet;
 import dev.trophic.model.results.CutSetResult;
 import dev.trophic.model.results.CutTarget;
+import dev.trophic.model.results.Estimate;
 import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.Impact;
 import dev.trophic.model.results.Method;
@@ -31,7 +32,7 @@ public final class JsonReports {
   }
 
   /** The robustness, and how it was obtained. */
-  static void robustness(Json json, Assessment result) throws IOException {
+  static void robustness(Json json, Estimate result) throws IOException {
     json.field("method", result.getMethod().getLiteral());
     json.field("robustness", result.getRobustness());
     json.field("interval", List.of(result.getLowerBound(), result.getUpperBound()));

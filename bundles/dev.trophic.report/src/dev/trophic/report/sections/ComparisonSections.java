@@ -53,8 +53,11 @@ public final class ComparisonSections {
 
   private static Section verdict(Comparison comparison) {
     List<Design> designs = comparison.getDesigns();
+    String basis = Figures.basis(designs.stream().map(Design::getAssessment).toList());
     Section section =
-        Section.of("Scenario " + comparison.getScenario(), "against " + designs.get(0).getName());
+        Section.of(
+            "Scenario " + comparison.getScenario(),
+            "against " + designs.get(0).getName() + "; " + basis);
     List<String> worse =
         designs.stream()
             .skip(1)
@@ -96,7 +99,7 @@ public final class ComparisonSections {
             .count();
     return List.of(
         design.getName(),
-        Figures.withError(result.getRobustness(), result.getLowerBound(), result.getUpperBound()),
+        Figures.withError(result),
         difference == null
             ? ""
             : difference.isSignificant()

@@ -28,15 +28,13 @@ public final class SweepSections {
   private static Section of(Sweep sweep, int barWidth) {
     List<SweepPoint> points = sweep.getPoints();
     double highest = points.stream().mapToDouble(SweepPoint::getRobustness).max().orElse(0);
-    boolean exact =
-        points.stream().allMatch(point -> point.getLowerBound() == point.getUpperBound());
     List<String> singlePoints = sweep.getSinglePointsOfFailure();
     return Section.of(
             "Scenario "
                 + sweep.getScenario()
                 + ": robustness by the mttf of "
                 + sweep.getComponent(),
-            exact ? "exact" : "sampled, with 95% intervals")
+            Figures.basis(points))
         .note(
             singlePoints.isEmpty()
                 ? "There is no single point of failure."
@@ -63,7 +61,7 @@ public final class SweepSections {
     double step = index == 0 ? 0 : point.getRobustness() - points.get(index - 1).getRobustness();
     return List.of(
         point.getMttf(),
-        Figures.withError(point.getRobustness(), point.getLowerBound(), point.getUpperBound()),
+        Figures.withError(point),
         index == 0 ? "" : Figures.signed(step),
         ("█".repeat((int) Math.round(barScale * point.getRobustness()))
                 + (point.isCurrent() ? " now" : ""))

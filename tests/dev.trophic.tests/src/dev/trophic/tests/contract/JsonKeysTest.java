@@ -43,7 +43,7 @@ class JsonKeysTest {
           availability | @flawed.trophic
           compare      | @flawed.trophic @fixed.trophic; @large.trophic @large.trophic
           advise       | @flawed.trophic
-          sweep        | @flawed.trophic --component eu-a
+          sweep        | @flawed.trophic --component eu-a; @large.trophic --component c1 --mttf 1
           sla          | @zones.trophic --failures 1 --population 10 --generations 3
           metrics      | @flawed.trophic @fixed.trophic @zones.trophic @large.trophic
           watch        | @flawed.trophic --once; @large.trophic --once

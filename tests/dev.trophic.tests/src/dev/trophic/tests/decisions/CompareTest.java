@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.report.Figures;
 import dev.trophic.tests.Checkout;
 import dev.trophic.tests.Invocation;
@@ -200,6 +201,17 @@ class CompareTest {
         .contains("did you mean 'VM2'?");
     assertThat(trophic("sweep", isolated, "--component", "VM2", "--mttf", "0").err())
         .contains("greater than zero");
+  }
+
+  @Test
+  void aSampledTableNamesItsRunsAndSeed() {
+    Path large = folder.resolve("large.trophic");
+    trophic("generate", "--family", "random", "--size", "40", "--vary-mttf", "--output", large);
+    int runs = Invocation.scenario("analyze", large).get("runs").asInt();
+    String[] basis = {"95% interval", Phrases.number(runs), "seed 1"};
+    assertThat(trophic("compare", large, large).out()).contains(basis);
+    assertThat(trophic("sweep", large, "--component", "c1", "--mttf", "275d").out())
+        .contains(basis);
   }
 
   private Path model(String name, String text) throws IOException {

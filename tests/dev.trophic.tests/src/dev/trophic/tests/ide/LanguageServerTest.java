@@ -85,7 +85,9 @@ class LanguageServerTest {
     receive(message -> message.path("method").asText().equals("workspace/codeLens/refresh"));
     receive(message -> message.path("method").asText().equals("workspace/codeLens/refresh"));
     assertThat(ask("codeLens", Map.of()).findValuesAsText("title"))
-        .anyMatch(title -> title.startsWith("robustness 0.3333 · ✓ expectations hold"));
+        .anyMatch(title -> title.startsWith("robustness 0.3333 · ✓ expectations hold"))
+        .contains("not injected · blast radius 3 · single point of failure for purchase")
+        .doesNotContain("not injected · blast radius 0");
 
     request("shutdown", Map.of());
     send(Map.of("method", "exit"));

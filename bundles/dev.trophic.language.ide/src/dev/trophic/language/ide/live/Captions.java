@@ -2,6 +2,7 @@ package dev.trophic.language.ide.live;
 
 import dev.trophic.language.ide.text.Reading;
 import dev.trophic.language.ide.text.Symbol;
+import dev.trophic.model.Component;
 import dev.trophic.model.Part;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Phrases;
@@ -79,12 +80,22 @@ public final class Captions {
       captions.add(new Caption(0, line(scenario(chosen))));
     }
     reading.symbols().stream()
-        .filter(symbol -> range.touches(symbol.extent().offset()))
+        .filter(symbol -> range.touches(symbol.extent().offset()) && !isIdle(symbol))
         .forEach(
             symbol ->
                 of(symbol)
                     .ifPresent(line -> captions.add(new Caption(symbol.extent().offset(), line))));
     return captions;
+  }
+
+  /** A component that neither fails in the scenario nor matters alone is not worth a line. */
+  private boolean isIdle(Symbol symbol) {
+    return symbol.element() instanceof Component
+        && outcome
+            .structure()
+            .declaration(symbol.name())
+            .filter(member -> !chosen.injects(member) && chosen.worst(member).isEmpty())
+            .isPresent();
   }
 
   /** Such as "▲ 0.0500 since the last save", once both figures are known. */
@@ -118,8 +129,7 @@ public final class Captions {
     List<String> phrases = new ArrayList<>();
     phrases.add(
         "robustness "
-            + Figures.withError(
-                result.getRobustness(), result.getLowerBound(), result.getUpperBound())
+            + Figures.withError(result)
             + (outcome.refined() || result.getMethod() == Method.EXACT ? "" : " (estimate)"));
     verdicts(result.getExpectations()).ifPresent(phrases::add);
     change(result).ifPresent(phrases::add);
