@@ -63,14 +63,23 @@ public final class Weaving {
   /** Where each watch has its sites now. One that has none is missing. */
   public Map<Watch, List<Place>> places() {
     Map<Watch, List<Place>> places = new HashMap<>();
-    for (Class<?> type : instrumentation.getAllLoadedClasses()) {
+    Class<?>[] loaded = instrumentation.getAllLoadedClasses();
+    for (Class<?> type : loaded) {
       for (Site site : sitesByClass.getOrDefault(type.getName(), List.of())) {
-        places
-            .computeIfAbsent(site.watch(), watch -> new ArrayList<>())
-            .add(new Place(type, site.member()));
+        if (site.member().isStatic() || !type.isInterface() || isImplemented(type, loaded)) {
+          places
+              .computeIfAbsent(site.watch(), watch -> new ArrayList<>())
+              .add(new Place(type, site.member()));
+        }
       }
     }
     return places;
+  }
+
+  /** Until then nobody can call its default methods, as with JDBC's interfaces and no driver. */
+  private static boolean isImplemented(Class<?> contract, Class<?>[] loaded) {
+    return Arrays.stream(loaded)
+        .anyMatch(type -> !type.isInterface() && contract.isAssignableFrom(type));
   }
 
   /** The first thing that went wrong in the agent, and was kept from the application. */

@@ -113,6 +113,14 @@ class ControlTest {
   }
 
   @Test
+  void theInterfacesOfJdbcAreNotTakenForADriver() throws IOException {
+    try (Jvm jvm = Jvm.specimen()) {
+      assertThat(jvm.run("create jdbc delay --time 1 --pid " + jvm.process().pid()).err())
+          .contains("no loaded class has a JDBC statement");
+    }
+  }
+
+  @Test
   void aJreCannotAttachButReachesAnAgentThatListens() throws IOException {
     try (Jvm jvm = Jvm.specimen()) {
       Object[] status = {
