@@ -28,6 +28,8 @@
             <product><id>trophic-workbench</id><rootFolder>trophic-workbench</rootFolder></product>
           </products>
           <formats><linux>tar.gz</linux><macosx>tar.gz</macosx><win32>zip</win32></formats>
+          <!-- GNU tar warns of each entry that has one. -->
+          <storeCreationTime>false</storeCreationTime>
         </configuration>
         <executions>
           <execution><id>materialize</id><goals><goal>materialize-products</goal></goals></execution>
