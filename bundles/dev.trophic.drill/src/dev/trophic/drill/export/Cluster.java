@@ -166,7 +166,7 @@ public final class Cluster implements Means {
       steps.add(step);
       if (!step.isEmpty() && !workloads.containsKey(victim.part())) {
         notes.accept(
-            "a host is failed through as many pods as the model puts on it, wherever they really run");
+            "a host that cannot be selected by name is failed through as many pods as the model puts on it, wherever they really run");
       }
     }
     steps.stream()

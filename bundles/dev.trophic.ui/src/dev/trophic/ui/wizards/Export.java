@@ -13,9 +13,10 @@ import dev.trophic.ui.problems.SavedModels;
 import dev.trophic.ui.views.Forms;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
@@ -43,7 +44,7 @@ record Export(IFile model, Optional<String> scenario, ModelWriter format, Path t
                 .map(each -> analysis.of(each).assess(Settings.inBackground()))
                 .toList()
             : List.of();
-    List<String> notes = new ArrayList<>();
+    Set<String> notes = new LinkedHashSet<>();
     try {
       WholeFile.write(target, writer -> format.write(document, assessments, writer, notes::add));
     } catch (IOException failure) {
@@ -54,6 +55,6 @@ record Export(IFile model, Optional<String> scenario, ModelWriter format, Path t
     for (IFile written : model.getWorkspace().getRoot().findFilesForLocationURI(target.toUri())) {
       written.refreshLocal(IResource.DEPTH_ZERO, null);
     }
-    return notes;
+    return List.copyOf(notes);
   }
 }

@@ -47,7 +47,7 @@ public final class ExportWizard extends Wizard implements IExportWizard {
     Optional<List<String>> notes = Forms.run(page, "Exporting", export::write);
     notes
         .filter(some -> !some.isEmpty())
-        .map(some -> some.stream().map(Phrases::sentence).collect(Collectors.joining("\n")))
+        .map(some -> some.stream().map(Phrases::sentence).collect(Collectors.joining("\n\n")))
         .ifPresent(lines -> MessageDialog.openWarning(getShell(), "Exported, with Remarks", lines));
     return notes.isPresent();
   }

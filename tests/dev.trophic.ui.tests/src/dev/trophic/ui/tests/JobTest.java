@@ -69,8 +69,9 @@ class JobTest extends Desk {
           Combo formats = Ui.all(dialog, Combo.class).get(1);
           formats.select(formats.indexOf("Chaos Mesh workflow (.yaml)"));
           formats.notifyListeners(SWT.Selection, new Event());
-
-          Ui.dismissing("Exported", () -> Ui.push(dialog, "Finish"));
+          String remarks = Ui.dismissing("Exported", () -> Ui.push(dialog, "Finish"));
+          assertEquals(
+              1, remarks.lines().filter(line -> line.startsWith("Zones")).count(), remarks);
         });
     assertTrue(
         Files.readString(onDisk("library.chaos-mesh.yaml")).contains("web can do without covers"));

@@ -149,18 +149,27 @@ final class Ui {
     }
   }
 
-  /** Runs something that may open messages whose titles begin alike, and closes those. */
-  static void dismissing(String title, Runnable work) {
+  /**
+   * Runs something that may open messages whose titles begin alike, closes those, and returns their
+   * words.
+   */
+  static String dismissing(String title, Runnable work) {
     Display display = Display.getCurrent();
+    StringBuilder said = new StringBuilder();
     Listener dismiss =
         event -> {
           if (event.widget instanceof Shell shell && shell.getText().startsWith(title)) {
-            display.asyncExec(shell::close);
+            display.asyncExec(
+                () -> {
+                  said.append(words(shell));
+                  shell.close();
+                });
           }
         };
     display.addFilter(SWT.Show, dismiss);
     try {
       work.run();
+      return said.toString();
     } finally {
       display.removeFilter(SWT.Show, dismiss);
     }
