@@ -33,6 +33,9 @@
   <extension point="org.eclipse.ui.genericeditor.hoverProviders">
     <hoverProvider id="dev.trophic.ui.hover" contentType="dev.trophic.ui.content" class="dev.trophic.ui.editor.Hover"/>
   </extension>
+  <extension point="org.eclipse.ui.genericeditor.autoEditStrategies">
+    <autoEditStrategy contentType="dev.trophic.ui.content" class="dev.trophic.ui.editor.AutoIndent"/>
+  </extension>
   <extension point="org.eclipse.ui.genericeditor.characterPairMatchers">
     <characterPairMatcher contentType="dev.trophic.ui.content" class="dev.trophic.ui.editor.Brackets"/>
   </extension>

@@ -16,7 +16,7 @@ import org.eclipse.xtext.nodemodel.INode;
  * lines, the kind of line end and a byte-order mark.
  */
 public final class TextFormatter {
-  static final String INDENT = "    ";
+  public static final String INDENT = "    ";
   private static final Set<String> NO_SPACE_BEFORE = Set.of(",", ")", "[", "]");
   private static final Set<String> NO_SPACE_AFTER = Set.of("(", "[");
 

@@ -13,10 +13,13 @@ import dev.trophic.language.ide.text.LineComments;
 import dev.trophic.language.ide.text.Reading;
 import dev.trophic.language.ide.text.Symbol;
 import dev.trophic.language.ide.text.Token;
+import dev.trophic.language.ide.text.Typing;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -24,6 +27,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Colouring, comments, folds and formatting by edits. */
 class TextServicesTest {
@@ -68,6 +73,55 @@ class TextServicesTest {
                 commented,
                 LineComments.toggle(commented, Span.between(1, commented.indexOf("vm c")))))
         .isEqualTo(text);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      ignoreLeadingAndTrailingWhitespace = false,
+      value = {
+        "|=>/|",
+        "  vm a|=>  vm a/  |",
+        "  | vm a=>  /  | vm a",
+        "scenario s {|=>scenario s {/    |/}",
+        "scenario s {|/}=>scenario s {/    |/}",
+        "scenario s {|/scenario t {/}=>scenario s {/    |/}/scenario t {/}",
+        "scenario s {| }=>scenario s {/    |/}",
+        "scenario s {| inject a }=>scenario s {/    |inject a }",
+        "drill d {/\tcontrol a {|/}=>drill d {/\tcontrol a {/\t    |/\t}/}",
+        "scenario s { #why|=>scenario s { #why/    |/}",
+        "vm a #{|=>vm a #{/|",
+        "vm \"{\"|=>vm \"{\"/|"
+      })
+  void aLineBreakIndentsAndEndsABlock(String before, String after) {
+    assertThat(typed(before, (text, caret) -> Typing.lineBreak(text, caret, "\r\n")))
+        .isEqualTo(after);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      ignoreLeadingAndTrailingWhitespace = false,
+      value = {
+        "a {/  b {/      |=>a {/  b {/  }|",
+        "a {/  b { } #{/  |=>a {/  b { } #{/}|",
+        "a {/  b |=>a {/  b }|",
+        "  |=>  }|"
+      })
+  void aClosingBraceGoesUnderItsPartnersLine(String before, String after) {
+    assertThat(typed(before, Typing::closingBrace)).isEqualTo(after);
+  }
+
+  /** In a sketch, a bar is the caret, a slash ends a line and a hash begins a comment. */
+  private static String typed(String sketch, BiFunction<String, Span, Typing> key) {
+    String marked = sketch.replace("/", "\r\n").replace("#", "//");
+    String text = marked.replace("|", "");
+    Typing typing = key.apply(text, new Span(marked.indexOf('|'), 0));
+    return new StringBuilder(TextEdit.apply(text, List.of(typing.edit())))
+        .insert(typing.caret(), '|')
+        .toString()
+        .replace("//", "#")
+        .replace("\r\n", "/");
   }
 
   @Test

@@ -104,6 +104,16 @@ class EditorTest extends Desk {
   }
 
   @Test
+  void enterAfterABraceIndentsAndEndsTheBlock() throws CoreException {
+    Editor editor = open("vm box\r\nscenario s {").at("{|");
+    Event enter = new Event();
+    enter.character = SWT.CR;
+    editor.viewer.getTextWidget().notifyListeners(SWT.KeyDown, enter);
+    assertEquals("vm box\r\nscenario s {\r\n    \r\n}", editor.text());
+    assertEquals("    ||", editor.selected());
+  }
+
+  @Test
   void insertsATemplateWithTheFilesLineEnds() throws CoreException {
     Editor editor = open(SMALL.replace("\n", "\r\n") + "scen").at("scen|");
     editor.choose(editor.proposals(ISourceViewer.CONTENTASSIST_PROPOSALS), "scenario - ");
