@@ -9,10 +9,12 @@ import dev.trophic.model.Communication;
 import dev.trophic.model.Component;
 import dev.trophic.model.Disjunction;
 import dev.trophic.model.Hosting;
+import dev.trophic.model.Journey;
 import dev.trophic.model.Part;
 import dev.trophic.model.Reference;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Span;
+import dev.trophic.model.semantics.Conditions;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Parts;
@@ -27,8 +29,17 @@ public enum Need {
   REQUIRES,
   HOST;
 
+  /** Where a part's arrows lead. A journey requires what serves the workflow that it follows. */
+  public List<Instance> targets(Part part) {
+    List<Reference> all =
+        this == REQUIRES
+            ? Parts.within(Conditions.formula(part), Reference.class)
+            : references(part);
+    return all.stream().map(Instance::of).toList();
+  }
+
   /** The references of this kind in a declaration. */
-  public List<Reference> references(Part part) {
+  private List<Reference> references(Part part) {
     if (this == REQUIRES) {
       return Parts.within(part.getRequires(), Reference.class);
     }
@@ -77,10 +88,21 @@ public enum Need {
   private List<Reference> behind(Draft draft, EObject from, EObject to) {
     Part target = draft.part(to);
     int replica = Boxes.instance(to).replica();
-    return references(draft.part(from)).stream()
-        .filter(each -> each.getPart() == target)
-        .filter(each -> replica == 0 || each.getReplica() == null || each.getReplica() == replica)
-        .toList();
+    Part part = draft.part(from);
+    List<Reference> written =
+        references(part).stream()
+            .filter(each -> each.getPart() == target)
+            .filter(
+                each -> replica == 0 || each.getReplica() == null || each.getReplica() == replica)
+            .toList();
+    if (written.isEmpty()
+        && part instanceof Journey journey
+        && targets(part).stream().anyMatch(each -> each.part() == target)) {
+      throw new Refusal(
+          "this arrow comes from the workflow %s; change that in the text"
+              .formatted(Phrases.quote(journey.getWorkflow().getName())));
+    }
+    return written;
   }
 
   private void add(Draft draft, Part part, Instance target) {

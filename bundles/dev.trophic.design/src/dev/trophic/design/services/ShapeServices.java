@@ -49,8 +49,7 @@ public class ShapeServices {
     }
     Part part = Boxes.part(box);
     HeldArrows held = TextResource.of(box).orElseThrow().heldArrows();
-    return Need.valueOf(need).references(part).stream()
-        .map(Instance::of)
+    return Need.valueOf(need).targets(part).stream()
         .flatMap(target -> Stream.concat(Stream.of(target.part()), boxes.of(target).stream()))
         .distinct()
         .filter(target -> !held.isHeld(box, need, target))

@@ -101,6 +101,35 @@ class EditsTest {
   }
 
   @Test
+  void aWorkflowGivesArrowsThatOnlyTheTextCanChange() throws IOException {
+    String text =
+        """
+        external fast
+        external slow[2]
+        external idle
+        external login
+        workflow w {
+            task t { by fast fallback slow[1] }
+            task uncalled { by idle }
+            call t
+        }
+        journey j follows w requires login and fast
+        """;
+    file.reload(text);
+    EObject journey = file.box("j");
+    assertEquals(
+        List.of("fast", "slow ×2", "slow[1]", "login"),
+        OpenFile.titles(new ShapeServices().needed(journey, "REQUIRES")));
+
+    EObject slow = file.box("slow");
+    refused(() -> tools.disconnect(journey, "REQUIRES", slow), "workflow 'w'");
+    refused(() -> tools.retarget(journey, "REQUIRES", slow, file.box("idle")), "workflow 'w'");
+    refused(() -> tools.handOver(journey, "REQUIRES", slow, file.box("idle")), "workflow 'w'");
+    tools.disconnect(journey, "REQUIRES", file.box("fast"));
+    assertEquals(text.replace(" and fast", ""), file.save());
+  }
+
+  @Test
   void aByteOrderMarkAndWindowsLineEndsStay() throws IOException {
     file.reload("\uFEFF// header\r\nvm a\r\n");
     tools.declare(file.box("a"), "SERVICE");

@@ -19,6 +19,7 @@ import org.eclipse.emf.ecore.util.Diagnostician;
 import org.eclipse.emf.ecore.util.ECrossReferenceAdapter;
 import org.eclipse.emf.transaction.TransactionalEditingDomain;
 import org.eclipse.emf.transaction.util.TransactionUtil;
+import org.eclipse.gef.RequestConstants;
 import org.eclipse.sirius.business.api.session.Session;
 import org.eclipse.sirius.diagram.LineStyle;
 import org.eclipse.sirius.diagram.description.ContainerMapping;
@@ -98,6 +99,27 @@ class ViewpointTest {
             .arrows()
             .containsAll(
                 List.of("purchase Requires checkout", "cart Host node", "cart Uses store")));
+  }
+
+  @Test
+  void aJourneyRequiresWhatServesItsWorkflow() throws Exception {
+    String text = Workbench.example("sla/zones.trophic");
+    Diagram diagram = workbench.diagram("Dependencies", text);
+    assertEquals(List.of("renderer", "scanner", "slow-renderer", "store"), needs(diagram, "share"));
+    assertEquals(List.of(), diagram.collisions());
+
+    diagram.delete(diagram.arrow("share Requires scanner"));
+    diagram.reconnect("share Requires scanner", RequestConstants.REQ_RECONNECT_TARGET, "gpu");
+    String refusal = "This arrow comes from the workflow 'upload'; change that in the text.";
+    assertEquals(List.of(refusal, refusal), workbench.user().messages());
+    assertEquals(text, workbench.text());
+    assertEquals(List.of("renderer", "scanner", "slow-renderer", "store"), needs(diagram, "share"));
+
+    diagram.rename("scanner", "guard");
+    diagram.delete(diagram.box("slow-renderer"));
+    assertEquals(List.of("guard", "renderer", "store"), needs(diagram, "share"));
+    workbench.save(workbench.text().replace("call scan", ""));
+    assertEquals(List.of("renderer", "store"), needs(diagram, "share"));
   }
 
   @Test
@@ -249,6 +271,14 @@ class ViewpointTest {
 
   private Diagram shop(String description) throws Exception {
     return workbench.diagram(description, Workbench.example("shop/flawed.trophic"));
+  }
+
+  private static List<String> needs(Diagram diagram, String journey) {
+    String start = journey + " Requires ";
+    return diagram.arrows().stream()
+        .filter(arrow -> arrow.startsWith(start))
+        .map(arrow -> arrow.substring(start.length()))
+        .toList();
   }
 
   private static List<String> cells(DLine line) {
