@@ -50,7 +50,7 @@ final class Editor {
   /** Puts the caret where the excerpt has a bar. */
   Editor at(String excerpt) {
     model.activate();
-    model.editor().selectAndReveal(offset(excerpt.replace("|", "")) + excerpt.indexOf('|'), 0);
+    model.reveal(new Span(offset(excerpt.replace("|", "")) + excerpt.indexOf('|'), 0));
     return this;
   }
 
