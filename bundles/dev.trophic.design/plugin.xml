@@ -8,6 +8,12 @@
     <parser type="trophic" class="dev.trophic.design.workbench.TextResourceFactory"/>
   </extension>
 
+  <extension point="org.eclipse.core.runtime.adapters">
+    <factory adaptableType="org.eclipse.sirius.ui.business.api.dialect.DialectEditor" class="dev.trophic.design.workbench.Depictions">
+      <adapter type="dev.trophic.ui.live.Depiction"/>
+    </factory>
+  </extension>
+
   <extension point="org.eclipse.core.expressions.definitions">
     <definition id="dev.trophic.design.onModel">
       <or>

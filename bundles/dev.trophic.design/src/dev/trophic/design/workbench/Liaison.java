@@ -41,14 +41,18 @@ public final class Liaison implements Surroundings {
   Liaison(TextResource resource) {
     this.resource = resource;
     URI uri = resource.getURI();
-    file =
-        Optional.of(uri)
-            .filter(URI::isPlatformResource)
-            .map(each -> IPath.fromPortableString(each.toPlatformString(true)))
-            .map(path -> ResourcesPlugin.getWorkspace().getRoot().getFile(path));
+    file = fileAt(uri);
     editor = file.map(each -> new OpenText(each, () -> redraw(LiveModel.PAUSE_MILLISECONDS)));
     lastDrawn = new LastDrawn(uri);
     figures = new Figures(uri.lastSegment(), () -> redraw(0));
+  }
+
+  /** The file of a URI, if it is in the workspace. */
+  static Optional<IFile> fileAt(URI uri) {
+    return Optional.of(uri)
+        .filter(URI::isPlatformResource)
+        .map(each -> IPath.fromPortableString(each.toPlatformString(true)))
+        .map(path -> ResourcesPlugin.getWorkspace().getRoot().getFile(path));
   }
 
   @Override

@@ -66,6 +66,13 @@ final class Sirius {
     return new Sirius(session);
   }
 
+  /** The file whose model is in the editor of a diagram or table. */
+  static Optional<URI> subject(Object editor) {
+    return Optional.ofNullable(call(editor, "getRepresentation"))
+        .map(representation -> (EObject) call(representation, "getTarget"))
+        .map(root -> EcoreUtil.getURI(root).trimFragment());
+  }
+
   private EditingDomain domain() {
     return (EditingDomain) call(session, "getTransactionalEditingDomain");
   }

@@ -1,6 +1,5 @@
 package dev.trophic.ui.live;
 
-import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.IFileBuffer;
 import org.eclipse.core.filebuffers.IFileBufferListener;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
@@ -16,12 +15,13 @@ import org.eclipse.jface.text.IDocumentListener;
 /** Tells when a document is edited, and when it is the same as its file. */
 @NonNullByDefault({})
 final class BufferWatch implements IDocumentListener, IFileBufferListener {
-  private final ITextFileBufferManager buffers = FileBuffers.getTextFileBufferManager();
+  private final ITextFileBufferManager buffers;
   private final @NonNull IDocument document;
   private final @NonNull Runnable edited;
   private final @NonNull Runnable saved;
 
   BufferWatch(@NonNull IDocument document, @NonNull Runnable edited, @NonNull Runnable saved) {
+    buffers = SavedTexts.managerOf(document);
     this.document = document;
     this.edited = edited;
     this.saved = saved;

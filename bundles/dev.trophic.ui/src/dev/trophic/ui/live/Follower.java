@@ -15,6 +15,7 @@ public final class Follower {
   private final IPropertyListener inputListener = this::propertyChanged;
   private Optional<OpenModel> model = Optional.empty();
   private Runnable release = () -> {};
+  private Optional<Runnable> savedText = Optional.empty();
 
   /**
    * Begins with no editor.
@@ -30,26 +31,31 @@ public final class Follower {
     return model;
   }
 
-  /** Follows a part if it edits a deployment, and otherwise nothing. */
+  /** Follows the deployment that a part edits, depicts or tells about, and otherwise nothing. */
   public void follow(@Nullable IWorkbenchPart part) {
-    Optional<OpenModel> next = OpenModel.of(part);
+    Optional<Runnable> heldBefore = savedText;
+    savedText = OpenModel.withoutText(part).map(SavedTexts::hold);
+    Optional<OpenModel> next = OpenModel.behind(part);
     if (!next.equals(model)) {
       release.run();
       release = () -> {};
       model = next;
       next.ifPresent(this::connect);
     }
+    // Last, so that the analysis goes on if the file is the same.
+    heldBefore.ifPresent(Runnable::run);
   }
 
   private void connect(OpenModel next) {
-    IPostSelectionProvider caret = (IPostSelectionProvider) next.editor().getSelectionProvider();
+    Optional<IPostSelectionProvider> caret =
+        next.textEditor().map(editor -> (IPostSelectionProvider) editor.getSelectionProvider());
     LiveBuffer buffer = LiveBuffer.connect(next.buffer().document(), changed);
-    caret.addPostSelectionChangedListener(caretListener);
+    caret.ifPresent(each -> each.addPostSelectionChangedListener(caretListener));
     next.editor().addPropertyListener(inputListener);
     release =
         () -> {
           buffer.disconnect(changed);
-          caret.removePostSelectionChangedListener(caretListener);
+          caret.ifPresent(each -> each.removePostSelectionChangedListener(caretListener));
           next.editor().removePropertyListener(inputListener);
         };
   }

@@ -85,6 +85,7 @@ public final class LiveBuffer {
     return Optional.ofNullable(document == null ? null : OPEN.get(document));
   }
 
+  /** The buffer of a file that a text editor has open. */
   public static Optional<LiveBuffer> of(IFile file) {
     return Optional.ofNullable(
             FileBuffers.getTextFileBufferManager()
@@ -98,21 +99,25 @@ public final class LiveBuffer {
 
   /** The file, if it belongs to the workspace. */
   public Optional<IFile> file() {
-    return Optional.ofNullable(FileBuffers.getTextFileBufferManager().getTextFileBuffer(document))
+    return fileBuffer()
         .map(ITextFileBuffer::getLocation)
         .map(ResourcesPlugin.getWorkspace().getRoot()::findMember)
         .filter(IFile.class::isInstance)
         .map(IFile.class::cast)
-        .filter(file -> of(file).equals(Optional.of(this)));
+        .filter(file -> List.of(of(file), SavedTexts.of(file)).contains(Optional.of(this)));
   }
 
   /** Where the file is on the disk, in the workspace or not. */
   public Optional<Path> location() {
-    return Optional.ofNullable(FileBuffers.getTextFileBufferManager().getTextFileBuffer(document))
+    return fileBuffer()
         .map(ITextFileBuffer::getFileStore)
         .map(IFileStore::toURI)
         .filter(uri -> "file".equals(uri.getScheme()))
         .map(Path::of);
+  }
+
+  private Optional<ITextFileBuffer> fileBuffer() {
+    return Optional.ofNullable(SavedTexts.managerOf(document).getTextFileBuffer(document));
   }
 
   public LastDrill lastDrill() {

@@ -6,6 +6,7 @@ import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Span;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jdt.annotation.Nullable;
@@ -20,12 +21,16 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.FileEditorInput;
+import org.eclipse.ui.statushandlers.StatusManager;
 import org.eclipse.ui.texteditor.IEditorStatusLine;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorExtension2;
 
-/** A deployment in an editor. */
-public record OpenModel(ITextEditor editor, LiveBuffer buffer) {
+/**
+ * A deployment in an editor. That is its text editor or, while there is none, a {@link Depiction}.
+ * What needs the text editor then opens it.
+ */
+public record OpenModel(IEditorPart editor, LiveBuffer buffer) {
   private static final String EDITOR = "org.eclipse.ui.genericeditor.GenericEditor";
 
   public static Optional<OpenModel> of(@Nullable IWorkbenchPart part) {
@@ -38,9 +43,31 @@ public record OpenModel(ITextEditor editor, LiveBuffer buffer) {
         .map(buffer -> new OpenModel(editor, buffer));
   }
 
-  /** The deployment that an editor holds, or that it tells about. */
+  /** The deployment that an editor holds, depicts or tells about. */
   public static Optional<OpenModel> behind(@Nullable IWorkbenchPart part) {
-    return of(Derived.originOf(part));
+    IWorkbenchPart origin = Derived.originOf(part);
+    Optional<IFile> file = Depiction.fileOf(origin);
+    if (file.isEmpty() || !(origin instanceof IEditorPart depiction)) {
+      return of(origin);
+    }
+    return inText(depiction.getSite().getPage(), file.get())
+        .or(() -> SavedTexts.of(file.get()).map(saved -> new OpenModel(depiction, saved)));
+  }
+
+  /** The file {@link #behind} a part, if no text editor has it. */
+  static Optional<IFile> withoutText(@Nullable IWorkbenchPart part) {
+    IWorkbenchPart origin = Derived.originOf(part);
+    return origin == null
+        ? Optional.empty()
+        : Depiction.fileOf(origin)
+            .filter(file -> inText(origin.getSite().getPage(), file).isEmpty());
+  }
+
+  private static Optional<OpenModel> inText(IWorkbenchPage page, IFile file) {
+    return Stream.of(page.getEditorReferences())
+        .flatMap(reference -> of(reference.getEditor(false)).stream())
+        .filter(model -> model.buffer.file().equals(Optional.of(file)))
+        .findFirst();
   }
 
   /** Opens a file in the text editor, whichever editor it last had. */
@@ -53,16 +80,43 @@ public record OpenModel(ITextEditor editor, LiveBuffer buffer) {
             IWorkbenchPage.MATCH_ID | IWorkbenchPage.MATCH_INPUT));
   }
 
+  Optional<ITextEditor> textEditor() {
+    return editor instanceof ITextEditor text ? Optional.of(text) : Optional.empty();
+  }
+
+  /** This deployment in its text editor, with the scenario that the views have chosen. */
+  private Optional<OpenModel> withText() {
+    if (editor instanceof ITextEditor) {
+      return Optional.of(this);
+    }
+    // Once the text editor is open, the views let go of this buffer, which then has no file.
+    Optional<IFile> file = Depiction.fileOf(editor);
+    try {
+      Optional<OpenModel> opened =
+          file.isPresent() ? open(editor.getSite().getPage(), file.get()) : Optional.empty();
+      opened.ifPresent(model -> model.buffer.choose(buffer.scenario()));
+      return opened;
+    } catch (PartInitException failure) {
+      StatusManager.getManager().handle(failure.getStatus(), StatusManager.SHOW);
+      return Optional.empty();
+    }
+  }
+
   public Span selection() {
-    return editor.getSelectionProvider().getSelection() instanceof ITextSelection text
-            && text.getOffset() >= 0
-        ? new Span(text.getOffset(), text.getLength())
-        : Span.START;
+    return textEditor()
+        .map(text -> text.getSelectionProvider().getSelection())
+        .filter(ITextSelection.class::isInstance)
+        .map(ITextSelection.class::cast)
+        .filter(text -> text.getOffset() >= 0)
+        .map(text -> new Span(text.getOffset(), text.getLength()))
+        .orElse(Span.START);
   }
 
   /** The declaration that has the caret, if the text has been read. */
   public Optional<Symbol> atCaret() {
-    return buffer.snapshot().reading().flatMap(reading -> reading.around(selection().offset()));
+    return textEditor()
+        .flatMap(text -> buffer.snapshot().reading())
+        .flatMap(reading -> reading.around(selection().offset()));
   }
 
   /** Selects the declaration of a part or a replica, and leaves the focus where it is. */
@@ -71,17 +125,23 @@ public record OpenModel(ITextEditor editor, LiveBuffer buffer) {
   }
 
   public void reveal(Span span) {
-    editor.selectAndReveal(span.offset(), span.length());
+    textEditor().ifPresent(text -> text.selectAndReveal(span.offset(), span.length()));
   }
 
   /** Selects the declaration of a part or a replica, ready for typing. */
   public void goTo(String name) {
-    reveal(name);
+    withText().ifPresent(model -> model.reveal(name));
     activate();
   }
 
+  public void goTo(Span span) {
+    withText().ifPresent(model -> model.reveal(span));
+    activate();
+  }
+
+  /** Gives the focus to the text editor. */
   public void activate() {
-    editor.getSite().getPage().activate(editor);
+    withText().ifPresent(model -> editor.getSite().getPage().activate(model.editor));
   }
 
   /**
@@ -90,6 +150,10 @@ public record OpenModel(ITextEditor editor, LiveBuffer buffer) {
    * @param base the text that they were made for
    */
   public void apply(String base, List<TextEdit> edits) {
+    withText().ifPresent(model -> model.rewrite(base, edits));
+  }
+
+  private void rewrite(String base, List<TextEdit> edits) {
     if (editor instanceof ITextEditorExtension2 checked && !checked.validateEditorInputState()) {
       return;
     }
@@ -117,6 +181,8 @@ public record OpenModel(ITextEditor editor, LiveBuffer buffer) {
   /** Says in the status line why a command did nothing. */
   public void refuse(String reason) {
     activate();
-    editor.getAdapter(IEditorStatusLine.class).setMessage(true, Phrases.sentence(reason), null);
+    withText()
+        .map(model -> model.editor.getAdapter(IEditorStatusLine.class))
+        .ifPresent(line -> line.setMessage(true, Phrases.sentence(reason), null));
   }
 }

@@ -2,7 +2,6 @@ package dev.trophic.ui.views;
 
 import dev.trophic.language.ide.live.Outcome;
 import dev.trophic.language.ide.live.Snapshot;
-import dev.trophic.ui.live.Derived;
 import dev.trophic.ui.live.Follower;
 import dev.trophic.ui.live.OpenModel;
 import java.util.Optional;
@@ -59,7 +58,7 @@ public abstract class ModelView extends ViewPart {
 
   private void follow(@Nullable IWorkbenchPart editor) {
     Optional<OpenModel> before = follower.model();
-    follower.follow(Derived.originOf(editor));
+    follower.follow(editor);
     if (before.isEmpty() || !before.equals(follower.model())) {
       pages.ifPresent(shown -> shown.panel().clear());
       refresh();
@@ -150,6 +149,15 @@ public abstract class ModelView extends ViewPart {
     public void partClosed(IWorkbenchPartReference part) {
       if (follower.model().filter(model -> model.editor() == part.getPart(false)).isPresent()) {
         follow(null);
+        // A diagram that stays on top has lost its text editor, and no event will say so.
+        Control book = pages.orElseThrow().book();
+        book.getDisplay().asyncExec(() -> resume(book));
+      }
+    }
+
+    private void resume(Control book) {
+      if (!book.isDisposed() && follower.model().isEmpty()) {
+        follow(getSite().getPage().getActiveEditor());
       }
     }
   }

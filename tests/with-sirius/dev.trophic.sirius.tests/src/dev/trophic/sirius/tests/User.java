@@ -69,8 +69,8 @@ final class User implements Listener {
     shell.close();
   }
 
-  private static <T> Stream<T> within(Control control, Class<T> type) {
-    return control instanceof Composite parent
+  static <T> Stream<T> within(Control control, Class<T> type) {
+    return control instanceof Composite parent && !type.isInstance(control)
         ? Stream.of(parent.getChildren()).flatMap(child -> within(child, type))
         : Stream.of(control).filter(type::isInstance).map(type::cast);
   }

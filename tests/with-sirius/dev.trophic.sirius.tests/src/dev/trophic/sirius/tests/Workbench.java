@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trophic.design.workbench.Liaison;
+import dev.trophic.ui.live.LiveBuffer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -100,12 +101,19 @@ final class Workbench implements BeforeEachCallback, AfterEachCallback {
   }
 
   private static boolean isWorking() {
-    return Stream.of(Liaison.FAMILY, RELOADING)
+    return Stream.of(Liaison.FAMILY, LiveBuffer.JOBS, RELOADING)
         .anyMatch(family -> Job.getJobManager().find(family).length > 0);
   }
 
   User user() {
     return user;
+  }
+
+  /** The errors that have been logged since the last call. */
+  List<IStatus> errors() {
+    List<IStatus> read = List.copyOf(errors);
+    errors.removeAll(read);
+    return read;
   }
 
   IFile file() {

@@ -1,0 +1,192 @@
+package dev.trophic.sirius.tests;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.trophic.ui.live.LiveBuffer;
+import dev.trophic.ui.live.OpenModel;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Trophic's own views, while a diagram or the table is the active editor. */
+class ViewsTest {
+  private static final String PREFIX = "dev.trophic.ui.";
+  private static final String BLANK = "Open a .trophic file";
+  private static final String FLAWED = "Robustness 0.2500";
+  private static final String FIXED = "Robustness 0.3333";
+
+  @RegisterExtension final Workbench workbench = new Workbench();
+  private final IWorkbenchPage page = Workbench.page();
+
+  @BeforeEach
+  void saveTheShop() throws Exception {
+    workbench.save(Workbench.example("shop/flawed.trophic"));
+  }
+
+  @AfterEach
+  void hideTheViews() {
+    Stream.of(page.getViewReferences())
+        .filter(view -> view.getId().startsWith(PREFIX))
+        .forEach(page::hideView);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Deployment", "Dependencies", "Components"})
+  void eachViewShowsTheModelWithOrWithoutItsText(String description) throws Exception {
+    IEditorPart editor = workbench.open(description);
+    assertAllShowTheShop();
+    closeText(editor);
+    assertAllShowTheShop();
+    assertEquals(List.of(editor), openEditors());
+    assertEquals(
+        Optional.of(workbench.file().getLocation().toPath()),
+        OpenModel.behind(editor).orElseThrow().buffer().location(),
+        "where the history of drills is looked for");
+
+    page.closeEditor(editor, false);
+    for (String view : List.of("indicators", "topology", "advice", "drills")) {
+      assertSays(view, BLANK);
+    }
+  }
+
+  @Test
+  void figuresFollowTheToolsAndTheFile() throws Exception {
+    IEditorPart editor = alone();
+    assertSays("indicators", FLAWED);
+    new Diagram(editor).drop("payment[2]", "node[2]");
+    assertSays("indicators", FIXED);
+    workbench.save(Workbench.example("shop/flawed.trophic"));
+    assertSays("indicators", FLAWED);
+    assertEquals(Optional.empty(), LiveBuffer.of(workbench.file()), "the builder marks problems");
+
+    workbench.save("vm a[");
+    assertSays("indicators", "Stale: the text has errors");
+    workbench.file().delete(true, null);
+    Workbench.settle();
+    assertFalse(workbench.file().exists());
+  }
+
+  @Test
+  void unsavedTextCountsUntilItIsDiscarded() throws Exception {
+    view("indicators");
+    IEditorPart editor = alone();
+    workbench.type(Workbench.example("shop/fixed.trophic"));
+    page.activate(editor);
+    assertSays("indicators", FIXED);
+
+    closeText(editor);
+    assertSays("indicators", FLAWED);
+    new Diagram(editor).rename("email", "mail");
+    assertTrue(workbench.text().contains("service mail"));
+  }
+
+  @Test
+  void theViewsChangeWithTheEditor() throws Exception {
+    IEditorPart editor = alone();
+    IFile other = workbench.file().getProject().getFile("other.trophic");
+    other.write(Workbench.example("shop/fixed.trophic").getBytes(UTF_8), true, false, false, null);
+    assertSays("indicators", FLAWED);
+    IDE.openEditor(page, other);
+    assertSays("indicators", FIXED);
+    page.activate(editor);
+    assertSays("indicators", FLAWED);
+  }
+
+  @Test
+  void aDoubleClickOpensTheTextAtTheDeclaration() throws Exception {
+    alone();
+    clickFirstRow("indicators", SWT.DefaultSelection);
+    ITextEditor text = (ITextEditor) page.getActivePart();
+    assertEquals("eu-a", ((ITextSelection) text.getSelectionProvider().getSelection()).getText());
+  }
+
+  @Test
+  void adviceIsAppliedInTheTextEditor() throws Exception {
+    String saved = workbench.text();
+    alone();
+    clickFirstRow("advice", SWT.Selection);
+    visible("advice", Button.class)
+        .filter(button -> button.getText().equals("&Apply"))
+        .forEach(button -> button.notifyListeners(SWT.Selection, new Event()));
+    Workbench.settle();
+    assertTrue(((ITextEditor) page.getActivePart()).isDirty());
+    assertEquals(saved, workbench.text());
+    assertSays("indicators", FIXED);
+  }
+
+  private IEditorPart alone() throws Exception {
+    IEditorPart editor = workbench.open("Deployment");
+    closeText(editor);
+    return editor;
+  }
+
+  private void closeText(IEditorPart staying) {
+    openEditors().stream()
+        .filter(ITextEditor.class::isInstance)
+        .forEach(text -> page.closeEditor(text, false));
+    Workbench.settle();
+    assertSame(staying, page.getActiveEditor());
+  }
+
+  private List<IEditorPart> openEditors() {
+    return Stream.of(page.getEditorReferences()).map(each -> each.getEditor(false)).toList();
+  }
+
+  private void assertAllShowTheShop() throws CoreException {
+    assertSays("indicators", FLAWED);
+    assertSays("topology", "Click a component to fail it");
+    assertSays("drills", "declare a drill in it");
+    Table plans = visible("advice", Table.class).findFirst().orElseThrow();
+    assertTrue(plans.getItemCount() > 0);
+  }
+
+  private void assertSays(String view, String expected) throws CoreException {
+    String words = visible(view, Label.class).map(Label::getText).collect(Collectors.joining("\n"));
+    assertTrue(words.contains(expected), view + " says: " + words);
+  }
+
+  private void clickFirstRow(String view, int eventType) throws CoreException {
+    Table table = visible(view, Table.class).findFirst().orElseThrow();
+    table.setSelection(0);
+    Event event = new Event();
+    event.item = table.getItem(0);
+    table.notifyListeners(eventType, event);
+    Workbench.settle();
+  }
+
+  private <T extends Control> Stream<T> visible(String view, Class<T> type) throws CoreException {
+    return User.within(view(view), type).filter(Control::isVisible);
+  }
+
+  /** Brings a view to the top, and returns its contents. */
+  private Control view(String name) throws CoreException {
+    MPart part = page.showView(PREFIX + name).getSite().getService(MPart.class);
+    Workbench.settle();
+    return (Control) part.getWidget();
+  }
+}
