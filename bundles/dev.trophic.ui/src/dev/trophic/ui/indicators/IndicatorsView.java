@@ -76,11 +76,7 @@ public final class IndicatorsView extends ModelView {
                   .filter(
                       symbol -> symbol.element() instanceof Scenario && symbol.name().equals(name))
                   .findFirst()
-                  .ifPresent(
-                      symbol -> {
-                        model.reveal(symbol.nameSpan());
-                        model.activate();
-                      }));
+                  .ifPresent(symbol -> model.goTo(symbol.nameSpan())));
     }
 
     @Override
