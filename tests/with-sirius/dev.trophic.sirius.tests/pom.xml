@@ -11,6 +11,10 @@
   <packaging>eclipse-test-plugin</packaging>
   <description>The viewpoint inside Sirius. Only the profile "sirius" builds this.</description>
 
+  <properties>
+    <trophic.smallDisk/>
+  </properties>
+
   <build>
     <plugins>
       <plugin>
@@ -35,6 +39,7 @@
           <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
           <systemProperties>
             <trophic.root>${maven.multiModuleProjectDirectory}</trophic.root>
+            <trophic.smallDisk>${trophic.smallDisk}</trophic.smallDisk>
           </systemProperties>
         </configuration>
       </plugin>

@@ -2,8 +2,10 @@ package dev.trophic.design.workbench;
 
 import dev.trophic.design.text.Surroundings;
 import dev.trophic.design.text.TextResource;
+import dev.trophic.interchange.FileFailures;
 import dev.trophic.language.ide.live.LiveModel;
 import dev.trophic.language.ide.live.Snapshot;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -100,6 +102,7 @@ public final class Liaison implements Surroundings {
 
   @Override
   public void loaded() {
+    Optional.ofNullable(resource.getResourceSet()).ifPresent(WholeFiles::install);
     reloaded.set(true);
     redraw(0);
   }
@@ -133,7 +136,7 @@ public final class Liaison implements Surroundings {
     }
     shown.forEach(session::fit);
     if (save && session.isDirty()) {
-      session.save();
+      session.save().ifPresent(failure -> notSaved(session, failure));
     }
     lastDrawn.keep(resource.drawn().text());
   }
@@ -144,6 +147,15 @@ public final class Liaison implements Surroundings {
       return Optional.of("only the palette's tools and the text editor can change the model");
     }
     return resource.hasUnsavedText() ? obstacle() : Optional.empty();
+  }
+
+  /** The layout can wait for Save, but the text cannot. */
+  private void notSaved(Sirius session, IOException failure) {
+    if (resource.hasUnsavedText()) {
+      takeBack(session, "cannot write the file: " + FileFailures.reason(failure));
+    }
+    // Or else Sirius would take the next change of the file for a conflict.
+    resource.setModified(false);
   }
 
   private void takeBack(Sirius session, String reason) {

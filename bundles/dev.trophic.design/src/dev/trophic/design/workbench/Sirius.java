@@ -1,13 +1,16 @@
 package dev.trophic.design.workbench;
 
 import dev.trophic.design.layout.Sizes;
+import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.reflect.MethodUtils;
+import org.eclipse.core.runtime.ILogListener;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.Platform;
@@ -137,8 +140,25 @@ final class Sirius {
     return ((Enum<?>) call(session, "getStatus")).name().equals("DIRTY");
   }
 
-  void save() {
-    call(session, "save", QUIET);
+  /** Returns the failure to write a file, which Sirius only logs. */
+  Optional<IOException> save() {
+    Thread saver = Thread.currentThread();
+    List<IOException> failures = new ArrayList<>();
+    ILogListener listener =
+        (status, plugin) -> {
+          if (Thread.currentThread() == saver
+              && CORE.equals(status.getPlugin())
+              && status.getException() instanceof IOException failure) {
+            failures.add(failure);
+          }
+        };
+    Platform.addLogListener(listener);
+    try {
+      call(session, "save", QUIET);
+    } finally {
+      Platform.removeLogListener(listener);
+    }
+    return failures.stream().findFirst();
   }
 
   /** Selects the viewpoint, and creates a diagram or table. Runs inside {@link #change}. */
