@@ -1,5 +1,7 @@
 package dev.trophic.ui.live;
 
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.eclipse.core.filebuffers.IFileBuffer;
 import org.eclipse.core.filebuffers.IFileBufferListener;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
@@ -7,24 +9,32 @@ import org.eclipse.core.filebuffers.ITextFileBufferManager;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentListener;
 
-/** Tells when a document is edited, and when it is the same as its file. */
+/**
+ * Tells when a document is edited and when it is the same as its file, and undoes a failed save.
+ */
 @NonNullByDefault({})
 final class BufferWatch implements IDocumentListener, IFileBufferListener {
   private final ITextFileBufferManager buffers;
   private final @NonNull IDocument document;
   private final @NonNull Runnable edited;
   private final @NonNull Runnable saved;
+  private final @NonNull Supplier<Optional<Backup>> backUp;
+  private volatile Optional<Backup> backup = Optional.empty();
 
-  BufferWatch(@NonNull IDocument document, @NonNull Runnable edited, @NonNull Runnable saved) {
+  BufferWatch(
+      @NonNull IDocument document,
+      @NonNull Runnable edited,
+      @NonNull Runnable saved,
+      @NonNull Supplier<Optional<Backup>> backUp) {
     buffers = SavedTexts.managerOf(document);
     this.document = document;
     this.edited = edited;
     this.saved = saved;
+    this.backUp = backUp;
   }
 
   void start() {
@@ -39,10 +49,13 @@ final class BufferWatch implements IDocumentListener, IFileBufferListener {
     buffers.removeFileBufferListener(this);
   }
 
-  private void compare(@Nullable IFileBuffer buffer) {
-    if (buffer instanceof ITextFileBuffer text
-        && text.getDocument() == document
-        && !text.isDirty()) {
+  private boolean isOurs(IFileBuffer buffer) {
+    return buffer instanceof ITextFileBuffer text && text.getDocument() == document;
+  }
+
+  private void compare(IFileBuffer buffer) {
+    if (isOurs(buffer) && !buffer.isDirty()) {
+      backup = Optional.empty();
       saved.run();
     }
   }
@@ -63,6 +76,20 @@ final class BufferWatch implements IDocumentListener, IFileBufferListener {
   }
 
   @Override
+  public void stateChanging(IFileBuffer buffer) {
+    if (isOurs(buffer)) {
+      backup = buffer.isDirty() ? backUp.get() : Optional.empty();
+    }
+  }
+
+  @Override
+  public void stateChangeFailed(IFileBuffer buffer) {
+    if (isOurs(buffer)) {
+      backup.ifPresent(Backup::restore);
+    }
+  }
+
+  @Override
   public void documentAboutToBeChanged(DocumentEvent event) {}
 
   @Override
@@ -73,12 +100,6 @@ final class BufferWatch implements IDocumentListener, IFileBufferListener {
 
   @Override
   public void bufferContentAboutToBeReplaced(IFileBuffer buffer) {}
-
-  @Override
-  public void stateChanging(IFileBuffer buffer) {}
-
-  @Override
-  public void stateChangeFailed(IFileBuffer buffer) {}
 
   @Override
   public void stateValidationChanged(IFileBuffer buffer, boolean validated) {}

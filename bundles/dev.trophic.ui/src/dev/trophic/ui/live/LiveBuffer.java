@@ -52,7 +52,8 @@ public final class LiveBuffer {
   private LiveBuffer(IDocument document) {
     this.document = document;
     model = new LiveModel("", new LastDrill(this::location), snapshot -> announce());
-    watch = new BufferWatch(document, this::edited, this::saved);
+    watch =
+        new BufferWatch(document, this::edited, this::saved, () -> location().flatMap(Backup::of));
   }
 
   /**
