@@ -12,7 +12,8 @@
   <description>The viewpoint inside Sirius. Only the profile "sirius" builds this.</description>
 
   <properties>
-    <trophic.smallDisk/>
+    <!-- Tycho would pass an empty value on as "null". -->
+    <trophic.smallDisk>none</trophic.smallDisk>
   </properties>
 
   <build>

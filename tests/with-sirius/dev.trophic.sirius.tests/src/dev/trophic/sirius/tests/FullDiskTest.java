@@ -15,15 +15,15 @@ import org.eclipse.core.resources.IProjectDescription;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Edits in a project whose disk has no room left. */
-@EnabledIfSystemProperty(
+@DisabledIfSystemProperty(
     named = FullDiskTest.DISK,
-    matches = ".+",
+    matches = "none",
     disabledReason = "-Dtrophic.smallDisk names no file system to fill")
 class FullDiskTest {
   static final String DISK = "trophic.smallDisk";
