@@ -14,8 +14,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.eclipse.emf.common.notify.Notification;
+import org.eclipse.emf.common.notify.NotificationChain;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.util.EContentAdapter;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -203,6 +205,16 @@ public final class TextResource extends NamedResource {
   protected void doUnload() {
     surroundings.unloading();
     super.doUnload();
+  }
+
+  /** Sirius lets go of a resource without unloading it. */
+  @Override
+  @NonNullByDefault({})
+  public NotificationChain basicSetResourceSet(ResourceSet next, NotificationChain notifications) {
+    if (next == null) {
+      surroundings.unloading();
+    }
+    return super.basicSetResourceSet(next, notifications);
   }
 
   private Optional<Revision> remembered() {

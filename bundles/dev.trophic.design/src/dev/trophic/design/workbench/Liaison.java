@@ -111,6 +111,13 @@ public final class Liaison implements Surroundings {
   public void unloading() {
     editor.ifPresent(OpenText::stopWatching);
     figures.stop();
+    if (isGone()) {
+      settling.schedule();
+    }
+  }
+
+  private boolean isGone() {
+    return file.filter(each -> !each.exists()).isPresent();
   }
 
   private void redraw(int delay) {
@@ -185,6 +192,11 @@ public final class Liaison implements Surroundings {
     @Override
     @NonNullByDefault({})
     public IStatus runInUIThread(IProgressMonitor monitor) {
+      if (isGone()) {
+        // Sirius would leave them open, and fail at the next click.
+        Depictions.close(file.orElseThrow());
+        return Status.OK_STATUS;
+      }
       Sirius.of(resource)
           .filter(session -> resource.deployment().isPresent())
           .ifPresent(

@@ -2,7 +2,6 @@ package dev.trophic.sirius.tests;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -14,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;
@@ -86,9 +86,28 @@ class ViewsTest {
 
     workbench.save("vm a[");
     assertSays("indicators", "Stale: the text has errors");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Deployment", "Components"})
+  void anEditorClosesWithItsFileAndOpensOnceThatIsBack(String description) throws Exception {
+    closeText(workbench.open(description));
+    assertSays("indicators", FLAWED);
+    IPath path = workbench.file().getFullPath();
+    IPath aside = path.removeLastSegments(1).append("aside.trophic");
+    workbench.file().move(aside, true, null);
+    Workbench.settle();
+    assertEquals(List.of(), openEditors());
+    assertSays("indicators", BLANK);
+
+    workbench.file().getWorkspace().getRoot().getFile(aside).move(path, true, null);
+    Workbench.settle();
+    closeText(workbench.open(description));
+    assertSays("indicators", FLAWED);
+
     workbench.file().delete(true, null);
     Workbench.settle();
-    assertFalse(workbench.file().exists());
+    assertEquals(List.of(), openEditors());
   }
 
   @Test
