@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IResourceChangeEvent;
+import org.eclipse.core.resources.IResourceChangeListener;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -36,6 +38,12 @@ public final class Liaison implements Surroundings {
   private final Figures figures;
   private final LastDrawn lastDrawn;
   private final Settling settling = new Settling();
+  private final IResourceChangeListener departure =
+      event -> {
+        if (isGone()) {
+          settling.schedule();
+        }
+      };
   private final AtomicBoolean reloaded = new AtomicBoolean();
   private final AtomicBoolean touched = new AtomicBoolean();
   private final AtomicBoolean outdated = new AtomicBoolean();
@@ -111,9 +119,7 @@ public final class Liaison implements Surroundings {
   public void unloading() {
     editor.ifPresent(OpenText::stopWatching);
     figures.stop();
-    if (isGone()) {
-      settling.schedule();
-    }
+    file.ifPresent(each -> each.getWorkspace().removeResourceChangeListener(departure));
   }
 
   private boolean isGone() {
@@ -131,6 +137,8 @@ public final class Liaison implements Surroundings {
       session.forgetHistory();
       session.change(resource::catchUp);
       editor.ifPresent(OpenText::watch);
+      ResourcesPlugin.getWorkspace()
+          .addResourceChangeListener(departure, IResourceChangeEvent.POST_CHANGE);
     }
     objection().ifPresent(reason -> takeBack(session, reason));
     // Boxes that the user has only moved wait for Save, as they do in any diagram.

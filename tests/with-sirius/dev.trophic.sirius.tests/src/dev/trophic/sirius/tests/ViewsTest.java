@@ -104,6 +104,12 @@ class ViewsTest {
     Workbench.settle();
     closeText(workbench.open(description));
     assertSays("indicators", FLAWED);
+    new Diagram(alone()).rename("email", "mail");
+    assertTrue(workbench.text().contains("service mail"));
+    workbench.save(Workbench.example("shop/fixed.trophic"));
+    new Diagram(alone()).rename("email", "post");
+    assertTrue(workbench.text().contains("service post"));
+    assertSays("indicators", FIXED);
 
     workbench.file().delete(true, null);
     Workbench.settle();
