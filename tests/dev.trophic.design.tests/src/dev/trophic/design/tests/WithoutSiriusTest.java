@@ -1,14 +1,11 @@
 package dev.trophic.design.tests;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
@@ -27,11 +24,7 @@ import org.junit.jupiter.api.Test;
 class WithoutSiriusTest {
   @Test
   void saysWhatToInstallAndOffersTheTopology() throws Exception {
-    IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject("models");
-    project.create(null);
-    project.open(null);
-    IFile file = project.getFile("model.trophic");
-    file.write("vm a\n".getBytes(UTF_8), true, false, false, null);
+    IFile file = Projects.model("models", "vm a\n");
     IWorkbenchPage page = PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
     IEditorPart editor = IDE.openEditor(page, file);
     page.hideView(page.findView("dev.trophic.ui.topology"));
@@ -56,6 +49,6 @@ class WithoutSiriusTest {
 
     assertTrue(message.toString().contains("Sirius Runtime IDE"), message.toString());
     assertNotNull(page.findView("dev.trophic.ui.topology"));
-    assertFalse(project.getFile("model.aird").exists());
+    assertFalse(file.getProject().getFile("model.aird").exists());
   }
 }

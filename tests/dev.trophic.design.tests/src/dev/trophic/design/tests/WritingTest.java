@@ -11,9 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
@@ -23,11 +21,7 @@ import org.junit.jupiter.api.Test;
 class WritingTest {
   @Test
   void theOldTextIsReplacedAndNeverOverwritten() throws Exception {
-    IProject project = ResourcesPlugin.getWorkspace().getRoot().getProject("writing");
-    project.create(null);
-    project.open(null);
-    IFile file = project.getFile("model.trophic");
-    file.write("vm a\n".getBytes(UTF_8), true, false, false, null);
+    IFile file = Projects.model("writing", "vm a\n");
     Path path = file.getLocation().toPath();
     // A second name for the old bytes, which shows whether they are touched.
     Path old = Files.createLink(path.resolveSibling("old"), path);
@@ -46,6 +40,6 @@ class WritingTest {
     try (InputStream earlier = file.getHistory(null)[0].getContents()) {
       assertEquals("vm a\n", new String(earlier.readAllBytes(), UTF_8));
     }
-    project.delete(true, null);
+    file.getProject().delete(true, null);
   }
 }
