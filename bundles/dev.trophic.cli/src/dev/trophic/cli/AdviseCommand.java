@@ -2,10 +2,11 @@ package dev.trophic.cli;
 
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.ScenarioAnalysis;
+import dev.trophic.language.TrophicLanguage;
+import dev.trophic.language.edit.FileEdits;
 import dev.trophic.language.edit.ModelEditor;
-import dev.trophic.language.edit.TextEdit;
 import dev.trophic.model.diagnostics.Phrases;
-import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.results.Advice;
 import dev.trophic.model.results.Plan;
 import dev.trophic.model.results.Revision;
@@ -22,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -111,7 +113,7 @@ final class AdviseCommand extends AnalysisCommand {
       apply(advice, chosen);
     } else {
       print(AdviceSections.of(advice), advice);
-      if (!advice.getPlans().isEmpty() && !SourceLines.of(document().source(), file()).isEmpty()) {
+      if (!advice.getPlans().isEmpty() && !SourceLines.of(document().sources()).isEmpty()) {
         status().tell(List.of("To write plan 1 into the manifests, add --patch."));
       }
     }
@@ -129,7 +131,7 @@ final class AdviseCommand extends AnalysisCommand {
   }
 
   private void patch(Advice advice, int number) {
-    List<Path> paths = from.isEmpty() ? SourceLines.of(document().source(), file()) : from;
+    List<Path> paths = from.isEmpty() ? SourceLines.of(document().sources()) : from;
     if (paths.isEmpty()) {
       throw new RefusedException(
           "the model does not say which files it came from; name them with --from");
@@ -142,7 +144,7 @@ final class AdviseCommand extends AnalysisCommand {
     try {
       made =
           Trophic.WORKSPACE.patch(
-              document().source(),
+              document().sources(),
               plan.<List<Revision>>map(Plan::getRevisions).orElse(List.of()),
               paths,
               sources.with(0, 0, false));
@@ -162,13 +164,17 @@ final class AdviseCommand extends AnalysisCommand {
 
   private void apply(Advice advice, int number) {
     Plan plan = plan(advice, number);
-    SourceText before = document().source();
-    String after =
-        TextEdit.apply(
-            before.text(), new ModelEditor(document()).revise(plan.getRevisions()).edits());
-    Section changes = AdviceSections.applied(plan, advice, outputOr(file()).toString());
+    SourceSet before = document().sources();
+    SourceSet after = new ModelEditor(document()).revise(plan.getRevisions()).sources();
+    String changed =
+        FileEdits.between(before, after).stream()
+            .map(each -> each.file().file())
+            .collect(Collectors.joining(", "));
+    Section changes =
+        AdviceSections.applied(
+            plan, advice, hasOutputFile() ? outputOr(file()).toString() : changed);
     if (hasOutputFile()) {
-      emit(after);
+      emit(TrophicLanguage.asOneText(after));
       TextPage page = new TextPage(false);
       SectionText.write(List.of(changes), page);
       status().tell(page.toString().lines().toList());

@@ -55,7 +55,8 @@ final class CheckCommand extends Subcommand {
 
   @Override
   public Integer call() {
-    List<CheckedFile> results = inputs().stream().distinct().map(this::check).toList();
+    List<CheckedFile> results =
+        Trophic.WORKSPACE.wholeModels(inputs()).stream().distinct().map(this::check).toList();
     switch (format.get()) {
       case JSON -> emit(writer -> JsonReports.check(results, writer));
       case SARIF -> emit(writer -> SarifReport.write(results, Version.number(), writer));

@@ -1,6 +1,7 @@
 package dev.trophic.cli;
 
 import dev.trophic.analysis.Analysis;
+import dev.trophic.drill.DrillFolder;
 import dev.trophic.drill.ResolvedDrill;
 import dev.trophic.drill.history.DrillRecord;
 import dev.trophic.drill.history.History;
@@ -157,6 +158,7 @@ final class DrillCommand extends Subcommand {
     warn(document);
     Analysis analysis = analyse(document);
     ResolvedDrill resolved = choice.resolved(document.deployment());
+    DrillFolder.require(document, resolved.drill());
     DrillPlanner planner =
         new DrillPlanner(resolved, analysis, choose(scenario.select(analysis), resolved));
     DrillPlan plan = choice.plan(planner);

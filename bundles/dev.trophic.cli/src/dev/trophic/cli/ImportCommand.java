@@ -1,5 +1,7 @@
 package dev.trophic.cli;
 
+import dev.trophic.language.TrophicLanguage;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.setup.Trophic;
 import dev.trophic.workspace.ImportOptions;
@@ -87,17 +89,17 @@ final class ImportCommand extends Subcommand {
       Optional<Path> folder = noDrill ? Optional.empty() : Optional.of(outputFolder());
       deliver(
           Trophic.WORKSPACE.importFiles(files, options, folder),
-          text ->
+          made ->
               emit(
                   hasOutputFile() && Trophic.WORKSPACE.importer(files.get(0)).isPresent()
-                      ? SourceLines.add(text, files, outputFolder())
-                      : text));
+                      ? SourceLines.add(made.text(), files, outputFolder())
+                      : made.text()));
     } else {
-      SourceText before = text(target);
+      SourceSet before = Trophic.WORKSPACE.gather(text(target));
       boolean copy = hasOutputFile() && !isOutput(target);
       deliver(
           Trophic.WORKSPACE.update(before, files, options),
-          copy ? this::emit : after -> edit(before, after));
+          copy ? after -> emit(TrophicLanguage.asOneText(after)) : after -> edit(before, after));
     }
     return ExitStatus.OK;
   }
@@ -111,9 +113,9 @@ final class ImportCommand extends Subcommand {
     }
   }
 
-  private void deliver(Imported imported, Consumer<String> destination) {
+  private void deliver(Imported imported, Consumer<SourceSet> destination) {
     status().warn(imported.findings());
-    destination.accept(imported.text().orElseThrow(RefusedException::new));
+    destination.accept(imported.model().orElseThrow(RefusedException::new));
     status().tell(imported.summary());
   }
 

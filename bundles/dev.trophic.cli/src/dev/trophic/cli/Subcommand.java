@@ -7,8 +7,10 @@ import dev.trophic.files.AtomicFile;
 import dev.trophic.files.EditedFileException;
 import dev.trophic.files.FileFailures;
 import dev.trophic.files.OutputFile;
+import dev.trophic.language.edit.FileEdits;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.report.HtmlReport;
 import dev.trophic.report.SectionText;
@@ -19,6 +21,7 @@ import dev.trophic.workspace.input.ImportSummary;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -90,7 +93,10 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Reads a model that can be analysed, or reports why not and refuses. */
   final Document load(Path file) {
-    List<String> models = FolderExpander.modelsIn(file).stream().map(Path::toString).toList();
+    List<String> models =
+        Trophic.WORKSPACE.wholeModels(FolderExpander.modelsIn(file)).stream()
+            .map(Path::toString)
+            .toList();
     if (!models.isEmpty()) {
       throw new RefusedException(
           quote(file.toString())
@@ -200,7 +206,10 @@ abstract class Subcommand implements Callable<Integer> {
   }
 
   private void onOutput(Path file, OutputAction action) {
-    if (inputs().stream().anyMatch(input -> isSameFile(input, file))) {
+    if (Files.exists(file)
+        && inputs().stream()
+            .flatMap(input -> Trophic.WORKSPACE.filesOf(input).stream())
+            .anyMatch(input -> isSameFile(input, file))) {
       throw new RefusedException(
           quote(file.toString()) + " is the model itself; write to another file");
     }
@@ -227,6 +236,22 @@ abstract class Subcommand implements Callable<Integer> {
           file + " has changed while the command ran, and is left as it is; run the command again");
     } catch (IOException failure) {
       throw cannotWrite(file, failure);
+    }
+  }
+
+  /** Changes the files of a model, unless any has changed since it was read. */
+  final void edit(SourceSet read, SourceSet edited) {
+    List<FileEdits> changes = FileEdits.between(read, edited);
+    List<FileEdits> made = new ArrayList<>();
+    try {
+      for (FileEdits change : changes) {
+        edit(change.file(), change.result());
+        made.add(change);
+      }
+    } catch (RefusedException refused) {
+      // Half of a change may not be a model.
+      made.forEach(each -> edit(each.file().withText(each.result()), each.file().text()));
+      throw refused;
     }
   }
 

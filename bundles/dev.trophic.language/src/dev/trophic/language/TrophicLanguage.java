@@ -5,21 +5,32 @@ import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
 import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
 
 import com.google.inject.Injector;
+import dev.trophic.language.edit.Lines;
+import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.language.formatting.TextFormatter;
+import dev.trophic.language.includes.IncludeWalk;
+import dev.trophic.language.includes.JoinedModel;
+import dev.trophic.language.includes.ModelFiles;
 import dev.trophic.language.notes.ManifestMatcher;
 import dev.trophic.language.syntax.StatementKeywords;
 import dev.trophic.language.syntax.SyntaxErrors;
 import dev.trophic.language.syntax.TextRules;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.xtext.parser.IParseResult;
 import org.eclipse.xtext.resource.IFragmentProvider;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.resource.XtextResourceSet;
@@ -33,15 +44,43 @@ public final class TrophicLanguage {
 
   private TrophicLanguage() {}
 
-  /** The model in a text, with all that is wrong with its syntax, names and structure. */
+  /** The model in a text that can include nothing. */
   public static Document read(SourceText source) {
-    XtextResource resource = parse(source.text());
-    if (source.text().contains("// > ")
-        && SyntaxErrors.first(resource.getParseResult()).isEmpty()) {
-      new ManifestMatcher((Deployment) resource.getParseResult().getRootASTElement(), source.text())
-          .attachStates();
+    return read(IncludeWalk.from(source, ModelFiles.NONE));
+  }
+
+  /** The model in some files, with all that is wrong with its syntax, names and structure. */
+  public static Document read(SourceSet sources) {
+    XtextResource resource = parse(sources.text());
+    IParseResult parsed = resource.getParseResult();
+    Deployment deployment = (Deployment) parsed.getRootASTElement();
+    TextRules rules = INJECTOR.getInstance(TextRules.class);
+    List<Finding> obstacles = new ArrayList<>(sources.failedIncludes());
+    obstacles.addAll(rules.syntaxErrors(parsed, sources, text -> parse(text).getParseResult()));
+    if (!obstacles.isEmpty()) {
+      return TextRules.document(sources, (Deployment) resource.getContents().get(0), obstacles);
     }
-    return INJECTOR.getInstance(TextRules.class).check(resource, source);
+    if (!sources.isOneFile()) {
+      JoinedModel.arrange(deployment, sources);
+    }
+    if (sources.text().contains("// > ")) {
+      new ManifestMatcher(deployment, sources.text()).attachStates();
+    }
+    return rules.check(resource, sources);
+  }
+
+  /** A model that parses as the text of one file, with all its comments. */
+  public static String asOneText(SourceSet sources) {
+    if (sources.isOneFile()) {
+      return sources.text();
+    }
+    Document document = read(sources);
+    ModelEditor editor = new ModelEditor(document);
+    JoinedModel.fileLines(document.deployment(), sources).forEach(editor::delete);
+    String lineEnd = new Lines(sources.top().text()).separator();
+    return editor.sources().files().stream()
+        .map(file -> SourceText.LINE_END.matcher(file.withoutMark().strip()).replaceAll(lineEnd))
+        .collect(Collectors.joining(lineEnd + lineEnd, "", lineEnd));
   }
 
   /** The text with tidy spacing, or nothing if it has a syntax error. */

@@ -10,6 +10,7 @@ import dev.trophic.manifests.update.ModelUpdate;
 import dev.trophic.model.Component;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.results.Revision;
 import dev.trophic.model.semantics.Instance;
@@ -103,7 +104,7 @@ public final class ManifestImporter implements Extension, Importer {
 
   @Override
   public Imported update(
-      SourceText model, List<Path> paths, ImportOptions options, ImportSummary summary) {
+      SourceSet model, List<Path> paths, ImportOptions options, ImportSummary summary) {
     Evidence evidence = Manifests.read(paths, options, true, summary);
     Optional<ModelUpdate> update =
         evidence.system().map(system -> ModelUpdate.of(model, system, options, summary));
@@ -119,14 +120,14 @@ public final class ManifestImporter implements Extension, Importer {
         Optional.of(
             update
                 .map(each -> KubernetesDrill.followZones(each.before(), result))
-                .orElse(result.source().text())),
+                .orElse(result.sources())),
         summary.warnings(),
         Stream.concat(summary.lines().stream(), changes.stream()).toList());
   }
 
   @Override
   public Patch patch(
-      SourceText model, List<Revision> revisions, List<Path> paths, ImportOptions options) {
+      SourceSet model, List<Revision> revisions, List<Path> paths, ImportOptions options) {
     return new ManifestPatcher(
             model,
             paths,
@@ -139,7 +140,7 @@ public final class ManifestImporter implements Extension, Importer {
   }
 
   @Override
-  public SystemState state(Path path, Optional<SourceText> model) {
+  public SystemState state(Path path, Optional<SourceSet> model) {
     ImportSummary summary = new ImportSummary();
     ManifestSystem system =
         Manifests.read(List.of(path), ImportOptions.DEFAULTS, false, summary)
@@ -152,13 +153,13 @@ public final class ManifestImporter implements Extension, Importer {
   }
 
   @Override
-  public SystemState state(SourceText text, Optional<SourceText> model) {
+  public SystemState state(SourceText text, Optional<SourceSet> model) {
     ImportSummary summary = new ImportSummary();
     return state(Path.of(text.file()), Manifests.read(text, summary), summary, model);
   }
 
   private static SystemState state(
-      Path source, ManifestSystem system, ImportSummary summary, Optional<SourceText> model) {
+      Path source, ManifestSystem system, ImportSummary summary, Optional<SourceSet> model) {
     if (model.isPresent()) {
       ModelUpdate update = ModelUpdate.live(model.get(), system);
       return new SystemState(
@@ -187,7 +188,7 @@ public final class ManifestImporter implements Extension, Importer {
     }
     Document document =
         new Document(
-            whole.source(),
+            SourceSet.of(whole.source()),
             builder.deployment(),
             summary.warnings(),
             problem -> {

@@ -1,6 +1,7 @@
 package dev.trophic.workspace;
 
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.results.Revision;
 import dev.trophic.workspace.input.ImportSummary;
@@ -37,16 +38,16 @@ public interface Importer {
       List<Path> paths, ImportOptions options, Optional<Path> modelFolder, ImportSummary summary);
 
   /** Brings the files into the text of a model, and keeps what its user has changed. */
-  Imported update(SourceText model, List<Path> paths, ImportOptions options, ImportSummary summary);
+  Imported update(SourceSet model, List<Path> paths, ImportOptions options, ImportSummary summary);
 
   /**
    * Changes the files so that they have what some revisions of the model give it. Nothing is
    * written.
    */
-  Patch patch(SourceText model, List<Revision> revisions, List<Path> paths, ImportOptions options);
+  Patch patch(SourceSet model, List<Revision> revisions, List<Path> paths, ImportOptions options);
 
   /** The running system that files show, merged into the user's model if there is one. */
-  SystemState state(Path path, Optional<SourceText> model);
+  SystemState state(Path path, Optional<SourceSet> model);
 
-  SystemState state(SourceText text, Optional<SourceText> model);
+  SystemState state(SourceText text, Optional<SourceSet> model);
 }

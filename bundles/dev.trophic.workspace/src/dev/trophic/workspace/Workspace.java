@@ -6,10 +6,14 @@ import dev.trophic.engine.Monitor;
 import dev.trophic.language.TrophicLanguage;
 import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.language.formatting.DeploymentPrinter;
+import dev.trophic.language.includes.IncludeGraph;
+import dev.trophic.language.includes.IncludeWalk;
+import dev.trophic.language.includes.ModelFiles;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Problem;
 import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.results.Revision;
 import dev.trophic.workspace.input.FilePosition;
@@ -19,11 +23,13 @@ import dev.trophic.workspace.input.TextFiles;
 import dev.trophic.workspace.output.ExportFormat;
 import dev.trophic.workspace.output.ModelWriter;
 import dev.trophic.workspace.patch.Patch;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -33,9 +39,21 @@ import java.util.stream.Stream;
  * The one way to read, import, check and export models, with all that the spokes add. Unless a
  * method says otherwise, whatever goes wrong is a finding, never an exception. Thread-safe.
  */
-public record Workspace(List<Extension> extensions) {
-  /** The language itself. */
+public record Workspace(List<Extension> extensions, ModelFiles files) {
+  /** The language itself, for a text that includes nothing. */
   public static final ModelReader TEXT = ModelReader.of(".trophic", TrophicLanguage::read);
+
+  private static final Set<Rule> UNPARSED =
+      Set.of(Rule.SYNTAX, Rule.TOO_LARGE, Rule.INVALID_INCLUDE);
+
+  /** Reads included files from the disk. */
+  public Workspace(List<Extension> extensions) {
+    this(extensions, TextFiles::loadIncluded);
+  }
+
+  public Workspace with(ModelFiles others) {
+    return new Workspace(extensions, others);
+  }
 
   /** A file in any format, or a folder of manifests. */
   public Document read(Path path) {
@@ -77,14 +95,54 @@ public record Workspace(List<Extension> extensions) {
 
   /** A text in the language, whatever its name. */
   public Document parse(SourceText source) {
-    return check(TrophicLanguage.read(source));
+    return parse(gather(source));
+  }
+
+  public Document parse(SourceSet sources) {
+    return check(TrophicLanguage.read(sources));
+  }
+
+  /** The files of the model that a text in the language stands for. */
+  public SourceSet gather(SourceText source) {
+    return new IncludeGraph(files).modelOf(source);
+  }
+
+  /** A file or folder, and all files that it includes. */
+  public List<Path> filesOf(Path path) {
+    if (!TEXT.hasExtension(path.toString()) || !Files.isRegularFile(path)) {
+      return List.of(path);
+    }
+    try {
+      return IncludeWalk.from(files.load(path), files).files().stream()
+          .flatMap(each -> each.location().stream())
+          .toList();
+    } catch (IOException unreadable) {
+      return List.of(path);
+    }
+  }
+
+  /** Some files and folders, without those that are only part of another's model. */
+  public List<Path> wholeModels(List<Path> paths) {
+    List<Path> texts = paths.stream().filter(each -> TEXT.hasExtension(each.toString())).toList();
+    if (texts.size() < 2) {
+      return paths;
+    }
+    IncludeGraph graph = new IncludeGraph(files, texts);
+    return paths.stream().filter(each -> !texts.contains(each) || isTop(each, graph)).toList();
+  }
+
+  private boolean isTop(Path path, IncludeGraph graph) {
+    try {
+      return graph.isTop(files.load(path));
+    } catch (IOException unreadable) {
+      return true;
+    }
   }
 
   /** A document with the findings of the spokes' rules. */
   public Document check(Document document) {
     List<Problem> problems = new ArrayList<>();
-    if (document.findings().stream()
-        .noneMatch(each -> each.rule() == Rule.SYNTAX || each.rule() == Rule.TOO_LARGE)) {
+    if (document.findings().stream().noneMatch(each -> UNPARSED.contains(each.rule()))) {
       extensions.forEach(each -> each.check(document.deployment(), problems::add));
     }
     return document.with(problems);
@@ -109,13 +167,16 @@ public record Workspace(List<Extension> extensions) {
     // Printing a .trophic model again would lose its comments.
     Optional<String> text =
         ModelEditor.canEdit(document) && TEXT.hasExtension(document.source().file())
-            ? TrophicLanguage.format(document.source().text())
+            ? TrophicLanguage.format(TrophicLanguage.asOneText(document.sources()))
             : Optional.of(DeploymentPrinter.print(document.deployment()));
-    return new Imported(text, document.findings(), summary.lines());
+    return new Imported(
+        text.map(each -> SourceSet.of(new SourceText("", each))),
+        document.findings(),
+        summary.lines());
   }
 
   /** Brings files into the text of a model, and keeps what its user has changed. */
-  public Imported update(SourceText model, List<Path> paths, ImportOptions options) {
+  public Imported update(SourceSet model, List<Path> paths, ImportOptions options) {
     ImportSummary summary = new ImportSummary();
     try {
       // For a file that none accepts, the first importer says what it expected.
@@ -135,7 +196,7 @@ public record Workspace(List<Extension> extensions) {
    * @throws ReadException if they cannot be read
    */
   public Patch patch(
-      SourceText model, List<Revision> revisions, List<Path> paths, ImportOptions options) {
+      SourceSet model, List<Revision> revisions, List<Path> paths, ImportOptions options) {
     return importer(paths.get(0))
         .or(() -> importers().findFirst())
         .orElseThrow()
@@ -183,7 +244,9 @@ public record Workspace(List<Extension> extensions) {
   }
 
   private Stream<ModelReader> readers() {
-    return Stream.concat(Stream.of(TEXT), all(each -> each.readers().stream()));
+    return Stream.concat(
+        Stream.of(ModelReader.of(".trophic", source -> TrophicLanguage.read(gather(source)))),
+        all(each -> each.readers().stream()));
   }
 
   public List<ModelWriter> writers() {

@@ -6,6 +6,7 @@ import dev.trophic.language.ide.live.LiveState;
 import dev.trophic.setup.Trophic;
 import dev.trophic.ui.live.FamilyJob;
 import dev.trophic.workspace.Observations;
+import java.util.Optional;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
@@ -26,7 +27,7 @@ final class DiagramAnalyser {
     live =
         new LiveModel(
             Trophic.WORKSPACE,
-            file,
+            Optional::empty,
             Observations.NONE,
             state -> {
               if (state.stage() != AnalysisStage.EDITED) {

@@ -12,7 +12,6 @@ import dev.trophic.model.Formula;
 import dev.trophic.model.Part;
 import dev.trophic.model.Reference;
 import dev.trophic.model.diagnostics.Document;
-import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.semantics.Clause;
 import dev.trophic.model.semantics.Conditions;
 import dev.trophic.model.semantics.Instance;
@@ -91,7 +90,7 @@ public record Correction(String label, UnaryOperator<ModelEditor> edit) {
    */
   public String declaration(Document document, Part part) {
     ModelEditor editor = edit.apply(new ModelEditor(document));
-    Deployment changed = TrophicLanguage.read(new SourceText("", editor.result())).deployment();
+    Deployment changed = TrophicLanguage.read(editor.sources()).deployment();
     return DeploymentPrinter.oneLine(Parts.byName(changed).getOrDefault(part.getName(), part));
   }
 

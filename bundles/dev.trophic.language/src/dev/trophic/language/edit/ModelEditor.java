@@ -1,7 +1,5 @@
 package dev.trophic.language.edit;
 
-import static dev.trophic.model.diagnostics.Phrases.quote;
-
 import dev.trophic.language.syntax.SyntaxErrors;
 import dev.trophic.model.Assumption;
 import dev.trophic.model.Communication;
@@ -13,6 +11,10 @@ import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
 import dev.trophic.model.Reference;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.SourceSet;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.results.ClauseRevision;
 import dev.trophic.model.results.Revision;
@@ -23,9 +25,6 @@ import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placement;
-import dev.trophic.model.workflows.Variable;
-import dev.trophic.model.workflows.Workflow;
-import dev.trophic.model.workflows.semantics.Workflows;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -50,12 +49,14 @@ public final class ModelEditor {
   private static final Pattern BLOCK_COMMENTS = Pattern.compile("(?s)(?:[ \\t]*/\\*.*?\\*/)++");
 
   private final Deployment deployment;
+  private final SourceSet sources;
   private final String text;
   private final Lines lines;
   private final List<TextEdit> edits = new ArrayList<>();
   private final List<Span> replaced = new ArrayList<>();
   private final Set<EObject> removed = new LinkedHashSet<>();
   private final Map<Component, List<String>> newUses = new LinkedHashMap<>();
+  private SourceText home;
 
   /**
    * Prepares to edit a document that was read from {@code .trophic} text.
@@ -64,17 +65,40 @@ public final class ModelEditor {
    */
   public ModelEditor(Document document) {
     if (!canEdit(document)) {
-      throw new IllegalArgumentException("the text has a syntax error; correct that first");
+      throw new IllegalArgumentException(obstacle(document));
     }
     deployment = document.deployment();
-    text = document.source().text();
+    sources = document.sources();
+    home = sources.own();
+    text = sources.text();
     lines = new Lines(text);
   }
 
   /** Whether a document's model stands for all of its text. */
   public static boolean canEdit(Document document) {
     return document.deployment().eResource() instanceof XtextResource resource
-        && SyntaxErrors.first(resource.getParseResult()).isEmpty();
+        && SyntaxErrors.first(resource.getParseResult()).isEmpty()
+        && document.findings().stream()
+            .noneMatch(each -> each.rule() == Rule.SYNTAX || each.rule() == Rule.INVALID_INCLUDE);
+  }
+
+  /** Why a document {@link #canEdit cannot be edited}. */
+  public static String obstacle(Document document) {
+    Optional<Finding> error = document.blocker();
+    return error
+            .map(Finding::file)
+            .filter(file -> !file.equals(document.source().file()))
+            .orElse("the text")
+        + (error.map(Finding::rule).equals(Optional.of(Rule.INVALID_INCLUDE))
+            ? " has an include that fails"
+            : " has a syntax error")
+        + "; correct that first";
+  }
+
+  /** Chooses the file for new declarations, which is otherwise the one that the user has open. */
+  public ModelEditor declareIn(SourceText file) {
+    home = file;
+    return this;
   }
 
   /**
@@ -225,7 +249,10 @@ public final class ModelEditor {
 
   /** Adds language text after the last part of the given kind, or where such parts would go. */
   public ModelEditor declare(Kind kind, String declaration) {
-    List<Part> parts = Parts.of(deployment);
+    List<Part> parts =
+        Parts.of(deployment).stream()
+            .filter(part -> sources.fileAt(NodeTokens.span(part).offset()) == home)
+            .toList();
     Optional<Part> anchor =
         parts.stream()
             .filter(part -> Kind.of(part).compareTo(kind) <= 0)
@@ -236,8 +263,9 @@ public final class ModelEditor {
     if (anchor.isPresent()) {
       return declareAfter(anchor.get(), declaration);
     }
-    String gap = lines.start(text.length()) == text.length() ? "" : "\n";
-    return change(new Span(text.length(), 0), gap + declaration + "\n");
+    int end = sources.spanOf(home).end();
+    String gap = lines.start(end) == end ? "" : "\n";
+    return change(new Span(end, 0), gap + declaration + "\n");
   }
 
   /** Adds an {@code assume} line below the others, so that it overrules none of them. */
@@ -265,19 +293,7 @@ public final class ModelEditor {
    */
   public ModelEditor rename(NamedElement declared, String newName) {
     String name = Names.normalize(newName);
-    if (!Names.isVisible(name)) {
-      throw new IllegalArgumentException("a name must be visible text on one line");
-    } else if (isTaken(declared, name)) {
-      throw new IllegalArgumentException(quote(name) + " is already declared");
-    } else if (MentionFinder.groups(deployment).contains(name)
-        && MentionFinder.terms(deployment).containsValue(declared)) {
-      throw new IllegalArgumentException(
-          "it is selected by name, and " + quote(name) + " would be taken for a kind or tag");
-    } else if (!Names.write(name).equals(name)
-        && MentionFinder.ports(deployment).containsValue(declared)) {
-      throw new IllegalArgumentException(
-          "a drill names its port; choose a name that needs no quotes");
-    }
+    NewNames.require(deployment, declared, name);
     change(MentionFinder.name(declared), Names.write(name) + JavaNames.pin(declared));
     MentionFinder.in(deployment)
         .getOrDefault(declared, List.of())
@@ -297,7 +313,7 @@ public final class ModelEditor {
   }
 
   /**
-   * The edits, in the order of the text.
+   * The edits, in the order of the text. {@link FileEdits} shares them among the files.
    *
    * @throws IllegalStateException if two of the changes contradict each other
    */
@@ -328,6 +344,11 @@ public final class ModelEditor {
     return TextEdit.apply(text, edits());
   }
 
+  /** All files after the edits. */
+  public SourceSet sources() {
+    return FileEdits.apply(sources, edits());
+  }
+
   /** Neighbouring deletions may both claim the blanks between them. */
   private List<TextEdit> joined(List<TextEdit> sorted) {
     List<TextEdit> joined = new ArrayList<>();
@@ -352,28 +373,6 @@ public final class ModelEditor {
       }
     }
     return List.copyOf(joined);
-  }
-
-  private boolean isTaken(NamedElement declared, String name) {
-    List<? extends EObject> rivals =
-        declared instanceof Part ? Parts.of(deployment) : siblings(declared);
-    return rivals.stream()
-        .anyMatch(
-            each ->
-                each != declared
-                    && each instanceof NamedElement named
-                    && name.equals(named.getName()));
-  }
-
-  private static List<? extends EObject> siblings(EObject object) {
-    if (object instanceof Variable) {
-      return Parts.within(Workflows.around(object, Workflow.class).orElseThrow(), Variable.class);
-    }
-    return object.eContainer() == null
-        ? List.of()
-        : object.eContainer().eContents().stream()
-            .filter(each -> each.eContainingFeature() == object.eContainingFeature())
-            .toList();
   }
 
   private static TextEdit append(Part part, String clause) {

@@ -72,7 +72,7 @@ public final class QuestionNotes {
 
   /** Marks the notes of a question on uses as settled. */
   public static List<TextEdit> settle(OpenQuestion question, Document document) {
-    ManifestMatcher matcher = new ManifestMatcher(document.deployment(), document.source().text());
+    ManifestMatcher matcher = new ManifestMatcher(document.deployment(), document.text());
     return matcher.notes().stream()
         .filter(notes -> matcher.part(notes.name()).equals(Optional.of(question.subject())))
         .flatMap(notes -> notes.lines().entrySet().stream())
@@ -80,7 +80,7 @@ public final class QuestionNotes {
             line ->
                 question.uses().stream()
                     .anyMatch(use -> isOn(line.getValue(), use, matcher::inManifests)))
-        .map(line -> document.source().text().indexOf(ImportNote.QUESTION, line.getKey().offset()))
+        .map(line -> document.text().indexOf(ImportNote.QUESTION, line.getKey().offset()))
         .map(
             start ->
                 new TextEdit(new Span(start, ImportNote.QUESTION.length()), ImportNote.SETTLED))

@@ -38,6 +38,7 @@ final class SyntaxExplainer {
                   "drill",
                   "data",
                   "deployment",
+                  "include",
                   "type",
                   "relationship",
                   "cloud",
@@ -106,6 +107,7 @@ final class SyntaxExplainer {
     expected.put("without", NAME);
     expected.put("recovers", "'any', a number, 'within' and a duration");
     expected.put("cold-start", "'within' and a duration");
+    expected.put("include", "a file's path in double quotes");
     expected.put("never", "'fails'");
     expected.put("survives", "'any' and a number");
     expected.put("type", "'internal', 'external' or 'vm'");

@@ -3,6 +3,7 @@ package dev.trophic.language.syntax;
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
 import com.google.inject.Inject;
+import dev.trophic.language.includes.JoinedModel;
 import dev.trophic.language.linking.FileIndex;
 import dev.trophic.language.services.TrophicGrammarAccess;
 import dev.trophic.model.Deployment;
@@ -10,7 +11,9 @@ import dev.trophic.model.DeploymentPackage.Literals;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.diagnostics.Suggestions;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.validation.DeploymentValidator;
@@ -21,16 +24,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.xtext.AbstractRule;
 import org.eclipse.xtext.CrossReference;
 import org.eclipse.xtext.GrammarUtil;
 import org.eclipse.xtext.RuleCall;
-import org.eclipse.xtext.nodemodel.ICompositeNode;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.SyntaxErrorMessage;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.eclipse.xtext.parser.IParseResult;
 import org.eclipse.xtext.resource.XtextResource;
 
 /** Validates a parsed text: its syntax, its spelling and names, and then the model in it. */
@@ -48,31 +52,63 @@ public final class TextRules {
     this.index = index;
   }
 
-  /** Each stage runs only if the earlier ones left it a model that it would not misjudge. */
-  public Document check(XtextResource resource, SourceText source) {
-    Deployment deployment = (Deployment) resource.getContents().get(0);
-    ICompositeNode root = resource.getParseResult().getRootNode();
-    Optional<SyntaxErrors.Stop> stop = SyntaxErrors.first(resource.getParseResult());
-    if (stop.isPresent()) {
-      Finding error = new SyntaxExplainer(source, root, stop.get(), statements).explain();
-      return Document.of(source, deployment, List.of(error), NodeLocator::locate);
+  /**
+   * The first syntax error of each file.
+   *
+   * @param parser for one file at a time, since an error that is near its end shows in the next
+   */
+  public List<Finding> syntaxErrors(
+      IParseResult parsed, SourceSet sources, Function<String, IParseResult> parser) {
+    if (sources.isOneFile()) {
+      return syntaxError(parsed, sources.own()).stream().toList();
+    } else if (SyntaxErrors.first(parsed).isEmpty()
+        && JoinedModel.endsWithEachFile(parsed.getRootNode(), sources, statements)) {
+      return List.of();
     }
-    Pass pass = new Pass(source, resource);
-    for (Iterator<INode> nodes = root.getAsTreeIterable().iterator();
+    List<Finding> errors =
+        sources.files().stream()
+            .flatMap(file -> syntaxError(parser.apply(file.text()), file).stream())
+            .map(sources::adopt)
+            .toList();
+    return errors.isEmpty()
+        ? List.of(
+            sources.finding(
+                Rule.SYNTAX, Span.START, "one of the files ends in an unfinished declaration"))
+        : errors;
+  }
+
+  private Optional<Finding> syntaxError(IParseResult parsed, SourceText file) {
+    return SyntaxErrors.first(parsed)
+        .map(stop -> new SyntaxExplainer(file, parsed.getRootNode(), stop, statements).explain());
+  }
+
+  /** Checks the names of a text that parses, and then the model unless that would be misjudged. */
+  public Document check(XtextResource resource, SourceSet sources) {
+    Deployment deployment = (Deployment) resource.getContents().get(0);
+    Pass pass = new Pass(sources, resource);
+    for (Iterator<INode> nodes =
+            resource.getParseResult().getRootNode().getAsTreeIterable().iterator();
         nodes.hasNext() && pass.unknownNames < Suggestions.MAX_UNKNOWN_NAMES; ) {
       pass.visit(nodes.next());
     }
-    Document document = Document.of(source, deployment, pass.findings, NodeLocator::locate);
+    Document document = document(sources, deployment, pass.findings);
     return pass.lostValues || pass.unknownNames >= Suggestions.MAX_UNKNOWN_NAMES
         ? document
         : document.with(DeploymentValidator.check(deployment));
   }
 
+  /** A parsed model, whose problems are found in its text. */
+  public static Document document(
+      SourceSet sources, Deployment deployment, List<Finding> findings) {
+    return new Document(
+        sources, deployment, findings, problem -> NodeLocator.locate(problem, sources));
+  }
+
   /** One walk over the nodes of a text. */
   private final class Pass {
-    private record Clause(INode declaration, EObject beginning) {}
+    private record Clause(SourceText file, INode declaration, EObject beginning) {}
 
-    private final SourceText source;
+    private final SourceSet sources;
     private final XtextResource resource;
     private final Set<Clause> clauses = new HashSet<>();
     private final List<Finding> findings = new ArrayList<>();
@@ -81,8 +117,8 @@ public final class TextRules {
     /** Whether the model lacks something that the text says. */
     private boolean lostValues;
 
-    Pass(SourceText source, XtextResource resource) {
-      this.source = source;
+    Pass(SourceSet sources, XtextResource resource) {
+      this.sources = sources;
       this.resource = resource;
     }
 
@@ -153,7 +189,8 @@ public final class TextRules {
       while (GrammarUtil.isEObjectFragmentRuleCall(declaration.getGrammarElement())) {
         declaration = declaration.getParent();
       }
-      if (!clauses.add(new Clause(declaration, node.getGrammarElement()))) {
+      if (!clauses.add(
+          new Clause(sources.fileAt(node.getOffset()), declaration, node.getGrammarElement()))) {
         lostValues = true;
         INode keyword = NodeModelUtils.findLeafNodeAtOffset(node.getRootNode(), node.getOffset());
         String clause =
@@ -168,7 +205,7 @@ public final class TextRules {
     }
 
     private void report(Rule rule, INode node, String message) {
-      findings.add(source.finding(rule, NodeLocator.span(node), message));
+      findings.add(sources.finding(rule, NodeLocator.span(node), message));
     }
   }
 }

@@ -8,6 +8,7 @@ import dev.trophic.model.TimeSpan;
 import dev.trophic.model.VirtualMachine;
 import dev.trophic.model.Zone;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.drills.ClusterCall;
 import dev.trophic.model.drills.Command;
 import dev.trophic.model.drills.Control;
@@ -228,12 +229,15 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
     return "assumed=" + String.join(",", zones(deployment));
   }
 
-  /** The text of an updated model, whose drill knows of the zones that are assumed now. */
-  public static String followZones(Deployment before, Document updated) {
+  /** The files of an updated model, whose drill knows of the zones that are assumed now. */
+  public static SourceSet followZones(Deployment before, Document updated) {
     return updated
-        .source()
-        .text()
-        .replace('"' + assumed(before) + '"', '"' + assumed(updated.deployment()) + '"');
+        .sources()
+        .withTexts(
+            file ->
+                file.text()
+                    .replace(
+                        '"' + assumed(before) + '"', '"' + assumed(updated.deployment()) + '"'));
   }
 
   private static ClusterCall call(

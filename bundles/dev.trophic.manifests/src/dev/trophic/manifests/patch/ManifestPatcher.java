@@ -10,7 +10,7 @@ import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Rule;
-import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.results.Revision;
 import dev.trophic.model.semantics.ImportedState;
 import dev.trophic.model.semantics.Parts;
@@ -35,14 +35,14 @@ import java.util.stream.Stream;
  * Carries a plan into the files of a model, and keeps only the changes that a new import bears out.
  */
 public final class ManifestPatcher {
-  private final SourceText model;
+  private final SourceSet model;
   private final List<Path> paths;
   private final ImportOptions options;
   private final BiFunction<List<Path>, ImportOptions, ManifestSystem> reader;
   private final List<String> manual = new ArrayList<>();
 
   public ManifestPatcher(
-      SourceText model,
+      SourceSet model,
       List<Path> paths,
       ImportOptions options,
       BiFunction<List<Path>, ImportOptions, ManifestSystem> reader) {
@@ -66,9 +66,7 @@ public final class ManifestPatcher {
                 ImportedState.changed(written.deployment()).stream().map(Component::getName))
             .collect(Collectors.toSet());
     Deployment planned =
-        ModelUpdate.read(
-                new SourceText(model.file(), new ModelEditor(written).revise(revisions).result()))
-            .deployment();
+        ModelUpdate.read(new ModelEditor(written).revise(revisions).sources()).deployment();
     Map<String, Part> imported = imported(update(system));
     List<WorkloadChange> changes =
         planned.getComponents().stream()

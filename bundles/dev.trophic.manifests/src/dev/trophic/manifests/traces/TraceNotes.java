@@ -56,7 +56,7 @@ public final class TraceNotes {
     Parts.of(model.deployment())
         .forEach(part -> declarations.put(MentionFinder.extent(part).offset(), part));
     Block open = null;
-    for (Matcher line = LINE.matcher(model.source().text()); line.find(); ) {
+    for (Matcher line = LINE.matcher(model.text()); line.find(); ) {
       Matcher own = NOTE.matcher(line.group(1).replace(SourceText.MARK, " "));
       ImportNote note = own.matches() ? ImportNote.parse("// " + own.group(2)).orElse(null) : null;
       if (note != null

@@ -45,7 +45,7 @@ public final class TrafficMerge {
   private final Map<Kind, StringBuilder> added = new EnumMap<>(Kind.class);
 
   private TrafficMerge(Document model) {
-    text = model.source().text();
+    text = model.text();
     editor = new ModelEditor(model);
     notes = new TraceNotes(model);
     parts = Parts.byName(model.deployment());
@@ -87,7 +87,7 @@ public final class TrafficMerge {
         (kind, declarations) ->
             merge.editor.declare(kind, declarations.toString().stripTrailing()));
     ImportSummary.section("The traces changed", merge.changes, report);
-    return TrophicLanguage.read(new SourceText(model.source().file(), merge.editor.result()));
+    return TrophicLanguage.read(merge.editor.sources());
   }
 
   private void subject(TracedModel.Subject subject, TracedModel traced) {

@@ -18,6 +18,7 @@ import dev.trophic.model.InternalComponent;
 import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.ImportedState;
@@ -30,6 +31,7 @@ import dev.trophic.workspace.input.FilePosition;
 import dev.trophic.workspace.input.ImportSummary;
 import dev.trophic.workspace.input.ReadException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -48,6 +50,7 @@ public final class ModelUpdate {
   private final Document model;
   private final ManifestMatcher matcher;
   private final TraceNotes traced;
+  private final SourceText home;
   private final ModelEditor editor;
   private final PlacementMerge placement;
   private final StartMerge starts;
@@ -60,7 +63,7 @@ public final class ModelUpdate {
   private final Document result;
 
   private ModelUpdate(
-      SourceText text,
+      SourceSet text,
       ManifestSystem system,
       ImportOptions options,
       ImportSummary summary,
@@ -69,7 +72,8 @@ public final class ModelUpdate {
     model = read(text);
     matcher = new ManifestMatcher(model.deployment(), text.text());
     traced = new TraceNotes(model);
-    editor = new ModelEditor(model);
+    home = home(system);
+    editor = new ModelEditor(model).declareIn(home);
     placement = new PlacementMerge(editor, matcher, this::record, system, options, summary);
     starts = new StartMerge(editor, matcher, lasting, this::record);
     builder = placement.builder();
@@ -85,19 +89,19 @@ public final class ModelUpdate {
    *     replica that is gone
    */
   public static ModelUpdate of(
-      SourceText text, ManifestSystem system, ImportOptions options, ImportSummary summary) {
+      SourceSet text, ManifestSystem system, ImportOptions options, ImportSummary summary) {
     return new ModelUpdate(text, system, options, summary, system.inactive()::contains);
   }
 
   /** Like {@link #of}, for a running system: what that lacks is still needed, and has stopped. */
-  public static ModelUpdate live(SourceText text, ManifestSystem system) {
+  public static ModelUpdate live(SourceSet text, ManifestSystem system) {
     return new ModelUpdate(text, system, ImportOptions.DEFAULTS, new ImportSummary(), name -> true);
   }
 
   /** A model that can be updated, or else a {@link ReadException}. */
-  public static Document read(SourceText text) {
-    if (!Workspace.TEXT.hasExtension(text.file())) {
-      throw FilePosition.of(text)
+  public static Document read(SourceSet text) {
+    if (!Workspace.TEXT.hasExtension(text.own().file())) {
+      throw FilePosition.of(text.own())
           .refuse(Rule.UNREADABLE_FILE, "only a .trophic file can be updated");
     }
     Document model = TrophicLanguage.read(text);
@@ -116,8 +120,33 @@ public final class ModelUpdate {
         .ifPresent(
             each -> {
               throw new ReadException(
-                  document.source().finding(each.rule(), each.span(), preamble + each.message()));
+                  document.sources().finding(each.rule(), each.span(), preamble + each.message()));
             });
+  }
+
+  /**
+   * The file that these manifests were imported into: of those with notes, the one that has most of
+   * their workloads. What other files have imported comes from other manifests, and stays.
+   */
+  private SourceText home(ManifestSystem system) {
+    SourceSet sources = model.sources();
+    Map<SourceText, Long> counts =
+        system.workloads().stream()
+            .map(workload -> matcher.notes(workload.name()))
+            .filter(notes -> !notes.isEmpty())
+            .collect(
+                Collectors.groupingBy(
+                    notes -> sources.fileAt(notes.start()), Collectors.counting()));
+    return counts.containsKey(sources.own())
+        ? sources.own()
+        : sources.files().stream()
+            .filter(counts::containsKey)
+            .max(Comparator.comparing(counts::get))
+            .orElse(sources.own());
+  }
+
+  private boolean isAtHome(Part part) {
+    return model.sources().fileAt(MentionFinder.extent(part).offset()) == home;
   }
 
   public Deployment before() {
@@ -143,6 +172,7 @@ public final class ModelUpdate {
         .filter(notes -> !present.contains(notes.name()))
         .flatMap(notes -> matcher.part(notes.name()).stream())
         .filter(InternalComponent.class::isInstance)
+        .filter(this::isAtHome)
         .flatMap(part -> Instance.of(part).expand().stream())
         .forEach(each -> names.add(each.name()));
     return names;
@@ -197,9 +227,13 @@ public final class ModelUpdate {
     before.lines().values().stream()
         .filter(note -> !all.contains(note) && UsesMerge.isAbout(note, lasting))
         .forEach(all::add);
+    if (before.isEmpty() && Kind.of(own).isInfrastructure() && !isAtHome(own)) {
+      // These hosts are another team's, and no import made them.
+      return;
+    }
     if (before.isEmpty()) {
       int start = MentionFinder.extent(own).offset();
-      boolean first = new Lines(model.source().text()).start(start) == start;
+      boolean first = new Lines(model.text()).start(start) == start;
       editor.replace(new Span(start, 0), (first ? "" : "\n") + comments(all) + "\n");
     } else if (!all.equals(List.copyOf(before.lines().values()))) {
       before.lines().keySet().stream()
@@ -215,7 +249,7 @@ public final class ModelUpdate {
 
   /** A note with the break after it, or with the space before a comment that the user has added. */
   private static Span withBreak(Document document, Span line) {
-    String text = document.source().text();
+    String text = document.text();
     int length = text.startsWith("\r\n", line.end()) ? 2 : 1;
     return Span.between(line.offset(), Math.min(text.length(), line.end() + length));
   }
@@ -226,7 +260,8 @@ public final class ModelUpdate {
     List<Component> imported = new ArrayList<>();
     Set<String> obsolete = new LinkedHashSet<>();
     for (ImportNotes notes : matcher.notes()) {
-      if (matcher.part(notes.name()).orElse(null) instanceof Component component) {
+      if (matcher.part(notes.name()).orElse(null) instanceof Component component
+          && isAtHome(component)) {
         imported.add(component);
         if (!present.contains(notes.name())
             && (notes.isAboutNodes() || !lasting.test(notes.name()))) {
@@ -241,6 +276,7 @@ public final class ModelUpdate {
       }
     }
     LeftoverRemover.ground(imported.stream()).stream()
+        .filter(this::isAtHome)
         .map(Component::getName)
         .filter(name -> !present.contains(name))
         .forEach(obsolete::add);
@@ -253,7 +289,7 @@ public final class ModelUpdate {
       return merged;
     }
     ModelEditor remover = new ModelEditor(merged);
-    ManifestMatcher now = new ManifestMatcher(merged.deployment(), merged.source().text());
+    ManifestMatcher now = new ManifestMatcher(merged.deployment(), merged.text());
     List<Part> going =
         LeftoverRemover.among(
             merged.deployment(),
@@ -278,13 +314,13 @@ public final class ModelUpdate {
 
   private static Optional<Span> blankLineAbove(Document document, int start) {
     return Stream.of("\r\n", "\n")
-        .filter(end -> document.source().text().startsWith(end + end, start - 2 * end.length()))
+        .filter(end -> document.text().startsWith(end + end, start - 2 * end.length()))
         .map(end -> new Span(start - end.length(), end.length()))
         .findFirst();
   }
 
   private Document reread(ModelEditor edits) {
-    return TrophicLanguage.read(new SourceText(model.source().file(), edits.result()));
+    return TrophicLanguage.read(edits.sources());
   }
 
   private void record(String change, String subject) {

@@ -9,15 +9,15 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * A model together with the text that it was read from.
+ * A model together with the files that it was read from.
  *
- * @param source the text
+ * @param sources the files
  * @param deployment possibly partial, unless the document {@link #isAnalysable}
  * @param findings what is wrong with its syntax, names and structure
  * @param locator finds a problem's objects in the text or, for manifests, in another of their files
  */
 public record Document(
-    SourceText source,
+    SourceSet sources,
     Deployment deployment,
     List<Finding> findings,
     Function<Problem, Finding> locator) {
@@ -35,7 +35,7 @@ public record Document(
       List<Finding> findings,
       Function<Problem, Span> spans) {
     return new Document(
-        source,
+        SourceSet.of(source),
         deployment,
         findings,
         problem -> source.finding(problem.rule(), spans.apply(problem), problem.message()));
@@ -51,6 +51,16 @@ public record Document(
     return refused(source, List.of(source.finding(rule, span, message)));
   }
 
+  /** The file that the user has named or opened. */
+  public SourceText source() {
+    return sources.own();
+  }
+
+  /** The text in which all spans lie: that of {@link #source}, and then the other files. */
+  public String text() {
+    return sources.text();
+  }
+
   /** The first finding that keeps the model from being analysed. */
   public Optional<Finding> blocker() {
     return findings.stream().filter(finding -> finding.rule().blocksAnalysis()).findFirst();
@@ -63,6 +73,6 @@ public record Document(
   /** This document with further problems among its findings. */
   public Document with(List<Problem> problems) {
     Stream<Finding> all = Stream.concat(findings.stream(), problems.stream().map(locator));
-    return new Document(source, deployment, all.toList(), locator);
+    return new Document(sources, deployment, all.toList(), locator);
   }
 }

@@ -6,7 +6,7 @@ package dev.trophic.model.diagnostics;
  * @param file as the user named it
  * @param rule the rule
  * @param message what is wrong, and what to do
- * @param span the marked range
+ * @param span the marked range, as the {@link SourceSet} of its model counts it
  * @param start where it begins
  * @param end just past its last character
  */
@@ -15,6 +15,10 @@ public record Finding(
 
   public Severity severity() {
     return rule.severity();
+  }
+
+  Finding with(Span other) {
+    return new Finding(file, rule, message, other, start, end);
   }
 
   /** As compilers write it: {@code file:line:column: error: message [code]}. */

@@ -17,7 +17,10 @@ public enum Rule {
   INVALID_NUMBER(Severity.ERROR, "Replica counts and weights are positive whole numbers."),
   INVALID_DURATION(Severity.ERROR, "A duration is a positive number and a unit."),
   INVALID_TEXT(Severity.ERROR, "Text is in double quotes, on one line."),
-  UNKNOWN_NAME(Severity.ERROR, "A name must be declared in the same file."),
+  INVALID_INCLUDE(
+      Severity.ERROR,
+      "An include names another .trophic file by a relative path, and makes no circle."),
+  UNKNOWN_NAME(Severity.ERROR, "A name must be declared in one of the model's files."),
   DUPLICATE_NAME(Severity.ERROR, "A name is declared only once."),
   EMPTY_MODEL(Severity.ERROR, "A model declares at least one component."),
   HOSTING_CYCLE(Severity.ERROR, "Nothing hosts itself, however indirectly."),

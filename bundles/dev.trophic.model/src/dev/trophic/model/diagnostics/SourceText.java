@@ -1,6 +1,8 @@
 package dev.trophic.model.diagnostics;
 
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -19,11 +21,18 @@ public final class SourceText {
 
   private final String file;
   private final String text;
+  private final Optional<Path> location;
   private final int[] lineStarts;
 
+  /** A text that is in no folder, and so can include nothing. */
   public SourceText(String file, String text) {
+    this(file, text, Optional.empty());
+  }
+
+  public SourceText(String file, String text, Optional<Path> location) {
     this.file = file;
     this.text = text;
+    this.location = location;
     // Editors do not count a byte-order mark as a column.
     IntStream first = IntStream.of(text.startsWith(MARK) ? 1 : 0);
     IntStream rest = LINE_END.matcher(text).results().mapToInt(end -> end.end());
@@ -36,6 +45,20 @@ public final class SourceText {
 
   public String text() {
     return text;
+  }
+
+  /** Where the file is, whatever it is called, and whichever version of it this is. */
+  public Optional<Path> location() {
+    return location;
+  }
+
+  /** The last part of a file's name, without its folders. */
+  public static String shortName(String file) {
+    return file.replaceFirst(".*[/\\\\]", "");
+  }
+
+  public SourceText withText(String other) {
+    return new SourceText(file, other, location);
   }
 
   /** For a parser that does not expect a byte-order mark. Lines and columns are the same. */

@@ -61,6 +61,6 @@ public final class Suggestions {
   public static String unknownName(String name, Collection<String> declared) {
     return "unknown name "
         + Phrases.quote(name)
-        + orElse(name, declared, "declare it in this file");
+        + orElse(name, declared, "declare it, or include the file that does");
   }
 }

@@ -185,7 +185,7 @@ public final class AdviceView extends ModelView {
     private void carryOut(Row row) {
       ModelEditor editor =
           new ModelEditor(row.parsed().document()).revise(row.plan().getRevisions());
-      followed().ifPresent(model -> model.apply(row.parsed().text(), editor.edits()));
+      followed().ifPresent(model -> model.apply(row.parsed().sources(), editor.edits()));
       goTo(row);
     }
 

@@ -4,6 +4,7 @@ import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.AnalysisException;
 import dev.trophic.analysis.AnalysisSettings;
 import dev.trophic.drill.DrillException;
+import dev.trophic.drill.DrillFolder;
 import dev.trophic.drill.ResolvedDrill;
 import dev.trophic.drill.plan.DrillPlan;
 import dev.trophic.drill.plan.DrillPlanner;
@@ -46,6 +47,7 @@ record DrillRequest(
     try {
       Analysis analysis = Trophic.WORKSPACE.analyse(document.deployment(), Monitor.NONE);
       ResolvedDrill resolved = ResolvedDrill.of(document.deployment(), drill);
+      DrillFolder.require(document, resolved.drill());
       DrillPlanner planner = new DrillPlanner(resolved, analysis, analysis.scenario(scenario));
       DrillPlan plan = plan(planner);
       return new Proposal(

@@ -13,11 +13,12 @@ import dev.trophic.language.ide.live.LiveState;
 import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.SourceSet;
+import dev.trophic.setup.Trophic;
 import dev.trophic.ui.Icons;
 import dev.trophic.ui.live.BackgroundWorker;
 import dev.trophic.ui.live.FailureSelection;
 import dev.trophic.ui.live.OpenModel;
-import dev.trophic.ui.problems.SavedModels;
 import dev.trophic.ui.studies.StudyInput;
 import dev.trophic.ui.views.Actions;
 import dev.trophic.ui.views.LabelText;
@@ -205,7 +206,8 @@ public final class DrillsView extends ModelView {
           .flatMap(
               drill ->
                   parsed.map(
-                      text -> () -> DrillReport.of(drill, SavedModels.parse("", text.text()))));
+                      text ->
+                          () -> DrillReport.of(drill, Trophic.WORKSPACE.parse(text.sources()))));
     }
 
     private void update() {
@@ -241,8 +243,8 @@ public final class DrillsView extends ModelView {
     private void run() {
       OpenModel model = followed().orElseThrow();
       Path path = file.orElseThrow();
-      String text = model.buffer().document().get();
-      Document document = BackgroundWorker.await(() -> SavedModels.parse("", text));
+      SourceSet sources = model.buffer().sources();
+      Document document = BackgroundWorker.await(() -> Trophic.WORKSPACE.parse(sources));
       if (!document.isAnalysable() || document.deployment().getDrills().isEmpty()) {
         LabelText.set(status, "Correct the errors in the text first.");
         return;

@@ -6,6 +6,7 @@ import dev.trophic.language.ide.text.FollowSets;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.setup.Trophic;
 import dev.trophic.ui.Icons;
+import dev.trophic.ui.live.LiveBuffer;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -31,7 +32,10 @@ public final class ContentAssist implements IContentAssistProcessor {
   public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
     IDocument document = viewer.getDocument();
     String text = document.get();
-    List<Proposal> proposals = Completion.at(Trophic.WORKSPACE, text, offset);
+    List<Proposal> proposals =
+        LiveBuffer.of(document)
+            .map(buffer -> Completion.at(Trophic.WORKSPACE, buffer.sources(), offset))
+            .orElseGet(() -> Completion.at(Trophic.WORKSPACE, text, offset));
     Set<String> words =
         proposals.stream()
             .filter(

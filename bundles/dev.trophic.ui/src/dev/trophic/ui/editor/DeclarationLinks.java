@@ -1,5 +1,6 @@
 package dev.trophic.ui.editor;
 
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.ui.live.OpenModel;
 import java.util.Optional;
@@ -31,12 +32,22 @@ public final class DeclarationLinks extends AbstractHyperlinkDetector {
         .buffer()
         .state()
         .parsed()
-        .flatMap(parsed -> parsed.mentionAt(offset))
-        .map(mention -> new Link(model, mention.span(), mention.symbol().nameSpan()));
+        .flatMap(
+            parsed ->
+                parsed
+                    .mentionAt(offset)
+                    .map(
+                        mention ->
+                            new Link(
+                                model,
+                                parsed.sources(),
+                                mention.span(),
+                                mention.symbol().nameSpan())));
   }
 
   /** From one range of a text to another. */
-  private record Link(OpenModel model, Span from, Span to) implements IHyperlink {
+  private record Link(OpenModel model, SourceSet sources, Span from, Span to)
+      implements IHyperlink {
     @Override
     public IRegion getHyperlinkRegion() {
       return new Region(from.offset(), from.length());
@@ -56,8 +67,8 @@ public final class DeclarationLinks extends AbstractHyperlinkDetector {
     public void open() {
       INavigationHistory history = model.editor().getSite().getPage().getNavigationHistory();
       history.markLocation(model.editor());
-      model.reveal(to);
-      history.markLocation(model.editor());
+      model.goTo(sources, to);
+      history.markLocation(model.editor().getSite().getPage().getActiveEditor());
     }
   }
 }

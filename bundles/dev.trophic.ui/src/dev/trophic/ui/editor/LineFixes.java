@@ -4,6 +4,7 @@ import dev.trophic.language.ide.assist.Fix;
 import dev.trophic.language.ide.assist.Fixes;
 import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.ui.Icons;
 import dev.trophic.ui.live.BackgroundWorker;
@@ -50,7 +51,9 @@ public final class LineFixes implements IQuickAssistProcessor {
     Set<Fix> offered = new HashSet<>();
     List<Fix> fixes = new ArrayList<>();
     for (Finding finding : all) {
-      if (finding.start().line() <= line && line <= finding.end().line()) {
+      if (parsed.sources().isOwn(finding.span())
+          && finding.start().line() <= line
+          && line <= finding.end().line()) {
         boolean around =
             finding.span().touches(selection.offset()) && finding.span().touches(selection.end());
         (marked && around ? offered : fixes)
@@ -59,7 +62,7 @@ public final class LineFixes implements IQuickAssistProcessor {
     }
     return fixes.stream()
         .filter(offered::add)
-        .map(fix -> new FixProposal(model, parsed.text(), fix))
+        .map(fix -> new FixProposal(model, parsed.sources(), fix))
         .toList();
   }
 
@@ -79,7 +82,7 @@ public final class LineFixes implements IQuickAssistProcessor {
   }
 
   /** A fix, with the text that it was made for. */
-  private record FixProposal(@NonNull OpenModel model, @NonNull String base, @NonNull Fix fix)
+  private record FixProposal(@NonNull OpenModel model, @NonNull SourceSet base, @NonNull Fix fix)
       implements ICompletionProposal {
     @Override
     public void apply(IDocument document) {

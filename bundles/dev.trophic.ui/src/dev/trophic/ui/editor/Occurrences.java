@@ -54,6 +54,7 @@ final class Occurrences implements ViewerFeature {
     Map<Annotation, Span> found = new HashMap<>();
     parsed.mentionAt(offset).stream()
         .flatMap(mention -> parsed.occurrences(mention.symbol()).stream())
+        .filter(parsed.sources()::isOwn)
         .forEach(span -> found.put(new Annotation(ANNOTATION, false, null), span));
     return found;
   }

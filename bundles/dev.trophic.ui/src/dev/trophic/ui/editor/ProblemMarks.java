@@ -44,10 +44,10 @@ final class ProblemMarks implements ViewerFeature {
     shown = findings;
     shownVersion = state.version();
     if (file.isPresent()) {
-      background.request(() -> Markers.replace(file.get(), findings, () -> isCurrent(state)));
+      background.request(() -> Markers.replace(file.get(), state.marks(), () -> isCurrent(state)));
     } else {
       annotations.replace(
-          Markers.shown(findings).stream()
+          Markers.shown(state.marks()).stream()
               .collect(
                   Collectors.toMap(
                       each ->

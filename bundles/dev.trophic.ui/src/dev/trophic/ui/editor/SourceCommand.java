@@ -2,6 +2,7 @@ package dev.trophic.ui.editor;
 
 import dev.trophic.language.ide.text.FormatEdits;
 import dev.trophic.language.ide.text.LineComments;
+import dev.trophic.language.ide.text.NameUses;
 import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.language.ide.text.Symbol;
 import dev.trophic.model.diagnostics.Phrases;
@@ -42,6 +43,7 @@ public abstract class SourceCommand extends AbstractHandler {
       int offset = model.selection().offset();
       ParsedText parsed = BackgroundWorker.await(model.buffer()::read);
       Symbol symbol = BackgroundWorker.await(() -> parsed.renamable(offset));
+      NameUses uses = BackgroundWorker.await(() -> new NameUses(parsed, offset));
       String old = LegacyActionTools.escapeMnemonics(Phrases.quote(symbol.name()));
       InputDialog dialog =
           new InputDialog(
@@ -49,15 +51,15 @@ public abstract class SourceCommand extends AbstractHandler {
               "Rename",
               "New name of " + symbol.keyword() + " " + old + ":",
               symbol.name(),
-              name -> objection(parsed, offset, name));
+              name -> objection(uses, name));
       if (dialog.open() == Window.OK) {
-        model.apply(text, parsed.rename(offset, dialog.getValue()));
+        model.apply(uses.rename(dialog.getValue()));
       }
     }
 
-    private static @Nullable String objection(ParsedText parsed, int offset, String name) {
+    private static @Nullable String objection(NameUses uses, String name) {
       try {
-        parsed.rename(offset, name);
+        uses.rename(name);
         return null;
       } catch (IllegalArgumentException refused) {
         return Phrases.sentence(refused.getMessage());

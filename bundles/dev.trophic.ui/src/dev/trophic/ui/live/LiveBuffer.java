@@ -3,9 +3,12 @@ package dev.trophic.ui.live;
 import dev.trophic.language.ide.live.LiveModel;
 import dev.trophic.language.ide.live.LiveState;
 import dev.trophic.language.ide.text.ParsedText;
+import dev.trophic.language.includes.ModelFiles;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.setup.Trophic;
 import dev.trophic.workspace.Observations;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,8 +54,8 @@ public final class LiveBuffer {
     this.document = document;
     model =
         new LiveModel(
-            Trophic.WORKSPACE,
-            "",
+            WorkspaceFiles.WORKSPACE,
+            this::location,
             Trophic.WORKSPACE.observations(this::location),
             state -> announce());
     watch = new BufferWatch(this);
@@ -81,6 +84,8 @@ public final class LiveBuffer {
       OPEN.remove(document);
       watch.stop();
       job.cancel();
+      // Changes that were not saved are gone.
+      IncludeFollower.textEdited();
     }
   }
 
@@ -94,6 +99,50 @@ public final class LiveBuffer {
             FileBuffers.getTextFileBufferManager()
                 .getTextFileBuffer(file.getFullPath(), LocationKind.IFILE))
         .flatMap(buffer -> of(buffer.getDocument()));
+  }
+
+  static Collection<LiveBuffer> all() {
+    return OPEN.values();
+  }
+
+  /** The buffer of a file that has unsaved changes. */
+  static Optional<LiveBuffer> edited(Path file) {
+    return all().stream()
+        .filter(
+            buffer ->
+                buffer.isDirty()
+                    && buffer
+                        .location()
+                        .map(ModelFiles::identity)
+                        .equals(Optional.of(ModelFiles.identity(file))))
+        .findFirst();
+  }
+
+  private boolean isDirty() {
+    return fileBuffer().filter(ITextFileBuffer::isDirty).isPresent();
+  }
+
+  /** The current text, and the other files of its model. */
+  public SourceSet sources() {
+    return model.sources(document.get());
+  }
+
+  /** Whether any file of the model has unsaved changes. */
+  public boolean hasUnsavedFiles() {
+    return isDirty()
+        || sources().files().stream()
+            .flatMap(file -> file.location().stream())
+            .anyMatch(file -> edited(file).isPresent());
+  }
+
+  /** Analyses the text again if the other files of its model have changed. Safe on any thread. */
+  void followFiles(boolean afterSaving) {
+    if (model.isBehindFiles()) {
+      refresh();
+    }
+    if (afterSaving && !sources().isOneFile() && !hasUnsavedFiles()) {
+      saved();
+    }
   }
 
   public IDocument document() {
@@ -165,6 +214,7 @@ public final class LiveBuffer {
   void edited() {
     selection = selection.afterEdit();
     refresh();
+    IncludeFollower.textEdited();
   }
 
   void saved() {

@@ -1,27 +1,33 @@
 package dev.trophic.ui.live;
 
+import dev.trophic.language.edit.FileEdits;
 import dev.trophic.language.edit.TextEdit;
 import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.language.ide.text.Symbol;
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.SourceSet;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.eclipse.core.filesystem.EFS;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRewriteTarget;
 import org.eclipse.jface.text.ITextSelection;
-import org.eclipse.jface.text.RewriteSessionEditProcessor;
-import org.eclipse.text.edits.MultiTextEdit;
-import org.eclipse.text.edits.ReplaceEdit;
+import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.ide.FileStoreEditorInput;
 import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.statushandlers.StatusManager;
 import org.eclipse.ui.texteditor.IEditorStatusLine;
@@ -82,6 +88,31 @@ public record OpenModel(IEditorPart editor, LiveBuffer buffer) {
             IWorkbenchPage.MATCH_ID | IWorkbenchPage.MATCH_INPUT));
   }
 
+  /** Opens another file of a model in the text editor, whether it is in the workspace or not. */
+  private Optional<OpenModel> editorOf(SourceText file, boolean activate) {
+    if (file.location().isEmpty() || file.location().equals(buffer.location())) {
+      return withText();
+    }
+    Path location = file.location().get();
+    IEditorInput input =
+        WorkspaceFiles.fileAt(location)
+            .<IEditorInput>map(FileEditorInput::new)
+            .orElseGet(
+                () ->
+                    new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(location.toUri())));
+    try {
+      return of(
+          editor
+              .getSite()
+              .getPage()
+              .openEditor(
+                  input, EDITOR, activate, IWorkbenchPage.MATCH_ID | IWorkbenchPage.MATCH_INPUT));
+    } catch (PartInitException failure) {
+      StatusManager.getManager().handle(failure.getStatus(), StatusManager.SHOW);
+      return Optional.empty();
+    }
+  }
+
   Optional<ITextEditor> textEditor() {
     return editor instanceof ITextEditor text ? Optional.of(text) : Optional.empty();
   }
@@ -119,16 +150,10 @@ public record OpenModel(IEditorPart editor, LiveBuffer buffer) {
         .flatMap(parsed -> parsed.around(selection().offset()));
   }
 
-  /** Selects the declaration of a part or a replica, and leaves the focus where it is. */
+  /** Selects the declaration of a part or a replica if it is in this file, and leaves the focus. */
   public void reveal(String name) {
-    reveal(parsed -> parsed.part(name));
-  }
-
-  private void reveal(Function<ParsedText, Optional<Symbol>> finder) {
-    finder
-        .apply(BackgroundWorker.await(buffer::read))
-        .map(Symbol::nameSpan)
-        .ifPresent(this::reveal);
+    ParsedText parsed = BackgroundWorker.await(buffer::read);
+    parsed.part(name).map(Symbol::nameSpan).filter(parsed.sources()::isOwn).ifPresent(this::reveal);
   }
 
   public void reveal(Span span) {
@@ -142,8 +167,20 @@ public record OpenModel(IEditorPart editor, LiveBuffer buffer) {
 
   /** Selects the name of the declaration that is found in the text, ready for typing. */
   public void goTo(Function<ParsedText, Optional<Symbol>> finder) {
-    withText().ifPresent(model -> model.reveal(finder));
-    activate();
+    ParsedText parsed = BackgroundWorker.await(buffer::read);
+    finder
+        .apply(parsed)
+        .ifPresentOrElse(symbol -> goTo(parsed.sources(), symbol.nameSpan()), this::activate);
+  }
+
+  /** Selects a range of the model, in the editor of whichever file has it. */
+  public void goTo(SourceSet sources, Span span) {
+    editorOf(sources.fileAt(span.offset()), true)
+        .ifPresent(
+            model -> {
+              model.reveal(sources.local(span));
+              model.activate();
+            });
   }
 
   /** Gives the focus to the text editor. */
@@ -157,32 +194,54 @@ public record OpenModel(IEditorPart editor, LiveBuffer buffer) {
    * @param base the text that they were made for
    */
   public void apply(String base, List<TextEdit> edits) {
-    withText().ifPresent(model -> model.rewrite(base, edits));
+    apply(List.of(new FileEdits(new SourceText("", base), edits)));
   }
 
-  private void rewrite(String base, List<TextEdit> edits) {
-    if (editor instanceof ITextEditorExtension2 checked && !checked.validateEditorInputState()) {
+  /** Like {@link #apply(String, List)}, for edits anywhere in the files of a model. */
+  public void apply(SourceSet base, List<TextEdit> edits) {
+    apply(FileEdits.of(base, edits));
+  }
+
+  /**
+   * Makes the edits of all files as one step of undo, or none if a file is read-only or has
+   * changed. Other files are changed in their editors, where the user sees that and decides to save
+   * it.
+   */
+  public void apply(List<FileEdits> changes) {
+    Map<OpenModel, FileEdits> targets = new LinkedHashMap<>();
+    changes.forEach(
+        change -> editorOf(change.file(), false).ifPresent(model -> targets.put(model, change)));
+    if (targets.keySet().stream().anyMatch(model -> model.buffer != buffer)
+        && editor instanceof ITextEditor) {
+      editor.getSite().getPage().bringToTop(editor);
+    }
+    if (targets.size() < changes.size()
+        || !targets.keySet().stream().allMatch(OpenModel::isWritable)) {
       return;
     }
-    if (!buffer.document().get().equals(base)) {
-      refuse("the text has changed meanwhile; try again");
-      return;
+    DocumentEdits step = new DocumentEdits();
+    for (Map.Entry<OpenModel, FileEdits> target : targets.entrySet()) {
+      IDocument document = target.getKey().buffer.document();
+      if (!document.get().equals(target.getValue().file().text())) {
+        refuse("the text has changed meanwhile; try again");
+        return;
+      }
+      step.add(document, target.getValue().edits());
     }
-    MultiTextEdit all = new MultiTextEdit();
-    edits.forEach(
-        edit ->
-            all.addChild(new ReplaceEdit(edit.span().offset(), edit.span().length(), edit.text())));
-    IRewriteTarget target = editor.getAdapter(IRewriteTarget.class);
-    target.beginCompoundChange();
-    target.setRedraw(false);
+    List<IRewriteTarget> viewers =
+        targets.keySet().stream()
+            .map(model -> model.editor.getAdapter(IRewriteTarget.class))
+            .toList();
+    viewers.forEach(viewer -> viewer.setRedraw(false));
     try {
-      new RewriteSessionEditProcessor(buffer.document(), all, MultiTextEdit.NONE).performEdits();
-    } catch (BadLocationException impossible) {
-      throw new IllegalStateException(impossible);
+      step.perform();
     } finally {
-      target.setRedraw(true);
-      target.endCompoundChange();
+      viewers.forEach(viewer -> viewer.setRedraw(true));
     }
+  }
+
+  private boolean isWritable() {
+    return !(editor instanceof ITextEditorExtension2 checked) || checked.validateEditorInputState();
   }
 
   /** Says in the status line why a command did nothing. */

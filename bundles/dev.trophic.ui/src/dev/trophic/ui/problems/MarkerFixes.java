@@ -7,6 +7,7 @@ import dev.trophic.language.ide.assist.Fix;
 import dev.trophic.language.ide.assist.Fixes;
 import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.ui.Icons;
 import dev.trophic.ui.live.BackgroundWorker;
@@ -64,17 +65,20 @@ public final class MarkerFixes implements IMarkerResolutionGenerator2 {
               : Stream.of(file.findMarkers(Markers.TYPE, false, IResource.DEPTH_ZERO))
                   .flatMap(each -> Markers.finding(each, source).stream())
                   .toList();
-      return nearest(marker, all).stream()
+      return nearest(
+              marker, all.stream().filter(each -> parsed.sources().isOwn(each.span())).toList())
+          .stream()
           .flatMap(
               finding -> Fixes.of(parsed, finding, all, SavedModels.observations(file)).stream())
-          .map(fix -> new Resolution(fix, parsed.text()));
+          .map(fix -> new Resolution(fix, parsed.sources()));
     } catch (CoreException unreadable) {
       return Stream.empty();
     }
   }
 
   /** The lines that a fix leaves changed, as HTML. */
-  public static String preview(Fix fix, String base) {
+  public static String preview(Fix fix, SourceSet sources) {
+    String base = sources.text();
     Lines lines = new Lines(base);
     List<TextEdit> edits = fix.edits();
     if (edits.isEmpty()) {
@@ -99,7 +103,7 @@ public final class MarkerFixes implements IMarkerResolutionGenerator2 {
   }
 
   /** Edits in an editor, where the user sees the change and can undo it. */
-  private record Resolution(Fix fix, String base) implements IMarkerResolution2 {
+  private record Resolution(Fix fix, SourceSet base) implements IMarkerResolution2 {
     @Override
     public String getLabel() {
       return fix.title();

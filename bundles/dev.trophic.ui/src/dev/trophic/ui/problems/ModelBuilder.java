@@ -1,9 +1,9 @@
 package dev.trophic.ui.problems;
 
 import dev.trophic.ui.live.ModelFileMatcher;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResourceDelta;
@@ -24,7 +24,7 @@ public final class ModelBuilder extends IncrementalProjectBuilder {
   @NonNullByDefault({})
   protected IProject[] build(int kind, Map<String, String> arguments, IProgressMonitor monitor)
       throws CoreException {
-    List<IFile> files = new ArrayList<>();
+    Set<IFile> files = new LinkedHashSet<>();
     IResourceVisitor collector =
         resource -> {
           if (resource instanceof IFile file && ModelFileMatcher.isModel(file.getName())) {
@@ -40,11 +40,13 @@ public final class ModelBuilder extends IncrementalProjectBuilder {
           change ->
               change.getKind() != IResourceDelta.REMOVED && collector.visit(change.getResource()));
     }
+    SavedModelCheck round = new SavedModelCheck();
+    files.addAll(round.outdated());
     SubMonitor progress = SubMonitor.convert(monitor, "Checking deployments", files.size());
     try {
       for (IFile file : files) {
         progress.subTask(file.getName());
-        SavedModels.check(file, progress.split(1));
+        round.check(file, progress.split(1));
       }
     } catch (OperationCanceledException cancelled) {
       forgetLastBuiltState();

@@ -4,9 +4,11 @@ import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.Comparer;
 import dev.trophic.engine.Monitor;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.results.Comparison;
 import dev.trophic.setup.Trophic;
 import dev.trophic.ui.live.OpenModel;
+import dev.trophic.ui.live.WorkspaceFiles;
 import dev.trophic.ui.problems.SavedModels;
 import dev.trophic.workspace.studies.GitFileReader;
 import dev.trophic.workspace.studies.Studies;
@@ -27,7 +29,7 @@ public abstract class CompareHandler extends StudyHandler {
   public static final class WithSaved extends CompareHandler {
     @Override
     protected Optional<Work> prepare(OpenModel model) {
-      if (!model.editor().isDirty()) {
+      if (!model.editor().isDirty() && !model.buffer().hasUnsavedFiles()) {
         model.refuse("nothing has changed since the last save");
         return Optional.empty();
       }
@@ -37,7 +39,9 @@ public abstract class CompareHandler extends StudyHandler {
     private static Document read(Path file) {
       Document saved = Trophic.WORKSPACE.read(file);
       return saved.isAnalysable()
-          ? SavedModels.parse("saved " + file.getFileName(), saved.source().text())
+          ? Trophic.WORKSPACE.parse(
+              new SourceText(
+                  "saved " + file.getFileName(), saved.source().text(), Optional.of(file)))
           : saved;
     }
   }
@@ -63,7 +67,7 @@ public abstract class CompareHandler extends StudyHandler {
       dialog.setMessage("Select the designs to set against this one:");
       dialog.setMultipleSelection(true);
       dialog.setElements(
-          SavedModels.all().stream()
+          WorkspaceFiles.all().stream()
               .filter(file -> !model.buffer().file().equals(Optional.of(file)))
               .toArray());
       if (dialog.open() != Window.OK) {
@@ -82,7 +86,7 @@ public abstract class CompareHandler extends StudyHandler {
   }
 
   private static Optional<Work> withPast(OpenModel model, Function<Path, Document> past) {
-    Optional<Path> location = model.buffer().location();
+    Optional<Path> location = model.buffer().sources().top().location();
     if (location.isEmpty()) {
       model.refuse("this text has no file on the disk");
     }

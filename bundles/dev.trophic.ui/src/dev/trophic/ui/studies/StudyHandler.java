@@ -5,9 +5,10 @@ import dev.trophic.engine.Monitor;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.report.sections.Section;
+import dev.trophic.setup.Trophic;
 import dev.trophic.ui.live.OpenModel;
-import dev.trophic.ui.problems.SavedModels;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -54,14 +55,14 @@ public abstract class StudyHandler extends AbstractHandler {
 
   private static void start(OpenModel model, Work work) {
     String name = model.editor().getEditorInput().getName();
-    String text = model.buffer().document().get();
+    SourceSet sources = model.buffer().sources();
     Shell shell = model.editor().getSite().getShell();
     Display display = Display.getCurrent();
     ICoreRunnable study =
         monitor -> {
           try {
             Findings found =
-                work.run(analysable(SavedModels.parse(name, text)), reporting(monitor));
+                work.run(analysable(Trophic.WORKSPACE.parse(sources)), reporting(monitor));
             display.asyncExec(
                 new StudyInput(found.title(), found.sections(), found.attachments(), model.editor())
                     ::open);

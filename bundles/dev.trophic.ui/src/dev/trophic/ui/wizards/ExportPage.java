@@ -3,6 +3,7 @@ package dev.trophic.ui.wizards;
 import dev.trophic.setup.Trophic;
 import dev.trophic.ui.live.BackgroundWorker;
 import dev.trophic.ui.live.ModelFileMatcher;
+import dev.trophic.ui.live.WorkspaceFiles;
 import dev.trophic.ui.problems.SavedModels;
 import dev.trophic.ui.views.Forms;
 import dev.trophic.workspace.output.ModelWriter;
@@ -24,7 +25,7 @@ import org.eclipse.swt.widgets.Text;
 
 /** Asks for a model, a format and a file. */
 final class ExportPage extends WizardPage {
-  private final List<IFile> models = SavedModels.all();
+  private final List<IFile> models = WorkspaceFiles.all();
   private final Optional<IFile> first;
   private Optional<ExportRequest> export = Optional.empty();
 

@@ -2,7 +2,8 @@ package dev.trophic.ui.wizards;
 
 import dev.trophic.engine.Monitor;
 import dev.trophic.files.AtomicFile;
-import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.language.edit.FileEdits;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.results.Revision;
 import dev.trophic.setup.Trophic;
 import dev.trophic.ui.live.BackgroundWorker;
@@ -35,7 +36,7 @@ import org.eclipse.swt.widgets.Composite;
  */
 public final class PatchWizard extends Wizard {
   private final OpenModel model;
-  private final SourceText before;
+  private final SourceSet before;
   private final List<Revision> revisions;
   private final BackgroundWorker background = new BackgroundWorker("Trying out the patch");
   private final WizardPage page = new PreviewPage();
@@ -47,8 +48,7 @@ public final class PatchWizard extends Wizard {
   public PatchWizard(OpenModel model, List<Revision> revisions) {
     this.model = model;
     this.revisions = revisions;
-    before =
-        new SourceText(model.editor().getEditorInput().getName(), model.buffer().document().get());
+    before = model.buffer().sources();
   }
 
   @Override
@@ -97,9 +97,7 @@ public final class PatchWizard extends Wizard {
       }
     }
     model.activate();
-    model.apply(
-        before.text(),
-        List.of(UpdateWizard.difference(before.text(), made.updated().source().text())));
+    model.apply(FileEdits.between(before, made.updated().sources()));
     return true;
   }
 
@@ -130,7 +128,7 @@ public final class PatchWizard extends Wizard {
       List<Path> sources =
           file.map(
                   each ->
-                      Optional.of(SourceLines.of(before, each))
+                      Optional.of(SourceLines.of(before))
                           .filter(named -> !named.isEmpty())
                           .orElseGet(() -> LastSources.of(each)))
               .orElse(List.of());

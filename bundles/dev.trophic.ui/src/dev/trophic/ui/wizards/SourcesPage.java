@@ -1,6 +1,7 @@
 package dev.trophic.ui.wizards;
 
 import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.ui.live.BackgroundWorker;
 import dev.trophic.ui.views.Forms;
 import dev.trophic.workspace.HelmOptions;
@@ -40,7 +41,7 @@ final class SourcesPage extends WizardPage {
   private Optional<Read> read = Optional.empty();
 
   /** Files that could be read, with the model that they give. */
-  record Read(List<Path> paths, ImportOptions options, String text) {}
+  record Read(List<Path> paths, ImportOptions options, SourceSet model) {}
 
   /** The page's fields. */
   private record Fields(
@@ -214,7 +215,7 @@ final class SourcesPage extends WizardPage {
             preview -> {
               show(preview.imported(), fields.report());
               fields.change().show(preview.difference());
-              accept(preview.imported().text().map(text -> new Read(paths, options, text)));
+              accept(preview.imported().model().map(model -> new Read(paths, options, model)));
             });
       }
     } catch (InvalidPathException invalid) {
@@ -239,7 +240,7 @@ final class SourcesPage extends WizardPage {
                 imported.summary().stream(),
                 imported.findings().stream().limit(FINDINGS_SHOWN).map(Finding::toString))
             .collect(Collectors.joining(Text.DELIMITER)));
-    if (imported.text().isEmpty()) {
+    if (imported.model().isEmpty()) {
       setErrorMessage("These files cannot be imported. The reason is below.");
     }
   }

@@ -1,9 +1,8 @@
 package dev.trophic.ui.wizards;
 
-import com.google.common.base.Strings;
-import dev.trophic.language.edit.TextEdit;
-import dev.trophic.model.diagnostics.SourceText;
-import dev.trophic.model.diagnostics.Span;
+import dev.trophic.language.TrophicLanguage;
+import dev.trophic.language.edit.FileEdits;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.setup.Trophic;
 import dev.trophic.ui.live.OpenModel;
 import java.util.List;
@@ -15,17 +14,16 @@ import org.eclipse.jface.wizard.Wizard;
  */
 final class UpdateWizard extends Wizard {
   private final OpenModel model;
-  private final SourceText before;
+  private final SourceSet before;
   private final SourcesPage sources;
 
   UpdateWizard(OpenModel model) {
     this.model = model;
-    before =
-        new SourceText(model.editor().getEditorInput().getName(), model.buffer().document().get());
+    before = model.buffer().sources();
     sources =
         new SourcesPage(
             model.buffer().location().map(LastSources::of).orElse(List.of()),
-            before.text(),
+            TrophicLanguage.asOneText(before),
             (paths, options) -> Trophic.WORKSPACE.update(before, paths, options));
     sources.setDescription(
         "Name manifests, Compose files, a chart, an overlay, Terraform's JSON or traces. What you have changed in the model stays.");
@@ -42,17 +40,7 @@ final class UpdateWizard extends Wizard {
     SourcesPage.Read read = sources.read().orElseThrow();
     model.buffer().location().ifPresent(file -> LastSources.remember(file, read.paths()));
     model.activate();
-    if (!read.text().equals(before.text())) {
-      model.apply(before.text(), List.of(difference(before.text(), read.text())));
-    }
+    model.apply(FileEdits.between(before, read.model()));
     return true;
-  }
-
-  /** Spares both ends, so that the caret and the markers there stay where they are. */
-  static TextEdit difference(String old, String next) {
-    int head = Strings.commonPrefix(old, next).length();
-    int tail = Strings.commonSuffix(old.substring(head), next.substring(head)).length();
-    return new TextEdit(
-        Span.between(head, old.length() - tail), next.substring(head, next.length() - tail));
   }
 }

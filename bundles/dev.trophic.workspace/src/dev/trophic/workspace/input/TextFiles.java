@@ -14,10 +14,12 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
 
 /** Reads text files, which are UTF-8 and of a limited size. */
 public final class TextFiles {
+  private static final String CANNOT_READ = "cannot read the file: ";
   private static final String NOT_UTF_8 =
       "the file is not UTF-8 text; save it with the encoding UTF-8";
 
@@ -52,6 +54,15 @@ public final class TextFiles {
     }
   }
 
+  /** Like {@link #load}, for a file that a model includes. */
+  public static SourceText loadIncluded(Path file) throws IOException {
+    try {
+      return load(file);
+    } catch (ReadException unreadable) {
+      throw new IOException(unreadable.finding().message().replace(CANNOT_READ, ""), unreadable);
+    }
+  }
+
   public static boolean isPipe(Path file) {
     return "-".equals(file.toString());
   }
@@ -80,7 +91,8 @@ public final class TextFiles {
     CharBuffer decoded = CharBuffer.allocate(bytes.length);
     CoderResult result =
         StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true);
-    SourceText source = new SourceText(file.toString(), decoded.flip().toString());
+    SourceText source =
+        new SourceText(file.toString(), decoded.flip().toString(), Optional.of(file));
     // UTF-16 without a byte-order mark passes for UTF-8 in which every other byte is 0.
     if (bytes.length > 1 && (bytes[0] == 0 || bytes[1] == 0)) {
       throw unreadable(file, NOT_UTF_8);
@@ -91,7 +103,7 @@ public final class TextFiles {
   }
 
   private static ReadException unreadable(Path file, IOException failure) {
-    return unreadable(file, "cannot read the file: " + FileFailures.reason(failure));
+    return unreadable(file, CANNOT_READ + FileFailures.reason(failure));
   }
 
   private static ReadException unreadable(Path file, String message) {

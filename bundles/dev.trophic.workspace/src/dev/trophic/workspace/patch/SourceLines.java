@@ -1,5 +1,6 @@
 package dev.trophic.workspace.patch;
 
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.workspace.input.TextFiles;
@@ -37,14 +38,22 @@ public final class SourceLines {
         + text;
   }
 
-  public static List<Path> of(SourceText model, Path modelFile) {
-    return model
-        .withoutMark()
+  /** Those that the user's own file names, or else those of all files of its model. */
+  public static List<Path> of(SourceSet model) {
+    List<Path> own = of(model.own());
+    return own.isEmpty()
+        ? model.files().stream().flatMap(each -> of(each).stream()).distinct().toList()
+        : own;
+  }
+
+  private static List<Path> of(SourceText file) {
+    return file.withoutMark()
         .lines()
         .filter(line -> line.startsWith(MARK))
         .map(line -> line.substring(MARK.length()).strip())
         .filter(Names::isVisible)
-        .map(each -> modelFile.resolveSibling(each).normalize())
+        .flatMap(
+            each -> file.location().map(model -> model.resolveSibling(each).normalize()).stream())
         .map(each -> each.toString().isEmpty() ? Path.of(".") : each)
         .toList();
   }

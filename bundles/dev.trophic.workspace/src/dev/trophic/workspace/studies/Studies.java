@@ -8,6 +8,7 @@ import dev.trophic.analysis.WhatIfAnalysis;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.results.Comparison;
 import dev.trophic.model.results.ExpectationResult;
@@ -133,7 +134,7 @@ public final class Studies {
   public static String title(Document document) {
     String name = document.deployment().getName();
     return "How "
-        + (name == null ? document.source().file().replaceFirst(".*[/\\\\]", "") : name)
+        + (name == null ? SourceText.shortName(document.source().file()) : name)
         + " fails";
   }
 

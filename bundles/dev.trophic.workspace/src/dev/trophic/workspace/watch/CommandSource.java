@@ -32,7 +32,7 @@ public record CommandSource(Workspace workspace, String command, Optional<Path> 
           .importers()
           .filter(each -> model.isPresent() || each.accepts(text))
           .findFirst()
-          .map(each -> each.state(text, model.map(TextFiles::load)))
+          .map(each -> each.state(text, model.map(TextFiles::load).map(workspace::gather)))
           .or(() -> Optional.of(workspace.reader(json).state(json)));
     } catch (IOException failure) {
       throw new SourceException("the command " + failure.getMessage());

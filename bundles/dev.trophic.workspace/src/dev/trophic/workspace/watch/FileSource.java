@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A file or a folder that something else keeps up to date. */
 public final class FileSource implements StateSource {
@@ -68,7 +69,7 @@ public final class FileSource implements StateSource {
   private SystemState read() throws SourceException {
     Optional<Importer> importer = workspace.importer(path);
     if (importer.isPresent()) {
-      return importer.get().state(path, model.map(TextFiles::load));
+      return importer.get().state(path, model.map(TextFiles::load).map(workspace::gather));
     }
     SourceText text = workspace.load(path);
     if (model.isPresent()) {
@@ -78,11 +79,13 @@ public final class FileSource implements StateSource {
   }
 
   private List<Stamp> stamps() throws SourceException {
-    List<Path> files = new ArrayList<>(List.of(path));
+    List<Path> files = new ArrayList<>();
     if (Files.isDirectory(path)) {
       workspace.importers().forEach(each -> files.addAll(each.files(path)));
     }
-    model.ifPresent(files::add);
+    for (Path file : Stream.concat(Stream.of(path), model.stream()).toList()) {
+      files.addAll(workspace.filesOf(file));
+    }
     List<Stamp> stamps = new ArrayList<>();
     for (Path file : files) {
       try {

@@ -33,7 +33,7 @@ final class ScriptedFile implements ResourceContext {
 
   private final Path path;
   private final LiveModel live =
-      new LiveModel(Trophic.WORKSPACE, "", Observations.NONE, state -> {});
+      new LiveModel(Trophic.WORKSPACE, Optional::empty, Observations.NONE, state -> {});
 
   ScriptedFile(Path folder, String text) throws IOException {
     path = folder.resolve("model.trophic");

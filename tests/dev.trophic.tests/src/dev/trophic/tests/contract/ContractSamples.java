@@ -13,14 +13,11 @@ record ContractSamples(Path folder) {
   static ContractSamples copyTo(Path folder) throws IOException {
     for (String example :
         new String[] {
-          "shop/flawed.trophic",
-          "shop/fixed.trophic",
-          "payments/payments.trophic",
-          "sla/zones.trophic",
-          "tutorial/library.yaml"
+          "shop/flawed.trophic", "shop/fixed.trophic", "sla/zones.trophic", "tutorial/library.yaml"
         }) {
       PathUtils.copyFileToDirectory(Checkout.example(example), folder);
     }
+    PathUtils.copyDirectory(Checkout.example("payments"), folder);
     // The first drill of this history has failed, and the second was cut off.
     PathUtils.copyDirectory(Checkout.ROOT.resolve("tests/stored/drill-history-1"), folder);
     for (String ending : new String[] {".trophic", ".drills.jsonl"}) {

@@ -21,6 +21,7 @@ import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /** {@code trophic lsp} as a process of its own, with a client that shares no code with it. */
 @Timeout(60)
@@ -135,6 +136,36 @@ class LanguageServerTest {
     assertThat(server.waitFor()).isOne();
   }
 
+  @Test
+  void followsTheFilesOfAModel(@TempDir Path folder) throws IOException {
+    Path base = Files.writeString(folder.resolve("base.trophic"), "vm node\n");
+    Path top = folder.resolve("top.trophic");
+    String topText = "include \"base.trophic\"\nservice web on node\n";
+    Map<String, String> topId = Map.of("uri", top.toUri().toString());
+    open(top.toUri().toString(), topText);
+    Map<String, Object> mention =
+        Map.of(
+            "textDocument",
+            topId,
+            "position",
+            Map.of("line", 1, "character", 16),
+            "newName",
+            "host");
+    assertThat(request("textDocument/definition", mention).at("/result/0/uri").asText())
+        .isEqualTo(base.toUri().toString());
+    JsonNode changes = request("textDocument/rename", mention).at("/result/changes");
+    assertThat(apply("vm node\n", changes.get(base.toUri().toString()))).isEqualTo("vm host\n");
+    assertThat(apply(topText, changes.get(topId.get("uri")))).endsWith("on host\n");
+
+    open(base.toUri().toString(), "vm unsaved\n");
+    JsonNode published =
+        receive(
+            message ->
+                message.at("/params/uri").asText().equals(topId.get("uri"))
+                    && message.findValuesAsText("code").contains("unknown-name"));
+    assertThat(published.at("/params/diagnostics/0/range/start/line").asInt()).isOne();
+  }
+
   private static String apply(String text, JsonNode edits) {
     SourceText source = new SourceText("", text);
     ToIntFunction<JsonNode> offset =
@@ -156,6 +187,10 @@ class LanguageServerTest {
   }
 
   private void open(String text) throws IOException {
+    open(DOCUMENT.get("uri"), text);
+  }
+
+  private void open(String uri, String text) throws IOException {
     send(
         Map.of(
             "method",
@@ -163,15 +198,7 @@ class LanguageServerTest {
             "params",
             Map.of(
                 "textDocument",
-                Map.of(
-                    "uri",
-                    DOCUMENT.get("uri"),
-                    "languageId",
-                    "trophic",
-                    "version",
-                    1,
-                    "text",
-                    text))));
+                Map.of("uri", uri, "languageId", "trophic", "version", 1, "text", text))));
   }
 
   private JsonNode diagnostics(String code) throws IOException {

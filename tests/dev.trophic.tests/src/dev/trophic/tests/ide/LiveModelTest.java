@@ -16,6 +16,7 @@ import dev.trophic.tests.Models;
 import dev.trophic.workspace.Observations;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -27,7 +28,7 @@ class LiveModelTest {
 
   private final List<LiveState> published = new ArrayList<>();
   private final LiveModel model =
-      new LiveModel(Trophic.WORKSPACE, "test.trophic", Observations.NONE, published::add);
+      new LiveModel(Trophic.WORKSPACE, Optional::empty, Observations.NONE, published::add);
 
   @Test
   void anEstimateComesFirstAndIsRefinedToTheCommandLinesFigures() {

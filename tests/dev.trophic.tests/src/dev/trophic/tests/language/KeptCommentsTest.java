@@ -10,6 +10,7 @@ import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.model.Component;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.semantics.Clause;
 import dev.trophic.model.semantics.Instance;
@@ -101,7 +102,7 @@ class KeptCommentsTest {
     String annotated = model.replaceAll("(?m)^// > .*", "$0 // mine");
     assertThat(
             Trophic.WORKSPACE
-                .update(new SourceText("m.trophic", annotated), file, nodes(2))
+                .update(SourceSet.of(new SourceText("m.trophic", annotated)), file, nodes(2))
                 .text()
                 .orElseThrow()
                 .split("// mine", -1))
@@ -111,7 +112,7 @@ class KeptCommentsTest {
           model,
           text ->
               Trophic.WORKSPACE
-                  .update(new SourceText("m.trophic", text), file, nodes(2))
+                  .update(SourceSet.of(new SourceText("m.trophic", text)), file, nodes(2))
                   .text()
                   .orElseThrow());
     }

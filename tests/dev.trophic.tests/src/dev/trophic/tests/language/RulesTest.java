@@ -68,7 +68,10 @@ class RulesTest {
         row(Rule.EMPTY_MODEL, "«»// nothing yet", "declare one"),
         row(Rule.UNKNOWN_NAME, "service store service cart uses «stor»", "did you mean 'store'?"),
         row(Rule.UNKNOWN_NAME, "vm db service cart on «DB»", "did you mean 'db'?"),
-        row(Rule.UNKNOWN_NAME, "service cart requires «elsewhere»[2]", "declare it in this file"),
+        row(
+            Rule.UNKNOWN_NAME,
+            "service cart requires «elsewhere»[2]",
+            "declare it, or include the file that does"),
         row(Rule.DUPLICATE_NAME, "service a journey «a» requires a", "already declared"),
         row(Rule.DUPLICATE_NAME, "service a[2] service «\"a[2]\"»", "name of a replica"),
         row(Rule.HOSTING_CYCLE, "vm a in b vm b in «a»", "a → b → a"),

@@ -4,6 +4,7 @@ import static dev.trophic.tests.manifests.ManifestFolder.deployment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trophic.model.Component;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Placement;
@@ -125,7 +126,7 @@ class RandomManifestsTest {
         TRIES,
         () ->
             Trophic.WORKSPACE.update(
-                TextFiles.load(model), List.of(after), ImportOptions.DEFAULTS));
+                SourceSet.of(TextFiles.load(model)), List.of(after), ImportOptions.DEFAULTS));
   }
 
   @Test
@@ -143,7 +144,8 @@ class RandomManifestsTest {
           new ImportOptions(
               List.of(), List.of(), Map.of(), 1 + random.nextInt(2), 2 + random.nextInt(2), false);
       Imported updated =
-          Trophic.WORKSPACE.update(new SourceText("m.trophic", model), manifests, options);
+          Trophic.WORKSPACE.update(
+              SourceSet.of(new SourceText("m.trophic", model)), manifests, options);
       assertThat(updated.text()).as("%s%n%s", model, updated.findings()).isPresent();
       assertThat(facts(updated.text().orElseThrow()))
           .as("%s%nbecame%n%s", model, updated.text().orElseThrow())

@@ -30,7 +30,8 @@ class StoredModelsTest {
         "models-2/recovery",
         "models-2/advice",
         "models-2/assumptions",
-        "models-2/placement"
+        "models-2/placement",
+        "models-2/includes"
       })
   void theTextAndTheXmiHoldOneModel(String name) {
     Path stored = Checkout.ROOT.resolve("tests/stored");

@@ -23,6 +23,7 @@ import dev.trophic.workspace.Observations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -256,7 +257,7 @@ class RecoveryTest {
     String text =
         CLUSTER + "service api among node moves after 340 s startup 20 s journey j requires api";
     LiveModel model =
-        new LiveModel(Trophic.WORKSPACE, "test.trophic", Observations.NONE, state -> {});
+        new LiveModel(Trophic.WORKSPACE, Optional::empty, Observations.NONE, state -> {});
     model.analyse(model.edited(), text, Monitor.NONE);
     ParsedText parsed = ParsedText.of(Trophic.WORKSPACE, new SourceText("", text));
 

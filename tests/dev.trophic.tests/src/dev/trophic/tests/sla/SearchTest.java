@@ -280,7 +280,7 @@ class SearchTest {
   @Test
   void theEditorSaysSoLive() {
     LiveModel live =
-        new LiveModel(Trophic.WORKSPACE, "m.trophic", Observations.NONE, snapshot -> {});
+        new LiveModel(Trophic.WORKSPACE, Optional::empty, Observations.NONE, snapshot -> {});
     live.analyse(
         live.edited(),
         FALLBACK.formatted(1).replace("by fast with time 1", "by fast with time n"),

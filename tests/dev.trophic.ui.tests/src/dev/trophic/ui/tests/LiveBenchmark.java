@@ -3,6 +3,7 @@ package dev.trophic.ui.tests;
 import com.google.inject.Injector;
 import dev.trophic.language.TrophicStandaloneSetup;
 import dev.trophic.language.ide.live.LiveModel;
+import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.ui.indicators.IndicatorsView;
 import dev.trophic.ui.live.LiveBuffer;
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.emf.common.util.URI;
@@ -22,7 +24,7 @@ import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.util.LazyStringInputStream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Times the way from an edit to fresh figures in the real workbench, with all views open. It only
@@ -35,9 +37,10 @@ class LiveBenchmark extends WorkbenchFixture {
   private final Injector language = new TrophicStandaloneSetup().createInjector();
 
   @ParameterizedTest
-  @ValueSource(ints = {200, 2500})
-  void measure(int components) throws CoreException, IOException {
-    EditorDriver editor = open(generated(components));
+  @CsvSource({"200, 1", "200, 20", "2500, 1", "2500, 20"})
+  void measure(int components, int files) throws CoreException, IOException {
+    String whole = generated(components);
+    EditorDriver editor = files == 1 ? open(whole) : open(split(whole, files));
     List<Double> parses = new ArrayList<>();
     List<Double> latencies = new ArrayList<>();
     List<Double> holds = new ArrayList<>();
@@ -45,21 +48,43 @@ class LiveBenchmark extends WorkbenchFixture {
       if (round == 0) {
         List.of(parses, latencies, holds).forEach(List::clear);
       }
-      parses.add(parseAndLink(editor.text()));
+      parses.add(parseAndLink(whole));
       Timing timing = edit(editor, round % 2 == 0, round >= -2);
       latencies.add(timing.latency());
       holds.add(timing.hold());
     }
     System.out.printf(
         Locale.ROOT,
-        "%,d components: parse and link %.0f ms, so the limit is %.0f ms; fresh figures %.0f ms (worst %.0f); longest hold of the UI thread %.0f ms (worst %.0f)%n",
+        "%,d components in %s: parse and link %.0f ms, so the limit is %.0f ms; fresh figures %.0f ms (worst %.0f); longest hold of the UI thread %.0f ms (worst %.0f)%n",
         components,
+        Phrases.count(files, "file"),
         median(parses),
         2 * median(parses) + 100,
         median(latencies),
         Collections.max(latencies),
         median(holds),
         Collections.max(holds));
+  }
+
+  /** Writes a top file and its parts, and returns the part that has the edited line. */
+  private IFile split(String text, int files) throws CoreException {
+    List<String> lines = text.lines().toList();
+    StringBuilder top = new StringBuilder();
+    List<IFile> edited = new ArrayList<>();
+    for (int part = 1; part < files; part++) {
+      String share =
+          String.join(
+              "\n",
+              lines.subList(
+                  (part - 1) * lines.size() / (files - 1), part * lines.size() / (files - 1)));
+      IFile file = file("part" + part + ".trophic", share);
+      top.append("include \"" + file.getName() + "\"\n");
+      if (share.contains("service s9 ")) {
+        edited.add(file);
+      }
+    }
+    file("top.trophic", top.toString());
+    return edited.get(0);
   }
 
   /** In milliseconds: from the end of the pause to figures on show, and the longest event. */

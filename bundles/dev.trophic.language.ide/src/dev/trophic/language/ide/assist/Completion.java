@@ -6,6 +6,8 @@ import dev.trophic.language.ide.text.FollowSets;
 import dev.trophic.language.ide.text.Lexer;
 import dev.trophic.language.ide.text.Token;
 import dev.trophic.model.TimeSpan;
+import dev.trophic.model.diagnostics.SourceSet;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Clause;
 import dev.trophic.model.semantics.Kind;
@@ -76,19 +78,28 @@ public final class Completion {
           "losing");
 
   private final Workspace workspace;
+  private final SourceSet sources;
   private final String text;
   private final Span word;
   private final String prefix;
   private final List<Proposal> proposals = new ArrayList<>();
 
-  private Completion(Workspace workspace, String text, Span word, int offset) {
+  private Completion(Workspace workspace, SourceSet sources, Span word, int offset) {
     this.workspace = workspace;
-    this.text = text;
+    this.sources = sources;
+    text = sources.own().text();
     this.word = word;
     prefix = folded(text.substring(word.offset(), offset));
   }
 
+  /** For a text that is a whole model. */
   public static List<Proposal> at(Workspace workspace, String text, int offset) {
+    return at(workspace, SourceSet.of(new SourceText("", text)), offset);
+  }
+
+  /** For an offset in the own file of a model. */
+  public static List<Proposal> at(Workspace workspace, SourceSet sources, int offset) {
+    String text = sources.own().text();
     Optional<Token> touched =
         Lexer.scan(text, Span.between(Math.max(0, offset - 1), offset)).stream()
             .filter(token -> token.style() != Token.Style.PUNCTUATION)
@@ -98,7 +109,7 @@ public final class Completion {
     }
     Completion completion =
         new Completion(
-            workspace, text, touched.map(Token::span).orElse(new Span(offset, 0)), offset);
+            workspace, sources, touched.map(Token::span).orElse(new Span(offset, 0)), offset);
     completion.collect();
     return List.copyOf(completion.proposals);
   }
@@ -133,18 +144,18 @@ public final class Completion {
     }
     boolean inBraces = block.closers(word.offset()).contains("}");
     if (block.opensWith("workflow") && inBraces) {
-      offerNames(new WorkflowCandidates(text, block, before).find(next));
+      offerNames(new WorkflowCandidates(sources.text(), block, before).find(next));
       workflow(next, beginsLine || before.get(before.size() - 1).is("{"));
       return;
     }
     if (block.opensWith("data")) {
-      DataCandidates data = new DataCandidates(text, block, before);
+      DataCandidates data = new DataCandidates(sources.text(), block, before);
       offerNames(data.names(next, workspace));
       data.keywords(next, beginsLine).forEach(this::offerKeyword);
       return;
     }
     if (next.stream().anyMatch(NameCandidates::isReference)) {
-      offerNames(new NameCandidates(text, block, word).find());
+      offerNames(new NameCandidates(sources, block, word).find());
     }
     if (inBraces && !block.opensWith("scenario")) {
       details(next, block, beginsLine);
@@ -201,7 +212,7 @@ public final class Completion {
   }
 
   private void declarations() {
-    boolean named = declares("deployment");
+    boolean named = declares(text, "deployment");
     FollowSets.OPENERS.stream()
         .filter(keyword -> !(named && "deployment".equals(keyword)))
         .sorted()
@@ -212,7 +223,7 @@ public final class Completion {
         .forEach(proposals::add);
   }
 
-  private boolean declares(String keyword) {
+  private static boolean declares(String text, String keyword) {
     return DeclarationBlock.split(text).stream().anyMatch(block -> block.opensWith(keyword));
   }
 
@@ -244,8 +255,8 @@ public final class Completion {
       case "via", "from", "to", "as", "with" ->
           present.test("assume".equals(opener) ? opener : "typed");
 
-      case "typed" -> !present.test(keyword) && declares("type");
-      case "follows" -> !present.test(keyword) && declares("workflow");
+      case "typed" -> !present.test(keyword) && declares(sources.text(), "type");
+      case "follows" -> !present.test(keyword) && declares(sources.text(), "workflow");
       case "not" -> !List.of("journey", "condition").contains(opener);
       default ->
           !FollowSets.OPENERS.contains(keyword)

@@ -7,6 +7,6 @@ import java.util.List;
  * A change that mends a finding.
  *
  * @param title what it does
- * @param edits in the order of the text
+ * @param edits in the order of the text, which has all files of the model
  */
 public record Fix(String title, List<TextEdit> edits) {}

@@ -4,6 +4,7 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 
 import dev.trophic.analysis.Analysis;
 import dev.trophic.engine.Monitor;
+import dev.trophic.language.edit.FileEdits;
 import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.language.edit.TextEdit;
 import dev.trophic.language.ide.text.Lexer;
@@ -24,7 +25,9 @@ import dev.trophic.model.Scenario;
 import dev.trophic.model.VirtualMachine;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.diagnostics.Suggestions;
 import dev.trophic.model.semantics.Clause;
@@ -74,7 +77,8 @@ public final class Fixes {
 
   /** A quick guess at whether {@link #of} finds any. */
   public static boolean mayHave(Rule rule, String message) {
-    return FIXABLE.contains(rule) || Suggestions.in(message).isPresent();
+    return FIXABLE.contains(rule)
+        || rule != Rule.INVALID_INCLUDE && Suggestions.in(message).isPresent();
   }
 
   /**
@@ -84,6 +88,9 @@ public final class Fixes {
    */
   public static List<Fix> of(
       ParsedText parsed, Finding finding, List<Finding> all, Observations observations) {
+    if (finding.rule() == Rule.INVALID_INCLUDE) {
+      return List.of();
+    }
     synchronized (parsed) {
       Fixes fixes = new Fixes(parsed.document());
       Suggestions.in(finding.message()).ifPresent(word -> fixes.correct(finding, word));
@@ -92,12 +99,24 @@ public final class Fixes {
         fixes.mend(finding, all);
         fixes.agree(finding, observations);
       }
-      return List.copyOf(fixes.fixes);
+      return fixes.fixes.stream().map(fixes::located).toList();
     }
   }
 
+  /** A fix says so if it reaches into other files. */
+  private Fix located(Fix fix) {
+    List<String> others =
+        FileEdits.of(document.sources(), fix.edits()).stream()
+            .filter(each -> each.file() != document.source())
+            .map(each -> SourceText.shortName(each.file().file()))
+            .toList();
+    return others.isEmpty()
+        ? fix
+        : new Fix(fix.title() + " (in " + Phrases.list(others, 2) + ")", fix.edits());
+  }
+
   private void correct(Finding finding, String word) {
-    List<Token> tokens = Lexer.scan(document.source().text(), finding.span());
+    List<Token> tokens = Lexer.scan(document.text(), finding.span());
     Span first = tokens.isEmpty() ? finding.span() : tokens.get(0).span();
     String written = finding.rule() == Rule.SYNTAX ? word : Names.write(word);
     fixes.add(new Fix("Change to " + quote(word), List.of(new TextEdit(first, written))));
@@ -205,7 +224,7 @@ public final class Fixes {
   }
 
   private void declare(Reference reference, Span span) {
-    String name = Names.read(document.source().text().substring(span.offset(), span.end()));
+    String name = Names.read(document.text().substring(span.offset(), span.end()));
     Part user = EcoreUtil2.getContainerOfType(reference, Part.class);
     if (Parts.byName(document.deployment()).containsKey(name)) {
       return;

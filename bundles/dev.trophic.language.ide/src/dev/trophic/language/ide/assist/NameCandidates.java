@@ -20,7 +20,7 @@ import dev.trophic.model.Relationship;
 import dev.trophic.model.ReplicaThreshold;
 import dev.trophic.model.SelectorTerm;
 import dev.trophic.model.diagnostics.Document;
-import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
@@ -59,10 +59,13 @@ final class NameCandidates {
   static final int REPLICAS_OFFERED = 8;
 
   private final Deployment deployment;
+  private final SourceSet sources;
   private final int offset;
   private final Map<String, String> found = new LinkedHashMap<>();
 
-  NameCandidates(String text, DeclarationBlock block, Span word) {
+  NameCandidates(SourceSet sources, DeclarationBlock block, Span word) {
+    this.sources = sources;
+    String text = sources.own().text();
     offset = word.offset();
     String head = text.substring(0, offset) + "_";
     // A port is declared after the use that names it, so keep the rest where it can be read.
@@ -77,8 +80,8 @@ final class NameCandidates {
     deployment = whole.orElseGet(() -> SyntaxRecovery.of(read(head + rest))).deployment();
   }
 
-  private static Document read(String probe) {
-    return TrophicLanguage.read(new SourceText("", probe));
+  private Document read(String probe) {
+    return TrophicLanguage.read(sources.withOwnText(probe));
   }
 
   /** What a relationship or a control still lacks after the stand-in. */

@@ -6,6 +6,8 @@ import dev.trophic.model.Component;
 import dev.trophic.model.Part;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.SourceSet;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.results.ExpectationResult;
@@ -77,7 +79,12 @@ public final class Captions {
     List<Caption> captions = new ArrayList<>();
     if (range.offset() == 0
         && parsed.symbols().stream().noneMatch(symbol -> symbol.element() instanceof Scenario)) {
-      captions.add(new Caption(0, line(scenario(chosen))));
+      SourceSet sources = parsed.sources();
+      List<String> phrases = new ArrayList<>(scenario(chosen));
+      if (sources.top() != sources.own()) {
+        phrases.add(0, "part of " + SourceText.shortName(sources.top().file()));
+      }
+      captions.add(new Caption(0, line(phrases)));
     }
     for (Symbol symbol : parsed.symbols()) {
       int offset = symbol.extent().offset();

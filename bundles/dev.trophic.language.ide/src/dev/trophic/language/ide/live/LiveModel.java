@@ -7,18 +7,22 @@ import dev.trophic.engine.Monitor;
 import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.report.picture.TopologyOutline;
 import dev.trophic.workspace.Observations;
 import dev.trophic.workspace.Workspace;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -37,10 +41,11 @@ public final class LiveModel {
   private static final long NAP_NANOSECONDS = 2_000_000;
 
   private final Workspace workspace;
-  private final String file;
+  private final Supplier<Optional<Path>> file;
   private final Observations observations;
   private final Consumer<LiveState> listener;
   private volatile LiveState state = LiveState.FIRST;
+  private volatile @Nullable SourceSet lastRead;
   private volatile long pauseEnds = System.nanoTime();
 
   /** The saved text, until its figures are known. */
@@ -49,10 +54,14 @@ public final class LiveModel {
   /**
    * Begins with no text.
    *
+   * @param file where the text is saved, from which it includes others
    * @param listener hears of each state in order, and must return quickly
    */
   public LiveModel(
-      Workspace workspace, String file, Observations observations, Consumer<LiveState> listener) {
+      Workspace workspace,
+      Supplier<Optional<Path>> file,
+      Observations observations,
+      Consumer<LiveState> listener) {
     this.workspace = workspace;
     this.file = file;
     this.observations = observations;
@@ -88,7 +97,24 @@ public final class LiveModel {
     return state
         .parsed()
         .filter(known -> known.text().equals(text))
-        .orElseGet(() -> ParsedText.of(workspace, new SourceText(file, text)));
+        .orElseGet(() -> ParsedText.of(workspace, source(text)));
+  }
+
+  /** The files of the model as they are now, with a text in place of its own. */
+  public SourceSet sources(String text) {
+    return workspace.gather(source(text));
+  }
+
+  private SourceText source(String text) {
+    return file.get()
+        .map(path -> workspace.files().source(path, text))
+        .orElseGet(() -> new SourceText("", text));
+  }
+
+  /** Whether other files have changed, come or gone since the analysis last read them. */
+  public boolean isBehindFiles() {
+    SourceSet read = lastRead;
+    return read != null && !read.isLike(sources(read.own().text()));
   }
 
   /**
@@ -100,7 +126,9 @@ public final class LiveModel {
     try {
       monitor.checkCancelled();
       if (state.stage() != AnalysisStage.REFINED) {
-        analyse(read(text), version, monitor);
+        ParsedText parsed = read(text);
+        lastRead = parsed.sources();
+        analyse(parsed, version, monitor);
       }
       measureBaseline(version, text, monitor);
     } catch (CancellationException superseded) {

@@ -1,5 +1,6 @@
 package dev.trophic.language.ide.live;
 
+import dev.trophic.language.ide.text.FileFindings;
 import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.model.diagnostics.Finding;
 import java.util.List;
@@ -29,6 +30,11 @@ public record LiveState(
   static final LiveState FIRST =
       new LiveState(
           0, AnalysisStage.EDITED, Optional.empty(), List.of(), false, Optional.empty(), Map.of());
+
+  /** The findings to mark in this file, if they were made for this version. */
+  public List<Finding> marks() {
+    return parsed.map(read -> FileFindings.of(read.sources(), findings)).orElse(List.of());
+  }
 
   /** The findings for a parsed text: all of them if they are known, and otherwise its own. */
   public List<Finding> findingsOf(ParsedText read) {

@@ -35,6 +35,7 @@ import org.eclipse.lsp4j.FoldingRange;
 import org.eclipse.lsp4j.FoldingRangeRequestParams;
 import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.LocationLink;
 import org.eclipse.lsp4j.ReferenceParams;
@@ -43,11 +44,13 @@ import org.eclipse.lsp4j.SemanticTokens;
 import org.eclipse.lsp4j.SemanticTokensParams;
 import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.TextDocumentClientCapabilities;
+import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
@@ -59,6 +62,7 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 @NonNullByDefault({})
 final class DocumentService implements TextDocumentService {
   private final Map<String, OpenDocument> open = new HashMap<>();
+  private final ClientFiles files = new ClientFiles();
   private final Workspace workspace;
   private final ScheduledExecutorService worker;
   private LanguageClient client;
@@ -66,7 +70,7 @@ final class DocumentService implements TextDocumentService {
   private boolean refreshesLenses;
 
   DocumentService(Workspace workspace, ScheduledExecutorService worker) {
-    this.workspace = workspace;
+    this.workspace = workspace.with(files);
     this.worker = worker;
   }
 
@@ -74,8 +78,18 @@ final class DocumentService implements TextDocumentService {
     client = remote;
   }
 
-  void adaptTo(ClientCapabilities capabilities) {
-    Optional<ClientCapabilities> can = Optional.ofNullable(capabilities);
+  /** Takes note of changes that the client has seen on the disk. */
+  void filesChanged() {
+    files.rescan();
+    open.values().forEach(OpenDocument::followFiles);
+  }
+
+  void adaptTo(InitializeParams params) {
+    files.setFolders(
+        Optional.ofNullable(params.getWorkspaceFolders()).orElse(List.of()).stream()
+            .map(WorkspaceFolder::getUri)
+            .toList());
+    Optional<ClientCapabilities> can = Optional.ofNullable(params.getCapabilities());
     snippets =
         can.map(ClientCapabilities::getTextDocument)
             .map(TextDocumentClientCapabilities::getCompletion)
@@ -96,15 +110,21 @@ final class DocumentService implements TextDocumentService {
         open.computeIfAbsent(
             item.getUri(),
             uri -> new OpenDocument(workspace, uri, worker, client, refreshesLenses));
+    files.put(item.getUri(), item.getText());
     document.change(item.getText(), item.getVersion());
     document.save();
+    filesChanged();
   }
 
   @Override
   public void didChange(DidChangeTextDocumentParams params) {
     OpenDocument document = find(params.getTextDocument());
     int version = params.getTextDocument().getVersion();
-    params.getContentChanges().forEach(change -> document.change(change.getText(), version));
+    for (TextDocumentContentChangeEvent change : params.getContentChanges()) {
+      files.put(params.getTextDocument().getUri(), change.getText());
+      document.change(change.getText(), version);
+    }
+    open.values().stream().filter(each -> each != document).forEach(OpenDocument::followFiles);
   }
 
   @Override
@@ -116,6 +136,8 @@ final class DocumentService implements TextDocumentService {
   public void didClose(DidCloseTextDocumentParams params) {
     find(params.getTextDocument()).close();
     open.remove(params.getTextDocument().getUri());
+    files.remove(params.getTextDocument().getUri());
+    filesChanged();
   }
 
   @Override
@@ -145,7 +167,7 @@ final class DocumentService implements TextDocumentService {
     int skipped = params.getContext().isIncludeDeclaration() ? 0 : 1;
     return ask(
         params.getTextDocument(),
-        requests -> requests.occurrences(params.getPosition()).skip(skipped).toList());
+        requests -> requests.references(params.getPosition()).skip(skipped).toList());
   }
 
   @Override
@@ -156,6 +178,7 @@ final class DocumentService implements TextDocumentService {
         requests ->
             requests
                 .occurrences(params.getPosition())
+                .filter(each -> each.getUri().equals(requests.uri()))
                 .map(each -> new DocumentHighlight(each.getRange()))
                 .toList());
   }

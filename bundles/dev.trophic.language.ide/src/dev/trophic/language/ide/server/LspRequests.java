@@ -1,5 +1,6 @@
 package dev.trophic.language.ide.server;
 
+import dev.trophic.language.edit.FileEdits;
 import dev.trophic.language.ide.assist.Completion;
 import dev.trophic.language.ide.assist.Fix;
 import dev.trophic.language.ide.assist.Fixes;
@@ -9,17 +10,19 @@ import dev.trophic.language.ide.live.HoverText;
 import dev.trophic.language.ide.live.LiveState;
 import dev.trophic.language.ide.text.Folds;
 import dev.trophic.language.ide.text.FormatEdits;
+import dev.trophic.language.ide.text.NameUses;
 import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.model.Component;
 import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.workspace.Observations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
@@ -56,7 +59,7 @@ record LspRequests(String uri, ParsedText parsed, LiveState state, Observations 
   List<CompletionItem> completions(Position position, boolean snippets) {
     List<CompletionItem> items = new ArrayList<>();
     for (Proposal proposal :
-        Completion.at(parsed.workspace(), parsed.text(), positions().offset(position))) {
+        Completion.at(parsed.workspace(), parsed.sources(), positions().offset(position))) {
       CompletionItem item = new CompletionItem(proposal.label());
       String text = proposal.text();
       if (proposal.type() == Proposal.Type.TEMPLATE) {
@@ -99,12 +102,37 @@ record LspRequests(String uri, ParsedText parsed, LiveState state, Observations 
   Stream<Location> occurrences(Position position) {
     return parsed.mentionAt(positions().offset(position)).stream()
         .flatMap(mention -> parsed.occurrences(mention.symbol()).stream())
-        .map(span -> new Location(uri, positions().range(span)));
+        .map(
+            span -> location(parsed.sources().fileAt(span.offset()), parsed.sources().local(span)));
+  }
+
+  /** Like {@link #occurrences}, with those in other models that share a file. */
+  Stream<Location> references(Position position) {
+    return new NameUses(parsed, positions().offset(position))
+        .places().stream().map(each -> location(each.file(), each.span()));
+  }
+
+  private Location location(SourceText file, Span span) {
+    return new Location(uriOf(file), new LspPositions(file).range(span));
+  }
+
+  private String uriOf(SourceText file) {
+    return file.file().equals(parsed.sources().own().file())
+        ? uri
+        : file.location().orElseThrow().toUri().toString();
+  }
+
+  private WorkspaceEdit edit(List<FileEdits> changes) {
+    return new WorkspaceEdit(
+        changes.stream()
+            .collect(
+                Collectors.toMap(
+                    each -> uriOf(each.file()),
+                    each -> new LspPositions(each.file()).edits(each.edits()))));
   }
 
   WorkspaceEdit rename(Position position, String name) {
-    return new WorkspaceEdit(
-        Map.of(uri, positions().edits(parsed.rename(positions().offset(position), name))));
+    return edit(new NameUses(parsed, positions().offset(position)).rename(name));
   }
 
   Stream<DocumentSymbol> symbols() {
@@ -148,7 +176,7 @@ record LspRequests(String uri, ParsedText parsed, LiveState state, Observations 
     CodeAction action = new CodeAction(fix.title());
     action.setKind(CodeActionKind.QuickFix);
     action.setDiagnostics(List.of(LspPositions.diagnostic(finding)));
-    action.setEdit(new WorkspaceEdit(Map.of(uri, positions().edits(fix.edits()))));
+    action.setEdit(edit(FileEdits.of(parsed.sources(), fix.edits())));
     return action;
   }
 

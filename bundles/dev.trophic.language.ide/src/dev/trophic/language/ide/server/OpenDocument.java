@@ -6,7 +6,6 @@ import dev.trophic.language.ide.live.LiveModel;
 import dev.trophic.language.ide.live.LiveState;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.workspace.Workspace;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +38,7 @@ final class OpenDocument {
     this.worker = worker;
     this.client = client;
     this.refreshesLenses = refreshesLenses;
-    model = new LiveModel(workspace, uri, workspace.observations(this::file), this::publish);
+    model = new LiveModel(workspace, this::file, workspace.observations(this::file), this::publish);
   }
 
   void change(String newText, int version) {
@@ -63,12 +62,16 @@ final class OpenDocument {
     return new LspRequests(uri, model.read(text), model.state(), model.observations());
   }
 
-  private Optional<Path> file() {
-    try {
-      return uri.startsWith("file:") ? Optional.of(Path.of(URI.create(uri))) : Optional.empty();
-    } catch (IllegalArgumentException notLocal) {
-      return Optional.empty();
+  /** Analyses the same text again, if other files of its model have changed. */
+  void followFiles() {
+    if (model.isBehindFiles()) {
+      model.edited();
+      analyse();
     }
+  }
+
+  private Optional<Path> file() {
+    return ClientFiles.path(uri);
   }
 
   private void analyse() {
@@ -94,9 +97,7 @@ final class OpenDocument {
       published = state.findings();
       client.publishDiagnostics(
           new PublishDiagnosticsParams(
-              uri,
-              state.findings().stream().map(LspPositions::diagnostic).toList(),
-              clientVersion));
+              uri, state.marks().stream().map(LspPositions::diagnostic).toList(), clientVersion));
     }
     if (refreshesLenses) {
       client.refreshCodeLenses();

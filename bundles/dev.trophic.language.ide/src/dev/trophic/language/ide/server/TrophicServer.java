@@ -73,7 +73,7 @@ public final class TrophicServer implements LanguageServer, WorkspaceService {
 
   @Override
   public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
-    documents.adaptTo(params.getCapabilities());
+    documents.adaptTo(params);
     TextDocumentSyncOptions sync = new TextDocumentSyncOptions();
     sync.setOpenClose(true);
     sync.setChange(TextDocumentSyncKind.Full);
@@ -131,6 +131,6 @@ public final class TrophicServer implements LanguageServer, WorkspaceService {
 
   @Override
   public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
-    // No model depends on another file.
+    documents.filesChanged();
   }
 }

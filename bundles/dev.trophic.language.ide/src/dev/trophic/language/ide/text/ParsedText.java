@@ -11,6 +11,7 @@ import dev.trophic.model.Part;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Kind;
@@ -26,7 +27,11 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
-/** One version of a text, with its declarations and their mentions. Safe on any thread. */
+/**
+ * One version of a text, with the declarations of its model and their mentions. Spans are those of
+ * its {@link SourceSet}, so they lie beyond the text if they are in another file. Safe on any
+ * thread.
+ */
 public final class ParsedText {
   /**
    * One place where a declaration's name stands.
@@ -39,6 +44,7 @@ public final class ParsedText {
   private final Workspace workspace;
   private final Document document;
   private final Deployment readable;
+  private final List<Symbol> declared;
   private final List<Symbol> symbols;
   private @Nullable Map<EObject, List<Span>> mentions;
 
@@ -46,12 +52,14 @@ public final class ParsedText {
     this.workspace = workspace;
     this.document = document;
     readable = SyntaxRecovery.of(document).deployment();
-    symbols =
+    SourceSet sources = document.sources();
+    declared =
         readable.eContents().stream()
             .filter(ParsedText::isDeclared)
-            .map(each -> Symbol.of((NamedElement) each, text()))
+            .map(each -> Symbol.of((NamedElement) each, sources.text()))
             .sorted(Comparator.comparingInt(symbol -> symbol.extent().offset()))
             .toList();
+    symbols = declared.stream().takeWhile(symbol -> sources.isOwn(symbol.extent())).toList();
   }
 
   /** The components of a text that are no infrastructure. */
@@ -69,15 +77,19 @@ public final class ParsedText {
   }
 
   public static ParsedText of(Workspace workspace, SourceText source) {
+    return of(workspace, workspace.gather(source));
+  }
+
+  public static ParsedText of(Workspace workspace, SourceSet sources) {
     return new ParsedText(
         workspace,
-        source.text().length() > SourceText.MAX_MEBIBYTES << 20
+        sources.own().text().length() > SourceText.MAX_MEBIBYTES << 20
             ? Document.refused(
-                source,
+                sources.own(),
                 Rule.TOO_LARGE,
                 Span.START,
                 "the text is larger than the limit of " + SourceText.MAX_MEBIBYTES + " MiB")
-            : workspace.parse(source));
+            : workspace.parse(sources));
   }
 
   private static boolean isDeclared(EObject object) {
@@ -96,11 +108,16 @@ public final class ParsedText {
     return document;
   }
 
+  public SourceSet sources() {
+    return document.sources();
+  }
+
+  /** The text of this file alone. */
   public String text() {
     return document.source().text();
   }
 
-  /** The outermost declarations, in the order of the text. */
+  /** The outermost declarations of this file, in the order of the text. */
   public List<Symbol> symbols() {
     return symbols;
   }
@@ -115,29 +132,30 @@ public final class ParsedText {
   }
 
   private Optional<Symbol> find(Class<?> type, String name) {
-    return symbols.stream()
+    return declared.stream()
         .filter(symbol -> type.isInstance(symbol.element()) && symbol.name().equals(name))
         .findFirst();
   }
 
   /** The outermost declaration that covers or touches an offset. */
   public Optional<Symbol> around(int offset) {
-    return symbols.stream().filter(symbol -> symbol.extent().touches(offset)).findFirst();
+    return declared.stream().filter(symbol -> symbol.extent().touches(offset)).findFirst();
   }
 
   public Optional<Mention> mentionAt(int offset) {
     for (Map.Entry<EObject, List<Span>> entry : mentions().entrySet()) {
       for (Span span : entry.getValue()) {
         if (span.touches(offset) && isDeclared(entry.getKey())) {
-          return Optional.of(new Mention(Symbol.of((NamedElement) entry.getKey(), text()), span));
+          return Optional.of(
+              new Mention(Symbol.of((NamedElement) entry.getKey(), document.text()), span));
         }
       }
     }
-    return symbols.stream()
+    return declared.stream()
         .filter(symbol -> symbol.extent().touches(offset))
         .flatMap(symbol -> Parts.within(symbol.element(), NamedElement.class).stream())
         .filter(ParsedText::isDeclared)
-        .map(declared -> Symbol.of(declared, text()))
+        .map(each -> Symbol.of(each, document.text()))
         .filter(symbol -> symbol.nameSpan().touches(offset))
         .findFirst()
         .map(symbol -> new Mention(symbol, symbol.nameSpan()));
@@ -151,11 +169,7 @@ public final class ParsedText {
         .toList();
   }
 
-  /**
-   * The edits that rename what is named at an offset.
-   *
-   * @throws IllegalArgumentException with a message for the user
-   */
+  /** The edits of this model alone that rename what is at an offset. See {@link NameUses}. */
   public synchronized List<TextEdit> rename(int offset, String name) {
     return new ModelEditor(document)
         .rename(renamable(offset).element(), Names.read(name.strip()))
@@ -169,7 +183,7 @@ public final class ParsedText {
    */
   public Symbol renamable(int offset) {
     if (!ModelEditor.canEdit(document)) {
-      throw new IllegalArgumentException("the text has a syntax error; correct that first");
+      throw new IllegalArgumentException(ModelEditor.obstacle(document));
     }
     return mentionAt(offset)
         .orElseThrow(() -> new IllegalArgumentException("there is no declared name here"))
@@ -179,7 +193,7 @@ public final class ParsedText {
   private synchronized Map<EObject, List<Span>> mentions() {
     Map<EObject, List<Span>> known = mentions;
     if (known == null) {
-      known = symbols.isEmpty() ? Map.of() : MentionFinder.in(readable);
+      known = declared.isEmpty() ? Map.of() : MentionFinder.in(readable);
       mentions = known;
     }
     return known;

@@ -3,10 +3,15 @@ package dev.trophic.language.ide.text;
 import dev.trophic.language.TrophicLanguage;
 import dev.trophic.language.syntax.SyntaxErrors;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.semantics.Names;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.xtext.resource.XtextResource;
 
 /** Reads what can be read of a text with syntax errors. All offsets stay as they are. */
@@ -18,6 +23,26 @@ public final class SyntaxRecovery {
 
   /** The document itself if it parses, and else one without the declarations' broken parts. */
   public static Document of(Document document) {
+    SourceSet sources = document.sources();
+    if (sources.isOneFile()) {
+      return ofOneFile(document);
+    }
+    Set<String> broken =
+        document.findings().stream()
+            .filter(each -> each.rule() == Rule.SYNTAX)
+            .map(Finding::file)
+            .collect(Collectors.toSet());
+    return broken.isEmpty()
+        ? document
+        : TrophicLanguage.read(
+            sources.withTexts(
+                file ->
+                    broken.contains(file.file())
+                        ? ofOneFile(TrophicLanguage.read(file)).text()
+                        : file.text()));
+  }
+
+  private static Document ofOneFile(Document document) {
     Document repaired = document;
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
       Optional<SyntaxErrors.Stop> stop =

@@ -1,0 +1,84 @@
+package dev.trophic.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.trophic.language.ide.text.NameUses;
+import java.util.List;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.junit.jupiter.api.Test;
+
+/** A model of several files, with some of them open. */
+class IncludesTest extends WorkbenchFixture {
+  private static final String TOP =
+      "include \"base.trophic\"\nservice web[2] on node\nscenario s { inject vm expect survives any 1 }\n";
+
+  @Test
+  void anUnsavedEditShowsInTheOtherFileUntilItIsDiscarded() throws CoreException {
+    IFile base = file("base.trophic", "vm node[2]\n");
+    IFile top = file("top.trophic", TOP);
+    EditorDriver whole = open(top);
+    assertEquals(List.of(), problems(top));
+    EditorDriver part = open(base);
+    assertEquals(
+        "web", part.model.buffer().state().parsed().orElseThrow().part("web").orElseThrow().name());
+    part.change("node[2]", "node[1]");
+    assertTrue(
+        problems(top).contains("unmet-expectation:3"),
+        () -> whole.model.buffer().state().toString());
+    part.change("node[1]", "node[1] in");
+    assertEquals(List.of("invalid-include:1"), problems(top));
+    assertEquals(List.of("syntax:1"), problems(base));
+    page().closeEditor(part.model.editor(), false);
+    Ui.settle();
+    assertEquals(List.of(), problems(top));
+  }
+
+  @Test
+  void closedFilesFollowEachOther() throws CoreException {
+    IFile top = file("top.trophic", TOP);
+    Ui.settle();
+    assertEquals(List.of("invalid-include:1"), problems(top));
+    IFile base = file("base.trophic", "vm node[2]\nservice proxy[2] on node uses web\n");
+    Ui.settle();
+    assertEquals(List.of(), problems(top));
+    assertEquals(List.of(), problems(base));
+    top.delete(true, null);
+    Ui.settle();
+    assertEquals(List.of("unknown-name:2"), problems(base));
+  }
+
+  @Test
+  void aRenameAcrossFilesIsOneStepOfUndo() throws CoreException {
+    IFile top = file("top.trophic", TOP);
+    EditorDriver part = open(file("base.trophic", "vm node[2]\n"));
+    part.model.apply(new NameUses(part.model.buffer().read(), 4).rename("host"));
+    assertEquals(part.model.editor(), page().getActiveEditor());
+    EditorDriver whole = open(top);
+    assertEquals(
+        List.of("vm host[2]\n", TOP.replace("node", "host")), List.of(part.text(), whole.text()));
+    part.viewer.doOperation(ITextOperationTarget.UNDO);
+    assertEquals(List.of("vm node[2]\n", TOP), List.of(part.text(), whole.text()));
+    whole.viewer.doOperation(ITextOperationTarget.REDO);
+    assertEquals(
+        List.of("vm host[2]\n", TOP.replace("node", "host")), List.of(part.text(), whole.text()));
+  }
+
+  @Test
+  void aFixAndALinkLeadIntoTheOtherFile() throws CoreException {
+    file("base.trophic", "vm node[2]\nservice web on node[1]\n");
+    EditorDriver whole =
+        open(
+            file(
+                "top.trophic",
+                "include \"base.trophic\"\nscenario s { inject vm expect survives any 1 }\n"));
+    whole.at("expect |survives").fix("");
+    assertFalse(whole.model.editor().isDirty());
+    whole.model.goTo("web");
+    EditorDriver part = new EditorDriver(page().getActiveEditor());
+    assertTrue(part.selected().startsWith("service |web|[2]"), part::selected);
+  }
+}
