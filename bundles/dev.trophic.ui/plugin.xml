@@ -46,12 +46,12 @@
     <hyperlinkDetector id="dev.trophic.ui.declarationLinks" name="Trophic Declaration" activate="true"
         targetId="org.eclipse.ui.genericeditor.GenericEditor" class="dev.trophic.ui.editor.DeclarationLinks"/>
   </extension>
-  <extension point="org.eclipse.ui.workbench.texteditor.codeMiningProviders">
-    <codeMiningProvider id="dev.trophic.ui.figures" label="Trophic Figures" class="dev.trophic.ui.editor.FigureMinings">
-      <enabledWhen>
-        <with variable="editorInput"><test property="dev.trophic.ui.isModel"/></with>
-      </enabledWhen>
-    </codeMiningProvider>
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="dev.trophic.ui.preferences" name="Trophic" class="dev.trophic.ui.editor.EditorPreferences"/>
+  </extension>
+  <extension point="org.eclipse.search.searchResultViewPages">
+    <viewPage id="dev.trophic.ui.references" class="dev.trophic.ui.search.ReferencePage"
+        searchResultClass="dev.trophic.ui.search.ReferenceQuery$Result"/>
   </extension>
   <extension point="org.eclipse.core.runtime.adapters">
     <factory adaptableType="org.eclipse.ui.texteditor.ITextEditor" class="dev.trophic.ui.editor.OutlinePage$Factory">
@@ -92,8 +92,12 @@
   </extension>
   <extension point="org.eclipse.ui.commands">
     <category id="dev.trophic.ui.commands" name="Trophic"/>
-    <command id="dev.trophic.ui.rename" categoryId="dev.trophic.ui.commands" name="Rename…"
+    <command id="dev.trophic.ui.rename" categoryId="dev.trophic.ui.commands" name="Rename"
         description="Renames a declaration and all its mentions"/>
+    <command id="dev.trophic.ui.findReferences" categoryId="dev.trophic.ui.commands" name="Find References"
+        description="Lists the places that name a declaration, in all files"/>
+    <command id="dev.trophic.ui.quickOutline" categoryId="dev.trophic.ui.commands" name="Quick Outline"
+        description="Goes to a declaration of the model by its name"/>
     <command id="dev.trophic.ui.toggleComment" categoryId="dev.trophic.ui.commands" name="Toggle Comment"
         description="Comments the selected lines out, or in again"/>
     <command id="dev.trophic.ui.format" categoryId="dev.trophic.ui.commands" name="Format"
@@ -124,6 +128,12 @@
   </extension>
   <extension point="org.eclipse.ui.handlers">
     <handler commandId="dev.trophic.ui.rename" class="dev.trophic.ui.editor.SourceCommand$Rename">
+      <activeWhen><reference definitionId="dev.trophic.ui.editing"/></activeWhen>
+    </handler>
+    <handler commandId="dev.trophic.ui.findReferences" class="dev.trophic.ui.editor.SourceCommand$FindReferences">
+      <activeWhen><reference definitionId="dev.trophic.ui.editing"/></activeWhen>
+    </handler>
+    <handler commandId="dev.trophic.ui.quickOutline" class="dev.trophic.ui.editor.SourceCommand$ShowOutline">
       <activeWhen><reference definitionId="dev.trophic.ui.editing"/></activeWhen>
     </handler>
     <handler commandId="dev.trophic.ui.toggleComment" class="dev.trophic.ui.editor.SourceCommand$ToggleComment">
@@ -157,6 +167,10 @@
   <extension point="org.eclipse.ui.bindings">
     <key sequence="M2+M3+R" commandId="dev.trophic.ui.rename" contextId="dev.trophic.ui.editing"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+M2+G" commandId="dev.trophic.ui.findReferences" contextId="dev.trophic.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+O" commandId="dev.trophic.ui.quickOutline" contextId="dev.trophic.ui.editing"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+/" commandId="dev.trophic.ui.toggleComment" contextId="dev.trophic.ui.editing"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M2+F" commandId="dev.trophic.ui.format" contextId="dev.trophic.ui.editing"
@@ -167,6 +181,12 @@
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:#TextEditorContext?after=group.edit">
       <command commandId="dev.trophic.ui.rename">
+        <visibleWhen><reference definitionId="dev.trophic.ui.editing"/></visibleWhen>
+      </command>
+      <command commandId="dev.trophic.ui.findReferences">
+        <visibleWhen><reference definitionId="dev.trophic.ui.editing"/></visibleWhen>
+      </command>
+      <command commandId="dev.trophic.ui.quickOutline">
         <visibleWhen><reference definitionId="dev.trophic.ui.editing"/></visibleWhen>
       </command>
       <command commandId="dev.trophic.ui.toggleComment">

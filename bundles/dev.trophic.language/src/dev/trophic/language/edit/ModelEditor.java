@@ -78,13 +78,17 @@ public final class ModelEditor {
   public static boolean canEdit(Document document) {
     return document.deployment().eResource() instanceof XtextResource resource
         && SyntaxErrors.first(resource.getParseResult()).isEmpty()
-        && document.findings().stream()
-            .noneMatch(each -> each.rule() == Rule.SYNTAX || each.rule() == Rule.INVALID_INCLUDE);
+        && document.findings().stream().noneMatch(ModelEditor::hidesText);
+  }
+
+  private static boolean hidesText(Finding finding) {
+    return finding.rule() == Rule.SYNTAX || finding.rule() == Rule.INVALID_INCLUDE;
   }
 
   /** Why a document {@link #canEdit cannot be edited}. */
   public static String obstacle(Document document) {
-    Optional<Finding> error = document.blocker();
+    Optional<Finding> error =
+        document.findings().stream().filter(ModelEditor::hidesText).findFirst();
     return error
             .map(Finding::file)
             .filter(file -> !file.equals(document.source().file()))

@@ -2,6 +2,7 @@ package dev.trophic.language.includes;
 
 import dev.trophic.language.edit.Lines;
 import dev.trophic.language.syntax.WordLexer;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 
 /**
@@ -71,6 +73,18 @@ public record IncludeLine(String path, Span span) {
       depth = Math.max(0, depth + (first == '{' ? 1 : 0) - (first == '}' ? 1 : 0));
     }
     return tokens;
+  }
+
+  /** Which file of a model a line of its own file names, unless that has failed. */
+  public Optional<SourceText> fileIn(SourceSet sources) {
+    try {
+      Optional<Path> wanted = Optional.of(ModelFiles.identity(target(sources.own())));
+      return sources.files().stream()
+          .filter(file -> file.location().map(ModelFiles::identity).equals(wanted))
+          .findFirst();
+    } catch (IOException invalid) {
+      return Optional.empty();
+    }
   }
 
   /**

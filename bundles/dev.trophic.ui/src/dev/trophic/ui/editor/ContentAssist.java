@@ -31,6 +31,9 @@ public final class ContentAssist implements IContentAssistProcessor {
   @Override
   public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
     IDocument document = viewer.getDocument();
+    if (InPlaceRename.isActive(document)) {
+      return new ICompletionProposal[0];
+    }
     String text = document.get();
     List<Proposal> proposals =
         LiveBuffer.of(document)

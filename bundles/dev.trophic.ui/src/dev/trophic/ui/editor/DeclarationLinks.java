@@ -1,5 +1,6 @@
 package dev.trophic.ui.editor;
 
+import dev.trophic.language.includes.IncludeLine;
 import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.ui.live.OpenModel;
@@ -42,7 +43,21 @@ public final class DeclarationLinks extends AbstractHyperlinkDetector {
                                 model,
                                 parsed.sources(),
                                 mention.span(),
-                                mention.symbol().nameSpan())));
+                                mention.symbol().nameSpan()))
+                    .or(() -> included(model, parsed.sources(), offset)));
+  }
+
+  private static Optional<Link> included(OpenModel model, SourceSet sources, int offset) {
+    for (IncludeLine line : IncludeLine.in(sources.own().text())) {
+      if (line.span().touches(offset)) {
+        return line.fileIn(sources)
+            .map(
+                file ->
+                    new Link(
+                        model, sources, line.span(), new Span(sources.spanOf(file).offset(), 0)));
+      }
+    }
+    return Optional.empty();
   }
 
   /** From one range of a text to another. */

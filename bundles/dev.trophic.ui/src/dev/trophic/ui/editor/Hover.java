@@ -10,7 +10,6 @@ import dev.trophic.model.diagnostics.Span;
 import dev.trophic.ui.live.LiveBuffer;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.text.DefaultInformationControl;
 import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextHover;
@@ -19,7 +18,7 @@ import org.eclipse.jface.text.ITextHoverExtension2;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.Region;
 
-/** Describes the name under the pointer: its effective condition, its place and its figures. */
+/** Describes the name under the pointer, with its condition, place and figures, or the keyword. */
 public final class Hover implements ITextHover, ITextHoverExtension, ITextHoverExtension2 {
   @Override
   @NonNullByDefault({})
@@ -47,15 +46,13 @@ public final class Hover implements ITextHover, ITextHoverExtension, ITextHoverE
 
   @Override
   public IInformationControlCreator getHoverControlCreator() {
-    return parent -> new DefaultInformationControl(parent, false);
+    return HoverBox::new;
   }
 
   private static Optional<String> describe(LiveBuffer buffer, int offset) {
     ParsedText parsed = buffer.read();
-    Optional<Captions> captions = Captions.of(buffer.state(), buffer.scenario());
-    return parsed
-        .mentionAt(offset)
-        .map(each -> html(HoverText.of(each.symbol(), parsed, captions)));
+    return HoverText.at(parsed, offset, Captions.of(buffer.state(), buffer.scenario()))
+        .map(Hover::html);
   }
 
   private static String html(HoverText description) {
@@ -65,7 +62,10 @@ public final class Hover implements ITextHover, ITextHoverExtension, ITextHoverE
         .facts()
         .forEach(
             (heading, fact) ->
-                html.append("<br><b>" + text.escape(heading) + ":</b> " + text.escape(fact)));
+                html.append(
+                    "<br>"
+                        + (heading.isEmpty() ? "" : "<b>" + text.escape(heading) + ":</b> ")
+                        + text.escape(fact)));
     return html.toString();
   }
 }

@@ -24,8 +24,8 @@ public abstract class LiveReconciler implements IReconciler, ITextInputListener 
     List<ViewerFeature> attach(SourceViewer viewer, LiveBuffer buffer) {
       return List.of(
           new ProblemMarks(viewer, buffer),
-          new MiningUpdates(viewer, buffer),
-          new TopAnchor(viewer),
+          new LineFigures(viewer, buffer),
+          new LineBreakGuard(viewer),
           new KeyBindingScope(viewer));
     }
   }

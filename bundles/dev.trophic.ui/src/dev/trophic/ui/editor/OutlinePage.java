@@ -1,12 +1,17 @@
 package dev.trophic.ui.editor;
 
+import com.google.common.collect.Iterables;
+import dev.trophic.language.ide.text.OutlineEntry;
 import dev.trophic.language.ide.text.ParsedText;
-import dev.trophic.language.ide.text.Symbol;
+import dev.trophic.model.diagnostics.Span;
 import dev.trophic.ui.Icons;
+import dev.trophic.ui.live.BackgroundWorker;
 import dev.trophic.ui.live.EditorTracker;
 import dev.trophic.ui.live.OpenModel;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.runtime.IAdapterFactory;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -16,6 +21,7 @@ import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Tree;
+import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.views.contentoutline.ContentOutlinePage;
 import org.eclipse.ui.views.contentoutline.IContentOutlinePage;
@@ -39,10 +45,22 @@ public final class OutlinePage extends ContentOutlinePage {
   }
 
   /** A row, which outlasts the parse that it came from. */
-  private record Entry(int index, String keyword, String label) {}
+  private record Entry(List<Integer> path, String keyword, String label, List<Entry> children) {
+    static List<Entry> of(List<Integer> above, List<OutlineEntry> entries) {
+      List<Entry> rows = new ArrayList<>();
+      for (OutlineEntry each : entries) {
+        List<Integer> path = Stream.concat(above.stream(), Stream.of(rows.size())).toList();
+        rows.add(new Entry(path, each.keyword(), each.label(), of(path, each.children())));
+      }
+      return rows;
+    }
+  }
 
   private final ITextEditor editor;
   private final EditorTracker tracker = new EditorTracker(this::refresh, this::followCaret);
+  private final BackgroundWorker background = new BackgroundWorker("Outlining");
+  private Optional<ParsedText> outlined = Optional.empty();
+  private List<OutlineEntry> outline = List.of();
   private List<Entry> entries = List.of();
 
   private OutlinePage(ITextEditor editor) {
@@ -72,20 +90,17 @@ public final class OutlinePage extends ContentOutlinePage {
     tracker.follow(editor);
   }
 
-  private List<Symbol> symbols() {
-    return tracker
-        .model()
-        .flatMap(model -> model.buffer().state().parsed())
-        .map(ParsedText::symbols)
-        .orElse(List.of());
+  private void refresh() {
+    Optional<ParsedText> parsed = tracker.model().flatMap(model -> model.buffer().state().parsed());
+    if (parsed.isPresent() && !parsed.equals(outlined)) {
+      outlined = parsed;
+      background.request(() -> OutlineEntry.of(parsed.get()), this::show);
+    }
   }
 
-  private void refresh() {
-    if (tracker.model().flatMap(model -> model.buffer().state().parsed()).isEmpty()) {
-      return;
-    }
-    List<Entry> next = new ArrayList<>();
-    symbols().forEach(symbol -> next.add(new Entry(next.size(), symbol.keyword(), symbol.label())));
+  private void show(List<OutlineEntry> found) {
+    outline = found;
+    List<Entry> next = Entry.of(List.of(), found);
     if (!next.equals(entries)) {
       entries = next;
       getTreeViewer().getTree().setItemCount(next.size());
@@ -94,26 +109,44 @@ public final class OutlinePage extends ContentOutlinePage {
     followCaret();
   }
 
+  /** Selects the innermost row on show that has the caret. */
   private void followCaret() {
     Tree tree = getTreeViewer().getTree();
-    tracker
-        .model()
-        .flatMap(OpenModel::atCaret)
-        .map(symbols()::indexOf)
-        .filter(index -> index >= 0 && index < tree.getItemCount())
-        .ifPresent(index -> tree.setSelection(tree.getItem(index)));
+    int caret = tracker.model().map(model -> model.selection().offset()).orElse(-1);
+    List<OutlineEntry> level = outline;
+    Optional<TreeItem> found = Optional.empty();
+    for (int index = indexAt(level, caret); index >= 0; index = indexAt(level, caret)) {
+      if (found.isPresent()
+          && (!found.get().getExpanded() || index >= found.get().getItemCount())) {
+        break;
+      }
+      found = Optional.of(found.isPresent() ? found.get().getItem(index) : tree.getItem(index));
+      level = level.get(index).children();
+    }
+    found.ifPresent(tree::setSelection);
+  }
+
+  private static int indexAt(List<OutlineEntry> level, int caret) {
+    return Iterables.indexOf(level, entry -> entry.extent().touches(caret));
   }
 
   private void reveal() {
-    List<Symbol> symbols = symbols();
-    if (getTreeViewer().getStructuredSelection().getFirstElement() instanceof Entry entry
-        && entry.index() < symbols.size()) {
-      tracker.model().ifPresent(model -> model.reveal(symbols.get(entry.index()).nameSpan()));
+    if (getTreeViewer().getStructuredSelection().getFirstElement() instanceof Entry entry) {
+      List<OutlineEntry> level = outline;
+      for (int index : entry.path()) {
+        if (index >= level.size()) {
+          return;
+        }
+        Span target = level.get(index).target();
+        tracker.model().ifPresent(model -> model.reveal(target));
+        level = level.get(index).children();
+      }
     }
   }
 
   @Override
   public void dispose() {
+    background.cancel();
     tracker.follow(null);
     super.dispose();
   }
@@ -124,14 +157,20 @@ public final class OutlinePage extends ContentOutlinePage {
     @Override
     public void updateElement(Object parent, int index) {
       // While the tree shrinks, GTK still asks for the rows that are going.
-      if (index < entries.size()) {
-        getTreeViewer().replace(parent, index, entries.get(index));
+      List<Entry> rows = rows(parent);
+      if (index < rows.size()) {
+        getTreeViewer().replace(parent, index, rows.get(index));
+        getTreeViewer().setChildCount(rows.get(index), rows.get(index).children().size());
       }
+    }
+
+    private List<Entry> rows(Object parent) {
+      return parent instanceof Entry entry ? entry.children() : entries;
     }
 
     @Override
     public void updateChildCount(Object element, int current) {
-      getTreeViewer().setChildCount(element, element instanceof Entry ? 0 : entries.size());
+      getTreeViewer().setChildCount(element, rows(element).size());
     }
 
     @Override

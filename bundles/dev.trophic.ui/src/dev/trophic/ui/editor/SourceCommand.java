@@ -3,22 +3,20 @@ package dev.trophic.ui.editor;
 import dev.trophic.language.ide.text.FormatEdits;
 import dev.trophic.language.ide.text.LineComments;
 import dev.trophic.language.ide.text.NameUses;
+import dev.trophic.language.ide.text.OutlineEntry;
 import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.language.ide.text.Symbol;
-import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.ui.live.BackgroundWorker;
 import dev.trophic.ui.live.OpenModel;
+import dev.trophic.ui.search.ReferenceQuery;
 import java.util.Optional;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jdt.annotation.Nullable;
-import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.dialogs.InputDialog;
-import org.eclipse.jface.window.Window;
+import org.eclipse.search.ui.NewSearchUI;
 import org.eclipse.ui.handlers.HandlerUtil;
 
-/** A command that edits the text in the active editor. */
+/** A command on the text in the active editor. */
 public abstract class SourceCommand extends AbstractHandler {
   /** Tidies the spacing. */
   public static final class Format extends SourceCommand {
@@ -44,26 +42,38 @@ public abstract class SourceCommand extends AbstractHandler {
       ParsedText parsed = BackgroundWorker.await(model.buffer()::read);
       Symbol symbol = BackgroundWorker.await(() -> parsed.renamable(offset));
       NameUses uses = BackgroundWorker.await(() -> new NameUses(parsed, offset));
-      String old = LegacyActionTools.escapeMnemonics(Phrases.quote(symbol.name()));
-      InputDialog dialog =
-          new InputDialog(
-              model.editor().getSite().getShell(),
-              "Rename",
-              "New name of " + symbol.keyword() + " " + old + ":",
-              symbol.name(),
-              name -> objection(uses, name));
-      if (dialog.open() == Window.OK) {
-        model.apply(uses.rename(dialog.getValue()));
-      }
+      new InPlaceRename(model, uses)
+          .start(
+              parsed.mentionAt(offset).orElseThrow().span(),
+              parsed.occurrences(symbol).stream().filter(parsed.sources()::isOwn).toList());
     }
+  }
 
-    private static @Nullable String objection(NameUses uses, String name) {
-      try {
-        uses.rename(name);
-        return null;
-      } catch (IllegalArgumentException refused) {
-        return Phrases.sentence(refused.getMessage());
-      }
+  /** Lists the places that name a declaration. */
+  public static final class FindReferences extends SourceCommand {
+    @Override
+    void run(OpenModel model, String text) {
+      int offset = model.selection().offset();
+      ParsedText parsed = BackgroundWorker.await(model.buffer()::read);
+      Symbol symbol =
+          BackgroundWorker.await(() -> parsed.mentionAt(offset))
+              .orElseThrow(() -> new IllegalArgumentException("there is no declared name here"))
+              .symbol();
+      NewSearchUI.runQueryInBackground(
+          new ReferenceQuery(symbol.name(), () -> new NameUses(parsed, offset)));
+    }
+  }
+
+  /** Goes to a declaration that is chosen by typing. */
+  public static final class ShowOutline extends SourceCommand {
+    @Override
+    void run(OpenModel model, String text) {
+      ParsedText parsed = BackgroundWorker.await(model.buffer()::read);
+      new QuickOutline(
+              model,
+              parsed.sources(),
+              BackgroundWorker.await(() -> OutlineEntry.of(parsed, parsed.allSymbols())))
+          .open();
     }
   }
 

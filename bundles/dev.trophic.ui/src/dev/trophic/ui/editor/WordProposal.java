@@ -1,5 +1,6 @@
 package dev.trophic.ui.editor;
 
+import com.google.common.html.HtmlEscapers;
 import dev.trophic.language.ide.assist.Completion;
 import dev.trophic.language.ide.assist.Proposal;
 import dev.trophic.ui.Icons;
@@ -80,7 +81,7 @@ final class WordProposal
   @Override
   public StyledString getStyledDisplayString() {
     return new StyledString(proposal.label())
-        .append("  " + proposal.detail(), StyledString.QUALIFIER_STYLER);
+        .append(isExplained() ? "" : "  " + proposal.detail(), StyledString.QUALIFIER_STYLER);
   }
 
   @Override
@@ -92,7 +93,12 @@ final class WordProposal
 
   @Override
   public String getAdditionalProposalInfo() {
-    return null;
+    return isExplained() ? HtmlEscapers.htmlEscaper().escape(proposal.detail()) : null;
+  }
+
+  /** A whole sentence does not fit in the list, and stands beside it. */
+  private boolean isExplained() {
+    return proposal.detail().endsWith(".");
   }
 
   @Override

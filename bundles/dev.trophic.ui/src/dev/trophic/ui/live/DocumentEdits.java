@@ -6,12 +6,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.core.commands.operations.AbstractOperation;
+import org.eclipse.core.commands.operations.IAdvancedUndoableOperation;
 import org.eclipse.core.commands.operations.IOperationHistory;
+import org.eclipse.core.commands.operations.OperationHistoryEvent;
 import org.eclipse.core.commands.operations.OperationHistoryFactory;
 import org.eclipse.core.commands.operations.TriggeredOperations;
 import org.eclipse.core.runtime.IAdaptable;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.BadLocationException;
@@ -23,7 +26,7 @@ import org.eclipse.text.undo.DocumentUndoManagerRegistry;
 import org.eclipse.text.undo.IDocumentUndoManager;
 
 /** Edits of one or more documents as a single step of undo, in whichever of them it is undone. */
-final class DocumentEdits extends AbstractOperation {
+final class DocumentEdits extends AbstractOperation implements IAdvancedUndoableOperation {
   private final Map<IDocument, org.eclipse.text.edits.TextEdit> pending = new LinkedHashMap<>();
 
   /** The texts for which the pending edits were made. */
@@ -61,8 +64,9 @@ final class DocumentEdits extends AbstractOperation {
 
   /** Makes the pending edits, after which their opposites are pending. */
   private IStatus toggle() {
-    if (!expected.keySet().stream().allMatch(each -> each.get().equals(expected.get(each)))) {
-      return Status.error("Another file of this step has changed since. Undo that change first.");
+    IStatus status = computeUndoableStatus(new NullProgressMonitor());
+    if (!status.isOK()) {
+      return status;
     }
     pending.replaceAll(DocumentEdits::rewrite);
     expected.replaceAll((document, old) -> document.get());
@@ -115,5 +119,31 @@ final class DocumentEdits extends AbstractOperation {
   @NonNullByDefault({})
   public IStatus undo(IProgressMonitor monitor, IAdaptable shell) {
     return toggle();
+  }
+
+  /** With none, the platform does not ask whether an undo may reach into the other files. */
+  @Override
+  public Object[] getAffectedObjects() {
+    return new Object[0];
+  }
+
+  @Override
+  @NonNullByDefault({})
+  public IStatus computeUndoableStatus(IProgressMonitor monitor) {
+    return expected.keySet().stream().allMatch(each -> each.get().equals(expected.get(each)))
+        ? Status.OK_STATUS
+        : Status.error("Another file of this step has changed since. Undo that change first.");
+  }
+
+  @Override
+  @NonNullByDefault({})
+  public IStatus computeRedoableStatus(IProgressMonitor monitor) {
+    return computeUndoableStatus(monitor);
+  }
+
+  @Override
+  @NonNullByDefault({})
+  public void aboutToNotify(OperationHistoryEvent event) {
+    // The documents tell their own listeners.
   }
 }

@@ -88,25 +88,25 @@ public record OpenModel(IEditorPart editor, LiveBuffer buffer) {
             IWorkbenchPage.MATCH_ID | IWorkbenchPage.MATCH_INPUT));
   }
 
-  /** Opens another file of a model in the text editor, whether it is in the workspace or not. */
+  /** Opens a file in the text editor, whether it is in the workspace or not. */
+  public static Optional<OpenModel> open(IWorkbenchPage page, Path file, boolean activate)
+      throws PartInitException {
+    IEditorInput input =
+        WorkspaceFiles.fileAt(file)
+            .<IEditorInput>map(FileEditorInput::new)
+            .orElseGet(
+                () -> new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(file.toUri())));
+    return of(
+        page.openEditor(
+            input, EDITOR, activate, IWorkbenchPage.MATCH_ID | IWorkbenchPage.MATCH_INPUT));
+  }
+
   private Optional<OpenModel> editorOf(SourceText file, boolean activate) {
     if (file.location().isEmpty() || file.location().equals(buffer.location())) {
       return withText();
     }
-    Path location = file.location().get();
-    IEditorInput input =
-        WorkspaceFiles.fileAt(location)
-            .<IEditorInput>map(FileEditorInput::new)
-            .orElseGet(
-                () ->
-                    new FileStoreEditorInput(EFS.getLocalFileSystem().getStore(location.toUri())));
     try {
-      return of(
-          editor
-              .getSite()
-              .getPage()
-              .openEditor(
-                  input, EDITOR, activate, IWorkbenchPage.MATCH_ID | IWorkbenchPage.MATCH_INPUT));
+      return open(editor.getSite().getPage(), file.location().get(), activate);
     } catch (PartInitException failure) {
       StatusManager.getManager().handle(failure.getStatus(), StatusManager.SHOW);
       return Optional.empty();

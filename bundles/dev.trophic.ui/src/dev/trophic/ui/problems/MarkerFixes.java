@@ -122,6 +122,11 @@ public final class MarkerFixes implements IMarkerResolutionGenerator2 {
     @Override
     @NonNullByDefault({})
     public void run(IMarker marker) {
+      // A link in the marker's hover runs this in a job.
+      PlatformUI.getWorkbench().getDisplay().syncExec(() -> apply(marker));
+    }
+
+    private void apply(IMarker marker) {
       IWorkbenchPage page = PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
       try {
         OpenModel.open(page, (IFile) marker.getResource())

@@ -90,7 +90,18 @@ class LanguageServerTest {
         .contains("not injected · blast radius 3 · single point of failure for purchase")
         .doesNotContain("not injected · blast radius 0");
 
+    Map<String, Integer> end = Map.of("line", Integer.MAX_VALUE, "character", Integer.MAX_VALUE);
+    Map<String, Object> whole = Map.of("start", Map.of("line", 0, "character", 0), "end", end);
+    assertThat(
+            ask("codeAction", Map.of("range", whole, "context", Map.of("diagnostics", List.of()))))
+        .isNotEmpty();
+
     request("shutdown", Map.of());
+    assertThat(
+            request("textDocument/codeLens", Map.of("textDocument", DOCUMENT))
+                .at("/error/code")
+                .asInt())
+        .isEqualTo(-32600);
     send(Map.of("method", "exit"));
     assertThat(server.waitFor()).isZero();
   }

@@ -35,7 +35,7 @@ class DecisionsTest extends WorkbenchFixture {
   @Test
   void availabilityIsLive() throws CoreException {
     EditorDriver editor = shop();
-    assertTrue(editor.mining("journey purchase").getLabel().contains("availability 99.9772 %"));
+    assertTrue(editor.figures("journey purchase").contains("up 99.9772 %"));
     CTabFolder tabs = Ui.visible(view(IndicatorsView.ID), CTabFolder.class);
     tabs.setSelection(4);
     Table table = Ui.visible(tabs, Table.class);

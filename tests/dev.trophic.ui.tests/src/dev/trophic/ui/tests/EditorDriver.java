@@ -3,26 +3,23 @@ package dev.trophic.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trophic.model.diagnostics.Span;
-import dev.trophic.ui.editor.FigureMinings;
+import dev.trophic.ui.editor.LineFigures;
 import dev.trophic.ui.live.OpenModel;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.Position;
-import org.eclipse.jface.text.codemining.ICodeMining;
 import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.jface.text.source.ISourceViewer;
-import org.eclipse.jface.text.source.inlined.AbstractInlinedAnnotation;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.IEditorPart;
@@ -127,20 +124,18 @@ final class EditorDriver {
     return found;
   }
 
-  /** The mining for the line of an excerpt, which the editor must have made room for. */
-  ICodeMining mining(String excerpt) {
-    int offset = offset(excerpt);
-    Ui.waitFor(
-        "a mining",
-        () ->
-            annotations(AbstractInlinedAnnotation.TYPE).stream()
-                .anyMatch(position -> position.offset == offset));
-    CompletableFuture<List<? extends ICodeMining>> minings =
-        new FigureMinings().provideCodeMinings(viewer, new NullProgressMonitor());
-    Ui.waitFor("the minings", minings::isDone);
-    return List.<ICodeMining>copyOf(minings.join()).stream()
-        .filter(mining -> mining.getPosition().offset == offset)
-        .findFirst()
-        .orElseThrow();
+  /** The figures that are painted after the line of an excerpt. */
+  String figures(String excerpt) {
+    return LineFigures.at(
+        viewer,
+        (int) text().substring(0, offset(excerpt)).chars().filter(each -> each == '\n').count());
+  }
+
+  /** Presses a key as the user does, so that the display's filters hear of it. */
+  void press(char character) {
+    Event key = new Event();
+    key.character = character;
+    key.keyCode = character;
+    viewer.getTextWidget().notifyListeners(SWT.KeyDown, key);
   }
 }

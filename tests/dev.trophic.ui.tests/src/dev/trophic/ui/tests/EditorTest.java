@@ -35,7 +35,6 @@ import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.IEditorPart;
@@ -143,7 +142,7 @@ class EditorTest extends WorkbenchFixture {
     assertTrue(
         html.contains("1 of 2 replicas, each of which needs its host and cart and payment"), html);
     assertTrue(hover(editor, "eu-a in").contains("sensitivity 3.500"));
-    assertNull(hover(editor, "mttr"));
+    assertTrue(hover(editor, "mttr").contains("The mean time to repair"));
     assertTrue(hover(open("vm \"<i>a&b\"\n"), "a&b").contains("&lt;i&gt;a&amp;b"));
   }
 
@@ -163,21 +162,47 @@ class EditorTest extends WorkbenchFixture {
   }
 
   @Test
-  void renamesInOneStepOfUndo() throws CoreException {
-    EditorDriver editor = open(SMALL).at("db on b|ox");
-    Ui.inDialog(
-        "Rename",
-        () -> editor.run("dev.trophic.ui.rename"),
-        dialog -> {
-          Text name = Ui.visible(dialog, Text.class);
-          name.setText("web");
-          assertFalse(Ui.button(dialog, "OK").isEnabled());
-          name.setText("big box");
-          Ui.push(dialog, "OK");
-        });
+  void renamesInPlaceInOneStepOfUndo() throws CoreException {
+    EditorDriver editor = open(SMALL);
+    rename(editor, "web", SWT.CR);
+    assertEquals(SMALL, editor.text());
+    rename(editor, "other", SWT.ESC);
+    assertEquals(SMALL, editor.text());
+    rename(editor, "big box", SWT.CR);
     assertEquals(SMALL.replace("box", "\"big box\""), editor.text());
     editor.viewer.doOperation(ITextOperationTarget.UNDO);
     assertEquals(SMALL, editor.text());
+  }
+
+  private static void rename(EditorDriver editor, String name, char end) {
+    editor.at("db on b|ox").run("dev.trophic.ui.rename");
+    name.chars().forEach(each -> editor.press((char) each));
+    assertEquals(SMALL.replace("box", name), editor.text());
+    editor.press(end);
+    Ui.settle();
+  }
+
+  @Test
+  void enterBreaksTheLineWhileTheListIsStillOpenOverAFinishedWord() throws CoreException {
+    EditorDriver editor = open("zone zone-a\nscenario s { inject zo }").at("inject zo|");
+    editor.press('n');
+    editor.proposals(ISourceViewer.CONTENTASSIST_PROPOSALS);
+    editor.press('e');
+    editor.press(SWT.CR);
+    assertTrue(editor.text().contains("inject zone\n"), editor.text());
+  }
+
+  @Test
+  void theOutlineNestsTheLinesOfABlock() throws CoreException {
+    EditorDriver editor = open(SMALL + "scenario s { inject vm\n expect survives any 1 }");
+    Tree outline = Ui.visible(view(IPageLayout.ID_OUTLINE), Tree.class);
+    TreeItem scenario = outline.getItem(3);
+    assertEquals("s", scenario.getText());
+    scenario.setExpanded(true);
+    assertEquals("expect survives any 1", scenario.getItem(0).getText());
+    outline.setSelection(scenario.getItem(0));
+    outline.notifyListeners(SWT.Selection, new Event());
+    assertEquals(" |expect survives any 1| }", editor.selected());
   }
 
   @Test

@@ -6,9 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trophic.language.ide.text.NameUses;
 import java.util.List;
+import java.util.function.Supplier;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 
 /** A model of several files, with some of them open. */
@@ -80,5 +86,41 @@ class IncludesTest extends WorkbenchFixture {
     whole.model.goTo("web");
     EditorDriver part = new EditorDriver(page().getActiveEditor());
     assertTrue(part.selected().startsWith("service |web|[2]"), part::selected);
+  }
+
+  @Test
+  void findsReferencesInAllFiles() throws CoreException {
+    file("top.trophic", TOP);
+    open(file("base.trophic", "vm node[2]\nservice db on node[1]\n"))
+        .at("vm n|ode")
+        .run("dev.trophic.ui.findReferences");
+    Supplier<Table> found =
+        () -> Ui.visible(view("org.eclipse.search.ui.views.SearchView"), Table.class);
+    Ui.waitFor(
+        "the search", () -> page().findView("org.eclipse.search.ui.views.SearchView") != null);
+    Ui.eventually(
+        List.of(
+            "Desk/base.trophic:2:  service db on node[1]",
+            "Desk/top.trophic:2:  service web[2] on node"),
+        () -> Ui.column(found.get(), 0));
+    Ui.click(found.get(), 1, SWT.DefaultSelection);
+    Ui.eventually(
+        "service web[2] on |node|", () -> new EditorDriver(page().getActiveEditor()).selected());
+    page().hideView(page().findView("org.eclipse.search.ui.views.SearchView"));
+  }
+
+  @Test
+  void theQuickOutlineAndAnIncludeLeadIntoTheOtherFile() throws CoreException {
+    file("base.trophic", "// Ours\nvm node[2]\n");
+    EditorDriver whole = open(file("top.trophic", TOP));
+    whole.at("base.|trophic").run("org.eclipse.ui.edit.text.open.hyperlink");
+    assertEquals("||// Ours", new EditorDriver(page().getActiveEditor()).selected());
+    whole.run("dev.trophic.ui.quickOutline");
+    Shell popup = Ui.shell(shell -> Ui.words(shell).contains("Type to narrow")).orElseThrow();
+    Text filter = Ui.visible(popup, Text.class);
+    filter.setText("OD");
+    assertEquals(List.of("node[2]  –  base.trophic"), Ui.column(Ui.visible(popup, Table.class), 0));
+    filter.notifyListeners(SWT.DefaultSelection, new Event());
+    assertEquals("vm |node|[2]", new EditorDriver(page().getActiveEditor()).selected());
   }
 }

@@ -3,6 +3,7 @@ package dev.trophic.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.trophic.language.ide.live.Captions;
 import dev.trophic.report.picture.HeatScale;
 import dev.trophic.report.picture.Palette;
 import dev.trophic.ui.indicators.IndicatorsView;
@@ -45,7 +46,8 @@ class IndicatorsTest extends WorkbenchFixture {
     scenarios.notifyListeners(SWT.Selection, new Event());
     Ui.settle();
     assertEquals(List.of("eu-a", "eu-b", "eu-c"), Ui.column(tab("Overview"), 0));
-    assertTrue(editor.mining("external stripe").getLabel().startsWith("not injected"));
+    show(Captions.Detail.ALL);
+    assertTrue(editor.figures("external stripe").startsWith("not injected"));
 
     open(generated(60));
     Ui.assertSays(view(IndicatorsView.ID), "95% interval");

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.trophic.language.ide.live.Captions;
 import dev.trophic.ui.indicators.IndicatorsView;
 import dev.trophic.ui.live.LiveBuffer;
 import dev.trophic.ui.topology.TopologyView;
@@ -16,8 +17,8 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.jface.text.codemining.ICodeMining;
 import org.eclipse.jface.text.source.inlined.AbstractInlinedAnnotation;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.DeviceData;
 import org.eclipse.swt.widgets.Display;
@@ -27,38 +28,51 @@ import org.junit.jupiter.api.Test;
 /** The figures in the text, and that they are never out of date unnoticed. */
 class LiveTest extends WorkbenchFixture {
   @Test
-  void miningsFollowEditsAndSaves() throws CoreException {
+  void thePreferenceSaysHowMuchTheFiguresSay() throws CoreException {
+    EditorDriver editor = shop();
+    assertEquals("⚠ takes down purchase · sensitivity 3.50", editor.figures("zone eu-a"));
+    assertEquals(
+        "✗ 3 of 3 expectations not met · robustness 0.2500", editor.figures("scenario outage"));
+    show(Captions.Detail.WARNINGS);
+    assertEquals("⚠ takes down purchase", editor.figures("zone eu-a"));
+    show(Captions.Detail.NONE);
+    assertEquals("", editor.figures("zone eu-a") + editor.figures("scenario outage"));
+  }
+
+  @Test
+  void figuresFollowEditsAndSaves() throws CoreException {
+    show(Captions.Detail.ALL);
     EditorDriver editor = shop();
     String saved = editor.text();
     assertEquals(
         "sensitivity 3.500 · blast radius 3 · single point of failure for purchase",
-        editor.mining("zone eu-a").getLabel());
+        editor.figures("zone eu-a"));
     assertEquals(
         "robustness 0.2500 · ✗ 3 of 3 expectations not met · unchanged since the last save",
-        editor.mining("scenario outage").getLabel());
+        editor.figures("scenario outage"));
 
     editor.change(FLAW, MENDED);
-    assertEquals("sensitivity 2.000 · blast radius 0", editor.mining("zone eu-a").getLabel());
+    assertEquals("sensitivity 2.000 · blast radius 0", editor.figures("zone eu-a"));
     assertEquals(
         "robustness 0.3333 · ✓ expectations hold · ▲ 0.0833 since the last save",
-        editor.mining("scenario outage").getLabel());
+        editor.figures("scenario outage"));
 
     editor.model.editor().doSave(new NullProgressMonitor());
     Ui.settle();
-    assertTrue(
-        editor.mining("scenario outage").getLabel().endsWith("unchanged since the last save"));
+    assertTrue(editor.figures("scenario outage").endsWith("unchanged since the last save"));
     assertEquals(saved.replace(FLAW, MENDED), project.getFile("shop/flawed.trophic").readString());
   }
 
   @Test
   void figuresAreStaleFromTheFirstKeystrokeUntilTheTextIsMended() throws CoreException {
     EditorDriver editor = shop();
-    ICodeMining before = editor.mining("zone eu-a");
+    String stale = editor.figures("zone eu-a") + " · stale";
     editor.type("uses stripe", "uses ,");
-    assertTrue(before.getLabel().endsWith("stale"));
+    editor.type("zone eu-a", "\n\nzone eu-a");
+    assertEquals(stale, editor.figures("zone eu-a"));
 
     Ui.settle();
-    assertTrue(editor.mining("zone eu-a").getLabel().startsWith("stale: sensitivity 3.500"));
+    assertEquals(stale, editor.figures("zone eu-a"));
     Ui.assertSays(view(IndicatorsView.ID), "Robustness 0.2500\nStale: the text has errors");
     Ui.assertSays(view(TopologyView.ID), "Stale: the text has errors");
 
@@ -68,11 +82,11 @@ class LiveTest extends WorkbenchFixture {
   }
 
   @Test
-  void miningsComeWithScrolling() throws CoreException {
+  void figuresTakeNoRoomInTheText() throws CoreException {
     EditorDriver editor = open(generated(600));
-    assertTrue(editor.annotations(AbstractInlinedAnnotation.TYPE).size() < 300);
-    editor.at("|service s530 ");
-    assertTrue(editor.mining("service s530 ").getLabel().startsWith("sensitivity"));
+    StyledText text = editor.viewer.getTextWidget();
+    assertEquals(10 * text.getLineHeight(), text.getLinePixel(10) - text.getLinePixel(0));
+    assertTrue(editor.figures("service s530 ").contains("sensitivity"));
   }
 
   @Test

@@ -119,7 +119,7 @@ class ProblemsTest extends WorkbenchFixture {
     assertEquals(1, editor.annotations("org.eclipse.ui.workbench.texteditor.error").size());
     editor.at("on b|x").fix("Change to 'box'");
     assertEquals(List.of(), editor.annotations("org.eclipse.ui.workbench.texteditor.error"));
-    assertTrue(editor.mining("service web").getLabel().startsWith("sensitivity"));
+    assertTrue(editor.figures("service web").contains("sensitivity"));
   }
 
   @Test

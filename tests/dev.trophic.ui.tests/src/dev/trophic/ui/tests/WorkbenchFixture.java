@@ -1,6 +1,8 @@
 package dev.trophic.ui.tests;
 
+import dev.trophic.language.ide.live.Captions;
 import dev.trophic.ui.TrophicPerspective;
+import dev.trophic.ui.editor.EditorPreferences;
 import dev.trophic.ui.indicators.IndicatorsView;
 import dev.trophic.ui.problems.Markers;
 import dev.trophic.ui.wizards.ExamplesProject;
@@ -62,6 +64,7 @@ abstract class WorkbenchFixture {
   void tearDown() throws CoreException {
     try {
       page().closeAllEditors(false);
+      EditorPreferences.STORE.setToDefault(EditorPreferences.FIGURES);
       Ui.settle();
       for (IProject each : project.getWorkspace().getRoot().getProjects()) {
         each.delete(true, true, null);
@@ -73,6 +76,11 @@ abstract class WorkbenchFixture {
     if (!errors.isEmpty()) {
       throw new AssertionError("logged: " + errors, errors.get(0).getException());
     }
+  }
+
+  static void show(Captions.Detail detail) {
+    EditorPreferences.STORE.setValue(EditorPreferences.FIGURES, detail.name());
+    Ui.settle();
   }
 
   IWorkbenchPage page() {

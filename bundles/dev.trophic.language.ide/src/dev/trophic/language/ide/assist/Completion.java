@@ -84,6 +84,9 @@ public final class Completion {
   private final String prefix;
   private final List<Proposal> proposals = new ArrayList<>();
 
+  /** The keyword of the declaration that is being typed. */
+  private String opener = "";
+
   private Completion(Workspace workspace, SourceSet sources, Span word, int offset) {
     this.workspace = workspace;
     this.sources = sources;
@@ -130,6 +133,11 @@ public final class Completion {
   }
 
   private void collect(DeclarationBlock block, boolean beginsLine) {
+    opener = block.tokens().get(0).text();
+    if (block.opensWith("include") && !beginsLine) {
+      offerNames(IncludeCandidates.of(sources));
+      return;
+    }
     Set<AbstractElement> next =
         FollowSets.after(text.substring(block.span().offset(), word.offset()));
     List<Token> before =
@@ -168,8 +176,7 @@ public final class Completion {
       Set<String> keywords, DeclarationBlock block, List<Token> before, boolean beginsLine) {
     for (String keyword : keywords) {
       if (fits(keyword, block, before)) {
-        String help = Clause.beginningWith(keyword).map(Clause::help).orElse("");
-        offer(Proposal.Type.KEYWORD, keyword, help);
+        offerKeyword(keyword);
       }
     }
     if (beginsLine && keywords.containsAll(FollowSets.OPENERS)) {
@@ -228,7 +235,6 @@ public final class Completion {
   }
 
   private boolean fits(String keyword, DeclarationBlock block, List<Token> before) {
-    String opener = block.tokens().get(0).text();
     if ("relationship".equals(opener) || "type".equals(opener) && before.size() == 1) {
       return before.size() == 1 || !FollowSets.OPENERS.contains(keyword);
     }
@@ -240,11 +246,10 @@ public final class Completion {
       return "in".equals(keyword);
     }
     return PlacementWords.fits(keyword, before, present)
-        .orElseGet(() -> fits(keyword, opener, before, present));
+        .orElseGet(() -> fits(keyword, before, present));
   }
 
-  private boolean fits(
-      String keyword, String opener, List<Token> before, Predicate<String> present) {
+  private boolean fits(String keyword, List<Token> before, Predicate<String> present) {
     return switch (keyword) {
       case "in", "on" ->
           (Kind.isKeyword(opener) ? isHostingKeyword(keyword, opener) : "on".equals(keyword))
@@ -278,7 +283,7 @@ public final class Completion {
   }
 
   private void offerKeyword(String keyword) {
-    offer(Proposal.Type.KEYWORD, keyword, "");
+    offer(Proposal.Type.KEYWORD, keyword, KeywordHelp.of(keyword, opener).orElse(""));
   }
 
   private void offer(Proposal.Type type, String insertion, String detail) {

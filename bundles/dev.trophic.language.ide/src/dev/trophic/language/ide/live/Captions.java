@@ -2,13 +2,13 @@ package dev.trophic.language.ide.live;
 
 import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.language.ide.text.Symbol;
+import dev.trophic.language.syntax.WordLexer;
 import dev.trophic.model.Component;
 import dev.trophic.model.Part;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
-import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.Method;
@@ -24,11 +24,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.regex.Matcher;
 
 /** The figures of a state as one line for each declaration. */
 public final class Captions {
-  /** A line, and the offset above which it stands. */
+  /** A line, and the offset of what it is about. */
   public record Caption(int offset, String text) {}
+
+  /** How much a line says. Each level says all that those before it do. */
+  public enum Detail {
+    NONE,
+    /** Verdicts, single points of failure and the availability of journeys. */
+    WARNINGS,
+    SENSITIVITIES,
+    ALL
+  }
 
   private static final String SEPARATOR = " · ";
   private static final int NAMES_SHOWN = 3;
@@ -38,7 +48,10 @@ public final class Captions {
   private final LiveResults outcome;
   private final ScenarioOutcome chosen;
 
-  private Captions(LiveState state, LiveResults outcome, String scenario) {
+  private final Detail detail;
+
+  private Captions(LiveState state, LiveResults outcome, String scenario, Detail detail) {
+    this.detail = detail;
     this.state = state;
     this.outcome = outcome;
     chosen = outcome.chosen(scenario);
@@ -50,7 +63,11 @@ public final class Captions {
    * @param scenario the one that the parts' figures are about; by default the first
    */
   public static Optional<Captions> of(LiveState state, String scenario) {
-    return state.outcome().map(outcome -> new Captions(state, outcome, scenario));
+    return state.outcome().map(outcome -> new Captions(state, outcome, scenario, Detail.ALL));
+  }
+
+  public Captions with(Detail other) {
+    return new Captions(state, outcome, chosen.name(), other);
   }
 
   /** The name of the scenario that the parts' figures are about. */
@@ -66,33 +83,41 @@ public final class Captions {
     } else if (symbol.element() instanceof Part) {
       phrases = outcome.structure().declaration(symbol.name()).map(this::part);
     }
-    return phrases.map(this::line);
+    return phrases.filter(found -> !found.isEmpty()).map(this::line);
   }
 
-  /** The lines for a whole text. */
+  /**
+   * The lines for a text. If it declares no scenario, the chosen one's is on its first line of
+   * code.
+   */
   public List<Caption> of(ParsedText parsed) {
-    return of(parsed, new Span(0, parsed.text().length()));
-  }
-
-  /** The lines for part of a text. If it declares no scenario, the default one's is at the top. */
-  public List<Caption> of(ParsedText parsed, Span range) {
     List<Caption> captions = new ArrayList<>();
-    if (range.offset() == 0
-        && parsed.symbols().stream().noneMatch(symbol -> symbol.element() instanceof Scenario)) {
+    if (detail == Detail.NONE) {
+      return captions;
+    } else if (parsed.symbols().stream()
+        .noneMatch(symbol -> symbol.element() instanceof Scenario)) {
       SourceSet sources = parsed.sources();
       List<String> phrases = new ArrayList<>(scenario(chosen));
       if (sources.top() != sources.own()) {
         phrases.add(0, "part of " + SourceText.shortName(sources.top().file()));
       }
-      captions.add(new Caption(0, line(phrases)));
+      captions.add(new Caption(firstWord(parsed.text()), line(phrases)));
     }
     for (Symbol symbol : parsed.symbols()) {
-      int offset = symbol.extent().offset();
-      if (range.touches(offset) && !isIdle(symbol)) {
-        of(symbol).ifPresent(line -> captions.add(new Caption(offset, line)));
+      if (!isIdle(symbol)) {
+        of(symbol).ifPresent(line -> captions.add(new Caption(symbol.extent().offset(), line)));
       }
     }
     return captions;
+  }
+
+  private static int firstWord(String text) {
+    for (Matcher token = WordLexer.tokens(text); token.find(); ) {
+      if (token.start("plain") >= 0) {
+        return token.start();
+      }
+    }
+    return 0;
   }
 
   /** A component that neither fails in the scenario nor matters alone is not worth a line. */
@@ -128,12 +153,27 @@ public final class Captions {
   }
 
   private String line(List<String> phrases) {
-    return (state.stage().isStale() ? "stale: " : "") + String.join(SEPARATOR, phrases);
+    return (state.stage().isStale() && detail == Detail.ALL ? "stale: " : "")
+        + String.join(SEPARATOR, phrases);
   }
 
   private List<String> scenario(ScenarioOutcome scenario) {
     Assessment result = scenario.assessment();
     List<String> phrases = new ArrayList<>();
+    if (detail != Detail.ALL) {
+      if (!result.getExpectations().isEmpty()) {
+        phrases.add(verdicts(result.getExpectations()));
+      }
+      phrases.add(
+          "robustness "
+              + (result.getMethod() == Method.EXACT ? "" : "≈ ")
+              + NumberFormats.fixed(result.getRobustness(), 4));
+      change(result)
+          .filter(change -> !change.startsWith("unchanged"))
+          .map(change -> change.replace(" since the last save", ""))
+          .ifPresent(phrases::add);
+      return phrases;
+    }
     phrases.add(
         "robustness "
             + NumberFormats.withError(result)
@@ -157,7 +197,9 @@ public final class Captions {
     if (member.kind() == Kind.CONDITION && !chosen.observes(member.name())) {
       return List.of();
     } else if (member.kind().isDerived()) {
-      return journey(member.name());
+      return detail == Detail.ALL ? journey(member.name()) : briefJourney(member.name());
+    } else if (detail != Detail.ALL) {
+      return briefComponent(member);
     }
     List<String> phrases = new ArrayList<>();
     OptionalDouble sensitivity = chosen.heat().sensitivity(member);
@@ -180,18 +222,48 @@ public final class Captions {
             point ->
                 phrases.add(
                     PlacementText.marked(
-                        "single point of failure for " + victims(point), point.getOccurrence())));
+                        "single point of failure for " + victims(point, NAMES_SHOWN),
+                        point.getOccurrence())));
     worst
         .map(SinglePointOfFailure::getRecovery)
         .ifPresent(recovery -> phrases.add(recovery.getSummary()));
     return phrases;
   }
 
-  private static String victims(SinglePointOfFailure point) {
+  private List<String> briefComponent(TopologyOutline.Member member) {
+    List<String> phrases = new ArrayList<>();
+    chosen
+        .worst(member)
+        .filter(HeatMap::harmsOthers)
+        .ifPresent(
+            point ->
+                phrases.add(
+                    "⚠ "
+                        + (PlacementText.marked("", point.getOccurrence()).isEmpty()
+                            ? "takes"
+                            : "can take")
+                        + " down "
+                        + victims(point, 2)));
+    if (detail == Detail.SENSITIVITIES) {
+      String rough = chosen.assessment().getMethod() == Method.EXACT ? "" : "≈ ";
+      chosen
+          .heat()
+          .sensitivity(member)
+          .ifPresent(value -> phrases.add("sensitivity " + rough + NumberFormats.fixed(value, 2)));
+    }
+    return phrases;
+  }
+
+  private List<String> briefJourney(String name) {
+    return chosen.availability(name).map(part -> "up " + UptimeText.percent(part)).stream()
+        .toList();
+  }
+
+  private static String victims(SinglePointOfFailure point, int shown) {
     List<String> others =
         point.getVictims().stream().filter(name -> !name.equals(point.getComponent())).toList();
     return Phrases.list(
-        others, NAMES_SHOWN, point.getVictimCount() - point.getVictims().size() + others.size());
+        others, shown, point.getVictimCount() - point.getVictims().size() + others.size());
   }
 
   private List<String> journey(String name) {

@@ -1,7 +1,10 @@
 package dev.trophic.language.ide.live;
 
+import dev.trophic.language.ide.assist.KeywordHelp;
+import dev.trophic.language.ide.text.Lexer;
 import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.language.ide.text.Symbol;
+import dev.trophic.language.ide.text.Token;
 import dev.trophic.model.Communication;
 import dev.trophic.model.Component;
 import dev.trophic.model.ComponentType;
@@ -11,6 +14,8 @@ import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Clause;
 import dev.trophic.model.semantics.Hosts;
 import dev.trophic.model.semantics.Instance;
@@ -32,11 +37,29 @@ import java.util.stream.Stream;
  * What a hover says about a declaration. All of it is plain text.
  *
  * @param title its keyword and name
- * @param facts sentences by their headings, in order
+ * @param facts sentences by their headings, which may be empty, in order
  */
 public record HoverText(String title, Map<String, String> facts) {
   private static final int NAMES_SHOWN = 6;
   private static final int HOSTS_SHOWN = 3;
+
+  /** About the name at an offset, or else the keyword. */
+  public static Optional<HoverText> at(ParsedText parsed, int offset, Optional<Captions> captions) {
+    Optional<Token> keyword =
+        Lexer.scan(parsed.text(), new Span(offset, 1)).stream()
+            .filter(token -> token.style() == Token.Style.KEYWORD)
+            .findFirst();
+    return parsed
+        .mentionAt(offset)
+        .map(mention -> of(mention.symbol(), parsed, captions))
+        .or(() -> keyword.flatMap(token -> explain(token, parsed)));
+  }
+
+  private static Optional<HoverText> explain(Token keyword, ParsedText parsed) {
+    String opener = parsed.around(keyword.span().offset()).map(Symbol::keyword).orElse("");
+    return KeywordHelp.of(keyword.text(), opener)
+        .map(help -> new HoverText(keyword.text(), Map.of("", help)));
+  }
 
   public static HoverText of(Symbol symbol, ParsedText parsed, Optional<Captions> captions) {
     Map<String, String> facts = new LinkedHashMap<>();
@@ -51,6 +74,9 @@ public record HoverText(String title, Map<String, String> facts) {
         describe(type, parsed.document().deployment(), facts);
       }
       facts.putAll(new WorkflowFacts().doSwitch(symbol.element()));
+      SourceText file = parsed.sources().fileAt(symbol.extent().offset());
+      facts.put(
+          "Declared in", file == parsed.sources().own() ? "" : SourceText.shortName(file.file()));
       facts.values().removeIf(String::isEmpty);
       parsed.workspace().extensions().forEach(each -> facts.putAll(each.facts(symbol.element())));
     }
@@ -69,7 +95,8 @@ public record HoverText(String title, Map<String, String> facts) {
   /** The title, and then a line for each fact. */
   public String plain() {
     StringBuilder text = new StringBuilder(title);
-    facts.forEach((heading, fact) -> text.append('\n' + heading + ": " + fact));
+    facts.forEach(
+        (heading, fact) -> text.append('\n' + (heading.isEmpty() ? "" : heading + ": ") + fact));
     return text.toString();
   }
 

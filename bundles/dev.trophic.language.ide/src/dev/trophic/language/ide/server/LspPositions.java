@@ -1,5 +1,6 @@
 package dev.trophic.language.ide.server;
 
+import com.google.common.math.IntMath;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
@@ -15,7 +16,8 @@ record LspPositions(SourceText source) {
   int offset(Position position) {
     return source.offset(
         new dev.trophic.model.diagnostics.Position(
-            position.getLine() + 1, position.getCharacter() + 1));
+            IntMath.saturatedAdd(position.getLine(), 1),
+            IntMath.saturatedAdd(position.getCharacter(), 1)));
   }
 
   Range range(Span span) {

@@ -11,11 +11,12 @@ import dev.trophic.language.ide.live.LiveState;
 import dev.trophic.language.ide.text.Folds;
 import dev.trophic.language.ide.text.FormatEdits;
 import dev.trophic.language.ide.text.NameUses;
+import dev.trophic.language.ide.text.OutlineEntry;
 import dev.trophic.language.ide.text.ParsedText;
-import dev.trophic.model.Component;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
+import dev.trophic.model.semantics.Kind;
 import dev.trophic.workspace.Observations;
 import java.util.ArrayList;
 import java.util.List;
@@ -89,13 +90,8 @@ record LspRequests(String uri, ParsedText parsed, LiveState state, Observations 
   }
 
   Optional<Hover> hover(Position position) {
-    return parsed.mentionAt(positions().offset(position)).map(this::hover);
-  }
-
-  private Hover hover(ParsedText.Mention mention) {
-    String text = HoverText.of(mention.symbol(), parsed, Captions.of(state, "")).plain();
-    return new Hover(
-        new MarkupContent(MarkupKind.PLAINTEXT, text), positions().range(mention.span()));
+    return HoverText.at(parsed, positions().offset(position), Captions.of(state, ""))
+        .map(text -> new Hover(new MarkupContent(MarkupKind.PLAINTEXT, text.plain())));
   }
 
   /** The declaration first. */
@@ -136,16 +132,22 @@ record LspRequests(String uri, ParsedText parsed, LiveState state, Observations 
   }
 
   Stream<DocumentSymbol> symbols() {
-    return parsed.symbols().stream()
-        .filter(symbol -> !symbol.name().isBlank())
+    return symbols(OutlineEntry.of(parsed)).stream();
+  }
+
+  private List<DocumentSymbol> symbols(List<OutlineEntry> entries) {
+    return entries.stream()
+        .filter(entry -> !entry.label().isBlank())
         .map(
-            symbol ->
+            entry ->
                 new DocumentSymbol(
-                    symbol.label(),
-                    symbol.element() instanceof Component ? SymbolKind.Object : SymbolKind.Event,
-                    positions().range(symbol.extent()),
-                    positions().range(symbol.nameSpan()),
-                    symbol.keyword()));
+                    entry.label(),
+                    Kind.isKeyword(entry.keyword()) ? SymbolKind.Object : SymbolKind.Event,
+                    positions().range(entry.extent()),
+                    positions().range(entry.target()),
+                    entry.keyword(),
+                    symbols(entry.children())))
+        .toList();
   }
 
   List<FoldingRange> folds() {

@@ -9,7 +9,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.function.Function;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionOptions;
@@ -27,7 +26,14 @@ import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextDocumentSyncOptions;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.MessageConsumer;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.lsp4j.jsonrpc.messages.NotificationMessage;
+import org.eclipse.lsp4j.jsonrpc.messages.RequestMessage;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseMessage;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
@@ -40,6 +46,7 @@ public final class TrophicServer implements LanguageServer, WorkspaceService {
   private final CompletableFuture<Void> exited = new CompletableFuture<>();
   private final DocumentService documents;
   private volatile boolean shutDown;
+  private MessageConsumer outgoing;
 
   private TrophicServer(Workspace workspace, ScheduledExecutorService worker) {
     documents = new DocumentService(workspace, worker);
@@ -52,7 +59,7 @@ public final class TrophicServer implements LanguageServer, WorkspaceService {
     try {
       TrophicServer server = new TrophicServer(workspace, worker);
       Launcher<LanguageClient> launcher =
-          LSPLauncher.createServerLauncher(server, in, out, listener, Function.identity());
+          LSPLauncher.createServerLauncher(server, in, out, listener, server::untilShutdown);
       server.documents.connect(launcher.getRemoteProxy());
       Future<Void> listening = launcher.startListening();
       listener.submit(
@@ -69,6 +76,27 @@ public final class TrophicServer implements LanguageServer, WorkspaceService {
       worker.shutdownNow();
       listener.shutdownNow();
     }
+  }
+
+  /** After a shutdown, the protocol has requests refused, and all notices but "exit" dropped. */
+  private MessageConsumer untilShutdown(MessageConsumer next) {
+    if (!(next instanceof RemoteEndpoint)) {
+      outgoing = next;
+      return next;
+    }
+    return message -> {
+      if (shutDown && message instanceof RequestMessage request) {
+        ResponseMessage refusal = new ResponseMessage();
+        refusal.setRawId(request.getRawId());
+        refusal.setError(
+            new ResponseError(ResponseErrorCode.InvalidRequest, "the server has shut down", null));
+        outgoing.consume(refusal);
+      } else if (!shutDown
+          || !(message instanceof NotificationMessage notice)
+          || "exit".equals(notice.getMethod())) {
+        next.consume(message);
+      }
+    };
   }
 
   @Override

@@ -39,17 +39,19 @@ public final class FileFindings {
         elsewhere.computeIfAbsent(each.file(), key -> new ArrayList<>()).add(each);
       }
     }
-    elsewhere.values().forEach(errors -> marks.add(relay(own, errors)));
+    elsewhere.values().forEach(errors -> marks.add(relay(sources, errors)));
     return marks;
   }
 
-  private static Finding relay(SourceText own, List<Finding> errors) {
+  private static Finding relay(SourceSet sources, List<Finding> errors) {
+    SourceText own = sources.own();
     Finding first = errors.get(0);
     String name = SourceText.shortName(first.file());
     List<IncludeLine> lines = IncludeLine.in(own.text());
     Span span =
         Stream.concat(
-                lines.stream().filter(line -> ("/" + line.path()).endsWith("/" + name)),
+                lines.stream()
+                    .filter(line -> line.fileIn(sources).equals(sources.named(first.file()))),
                 lines.stream())
             .map(IncludeLine::span)
             .findFirst()

@@ -50,8 +50,9 @@ public final class ParsedText {
 
   private ParsedText(Workspace workspace, Document document) {
     this.workspace = workspace;
-    this.document = document;
-    readable = SyntaxRecovery.of(document).deployment();
+    Document recovered = SyntaxRecovery.of(document);
+    this.document = SyntaxRecovery.withUnknownNames(document, recovered);
+    readable = recovered.deployment();
     SourceSet sources = document.sources();
     declared =
         readable.eContents().stream()
@@ -120,6 +121,11 @@ public final class ParsedText {
   /** The outermost declarations of this file, in the order of the text. */
   public List<Symbol> symbols() {
     return symbols;
+  }
+
+  /** Those of all files, the own first. */
+  public List<Symbol> allSymbols() {
+    return declared;
   }
 
   /** The part with a name, or the part of which a name is a replica. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.xtext.resource.XtextResource;
 
 /** Reads what can be read of a text with syntax errors. All offsets stay as they are. */
@@ -40,6 +41,32 @@ public final class SyntaxRecovery {
                     broken.contains(file.file())
                         ? ofOneFile(TrophicLanguage.read(file)).text()
                         : file.text()));
+  }
+
+  /**
+   * A document with the unknown names that its syntax errors hide, but for any that they may
+   * declare.
+   */
+  static Document withUnknownNames(Document document, Document recovered) {
+    if (recovered == document) {
+      return document;
+    }
+    String text = document.text();
+    Set<String> lost =
+        Lexer.scan(text).stream()
+            .filter(token -> !recovered.text().startsWith(token.text(), token.span().offset()))
+            .map(Token::text)
+            .collect(Collectors.toSet());
+    Stream<Finding> unknown =
+        recovered.findings().stream()
+            .filter(each -> each.rule() == Rule.UNKNOWN_NAME)
+            .filter(each -> !lost.contains(text.substring(each.span().offset(), each.span().end())))
+            .map(each -> document.sources().finding(each.rule(), each.span(), each.message()));
+    return new Document(
+        document.sources(),
+        document.deployment(),
+        Stream.concat(document.findings().stream(), unknown).toList(),
+        document.locator());
   }
 
   private static Document ofOneFile(Document document) {
