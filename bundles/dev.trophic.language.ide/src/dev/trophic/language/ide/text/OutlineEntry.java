@@ -2,14 +2,15 @@ package dev.trophic.language.ide.text;
 
 import com.google.common.base.Ascii;
 import dev.trophic.language.edit.MentionFinder;
+import dev.trophic.language.syntax.StatementKeywords;
 import dev.trophic.model.Communication;
 import dev.trophic.model.diagnostics.Span;
 import java.util.Comparator;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.xtext.Keyword;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.eclipse.xtext.resource.XtextResource;
 
 /**
  * A declaration in an outline, or a use or a line of a block within one.
@@ -53,9 +54,12 @@ public record OutlineEntry(
     return node != null
         && node.getLength() > 0
         && (object instanceof Communication
-            || NodeModelUtils.findLeafNodeAtOffset(node, node.getOffset()).getGrammarElement()
-                    instanceof Keyword first
-                && FollowSets.beginsLine(first));
+            || ((XtextResource) object.eResource())
+                .getResourceServiceProvider()
+                .get(StatementKeywords.class)
+                .beginsLine(
+                    NodeModelUtils.findLeafNodeAtOffset(node, node.getOffset())
+                        .getGrammarElement()));
   }
 
   private static OutlineEntry entry(EObject object, String text) {
