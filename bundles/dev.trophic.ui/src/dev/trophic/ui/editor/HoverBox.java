@@ -1,9 +1,9 @@
 package dev.trophic.ui.editor;
 
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.text.DefaultInformationControl;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
@@ -11,32 +11,38 @@ import org.eclipse.swt.widgets.Shell;
 
 /**
  * The box of a hover. On a marker, the editor moves its contents and those of the marker's hover
- * into a third box, whose size it then asks of the emptied two. So this one measures wherever they
- * are.
+ * into a third box, which passes no limits on, and takes its size from the emptied two. This mends
+ * both.
  */
 final class HoverBox extends DefaultInformationControl {
-  private static final int WIDTH_CHARACTERS = 90;
+  private static final int COLUMNS = 90;
+  private static final int ROWS = 24;
 
   private final Control contents = getShell().getChildren()[0];
 
   HoverBox(Shell parent) {
     super(parent, false);
-  }
-
-  private boolean isMoved() {
-    return contents.getShell() != getShell();
+    Point limits = computeSizeConstraints(COLUMNS, ROWS);
+    setSizeConstraints(limits.x, limits.y);
   }
 
   @Override
   public Point computeSizeHint() {
-    if (!isMoved()) {
-      return super.computeSizeHint();
+    Shell shared = contents.getShell();
+    if (shared != getShell()) {
+      wrapLabels(contents.getParent());
+      shared.addListener(SWT.Show, event -> shrink(shared));
     }
-    int width = computeSizeConstraints(WIDTH_CHARACTERS, 1).x;
-    wrapLabels(contents.getParent());
-    GridDataFactory.fillDefaults().grab(true, false).hint(width, SWT.DEFAULT).applyTo(contents);
-    contents.getShell().layout(true, true);
-    return contents.getShell().computeSize(SWT.DEFAULT, SWT.DEFAULT, true);
+    return super.computeSizeHint();
+  }
+
+  /** The edge that is next to the pointer stays there. */
+  private static void shrink(Shell box) {
+    Rectangle old = box.getBounds();
+    box.layout(true, true);
+    Point size = box.computeSize(SWT.DEFAULT, SWT.DEFAULT, true);
+    boolean above = old.y + old.height <= box.getDisplay().getCursorLocation().y;
+    box.setBounds(old.x, above ? old.y + old.height - size.y : old.y, size.x, size.y);
   }
 
   /** The marker's hover has its message in a label that would run off the screen. */
@@ -45,8 +51,7 @@ final class HoverBox extends DefaultInformationControl {
       if (child instanceof Composite inner) {
         wrapLabels(inner);
       } else if (child instanceof Label label && !label.getText().isEmpty()) {
-        label.setText(
-            label.getText().replaceAll("(.{" + (WIDTH_CHARACTERS - 15) + ",}?) ", "$1\n"));
+        label.setText(label.getText().replaceAll("(.{" + COLUMNS + ",}?) ", "$1\n"));
       }
     }
   }

@@ -12,6 +12,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
@@ -84,8 +85,10 @@ public final class LineFigures implements ViewerFeature {
     }
     requested = next;
     text.redraw();
+    // While the text is broken, the last figures stay on the lines where they were.
     state
         .parsed()
+        .filter(parsed -> !state.stage().isStale())
         .ifPresent(
             parsed ->
                 background.request(
@@ -119,7 +122,7 @@ public final class LineFigures implements ViewerFeature {
 
   private void paint(Event event) {
     GC gc = event.gc;
-    gc.setFont(text.getFont());
+    gc.setFont(JFaceResources.getFontRegistry().getItalic(JFaceResources.DIALOG_FONT));
     gc.setForeground(text.getForeground());
     gc.setAlpha(isStale() ? STALE_ALPHA : ALPHA);
     int character = Math.max(1, (int) gc.getFontMetrics().getAverageCharacterWidth());
@@ -131,10 +134,15 @@ public final class LineFigures implements ViewerFeature {
         Point end =
             text.getLocationAtOffset(text.getOffsetAtLine(row) + text.getLine(row).length());
         int x = end.x + GAP_CHARACTERS * character;
-        int room = (text.getClientArea().width - x) / character - 1;
-        if (room > 1) {
-          gc.drawString(Ascii.truncate(at(viewer, line), room, "…"), x, end.y, true);
+        String caption = at(viewer, line);
+        int room = text.getClientArea().width - x;
+        for (int kept = caption.length();
+            kept > 1 && gc.stringExtent(caption).x > room;
+            kept -= 2) {
+          caption = Ascii.truncate(caption, kept - 1, "…");
         }
+        gc.drawString(
+            caption, x, end.y + (text.getLineHeight() - gc.getFontMetrics().getHeight()) / 2, true);
       }
     }
     gc.setAlpha(255);

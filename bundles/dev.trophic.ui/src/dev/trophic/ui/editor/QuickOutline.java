@@ -38,7 +38,7 @@ final class QuickOutline extends PopupDialog {
   QuickOutline(OpenModel model, SourceSet sources, List<OutlineEntry> entries) {
     super(
         model.editor().getSite().getShell(),
-        INFOPOPUPRESIZE_SHELLSTYLE,
+        SWT.NO_TRIM | SWT.ON_TOP,
         true,
         false,
         false,
