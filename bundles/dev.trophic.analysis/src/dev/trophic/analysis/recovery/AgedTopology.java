@@ -10,7 +10,9 @@ import com.google.common.collect.ListMultimap;
 import dev.trophic.engine.Formula;
 import dev.trophic.engine.Topology;
 import dev.trophic.engine.TopologyBuilder;
+import dev.trophic.model.TimeSpan;
 import dev.trophic.model.placement.Assignment;
+import dev.trophic.model.semantics.Replicas;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -54,6 +56,9 @@ final class AgedTopology {
 
   /** By node: each holds while one cause does not keep it stopped. */
   private final ListMultimap<Integer, Formula> running = ArrayListMultimap.create();
+
+  /** By replica that fails over: each holds once it has run for that long after one cause. */
+  private final ListMultimap<Integer, Formula> steady = ArrayListMultimap.create();
 
   private final Map<Cause, Formula> repaired = new LinkedHashMap<>();
   private final Map<Integer, Formula> formulas = new HashMap<>();
@@ -176,7 +181,11 @@ final class AgedTopology {
         ages(
             cause,
             DoubleStream.concat(
-                IntStream.of(stopped).mapToDouble(node -> run.readyAt[node]),
+                IntStream.of(stopped)
+                    .boxed()
+                    .flatMapToDouble(
+                        node ->
+                            DoubleStream.of(run.readyAt[node], run.readyAt[node] + failover(node))),
                 evicts ? DoubleStream.of(cause.repair()) : DoubleStream.empty()));
     if (evicts) {
       repaired.put(cause, older.get(cause.repair()));
@@ -190,7 +199,19 @@ final class AgedTopology {
       running.put(
           node,
           start == NONE ? over : Formula.all(over, Formula.any(formula(start), before.get())));
+      if (failover(node) > 0) {
+        steady.put(node, older.get(run.readyAt[node] + failover(node)));
+      }
     }
+  }
+
+  /** That of a replica's component, and 0 for any other node. */
+  private double failover(int node) {
+    TimeSpan time =
+        network.members.get(node) && network.unit(node).size() > 1
+            ? network.unit(node).component().getFailover()
+            : null;
+    return time == null ? 0 : time.milliseconds();
   }
 
   /** For each time, what holds while the last failure of a cause is longer ago. */
@@ -253,7 +274,10 @@ final class AgedTopology {
   private Formula condition(int node) {
     List<Formula> all = new ArrayList<>(List.of(formula(network.inputs(node)[0])));
     if (!isCounted(node)) {
-      all.addAll(runs(node));
+      all.addAll(runs(node, running));
+    }
+    if (network.nodes.get(node).isGroup() && failover(network.unit(node).first()) > 0) {
+      all.add(steadyQuorum(network.unit(node)));
     }
     if (network.members.get(node) && network.isScheduled(node)) {
       Network.Unit unit = network.unit(node);
@@ -268,8 +292,23 @@ final class AgedTopology {
     return Formula.all(all);
   }
 
-  private List<Formula> runs(int node) {
-    return calm.readyAt[node] == NEVER ? List.of(Formula.any()) : running.get(node);
+  /** Where overlapping failures have taken the quorum, a failover follows its return. */
+  private Formula steadyQuorum(Network.Unit unit) {
+    int quorum = Replicas.quorum(unit.component());
+    return isCounted(unit.first())
+        ? counted(unit.members().toArray(), quorum, steady)
+        : Formula.atLeast(
+            quorum, unit.members().mapToObj(member -> Formula.all(runs(member, steady))).toList());
+  }
+
+  private Formula counted(int[] members, int needed, ListMultimap<Integer, Formula> byCause) {
+    List<Formula> votes =
+        IntStream.of(members).boxed().flatMap(member -> runs(member, byCause).stream()).toList();
+    return Formula.atLeast(Math.max(0, votes.size() - members.length + needed), votes);
+  }
+
+  private List<Formula> runs(int node, ListMultimap<Integer, Formula> byCause) {
+    return calm.readyAt[node] == NEVER ? List.of(Formula.any()) : byCause.get(node);
   }
 
   /**
@@ -295,13 +334,7 @@ final class AgedTopology {
           Formula.atLeast(
               network.count(gate), IntStream.of(inputs).mapToObj(this::formula).toList());
       if (inputs.length > 0 && isCounted(inputs[0])) {
-        List<Formula> votes =
-            IntStream.of(inputs).boxed().flatMap(member -> runs(member).stream()).toList();
-        known =
-            Formula.all(
-                known,
-                Formula.atLeast(
-                    Math.max(0, votes.size() - inputs.length + network.count(gate)), votes));
+        known = Formula.all(known, counted(inputs, network.count(gate), running));
       }
       formulas.put(gate, known);
     }
