@@ -1,4 +1,4 @@
-# An invented lending library, for docs/tutorial.md. Its images do not exist.
+# An invented lending library, for docs/tutorial.md. A web server stands in for each of its programs.
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: web}
@@ -10,7 +10,7 @@ spec:
     spec:
       containers:
         - name: web
-          image: library/web
+          image: nginx:alpine
           env:
             - {name: CATALOGUE_URL, value: "http://catalogue"}
             - {name: LOANS_URL, value: "http://loans"}
@@ -32,7 +32,7 @@ spec:
     spec:
       containers:
         - name: catalogue
-          image: library/catalogue
+          image: nginx:alpine
 ---
 apiVersion: v1
 kind: Service
@@ -50,7 +50,7 @@ spec:
     spec:
       containers:
         - name: loans
-          image: library/loans
+          image: nginx:alpine
           env:
             - {name: CATALOGUE_URL, value: "http://catalogue"}
 ---
@@ -70,7 +70,7 @@ spec:
     spec:
       containers:
         - name: covers
-          image: library/covers
+          image: nginx:alpine
 ---
 apiVersion: v1
 kind: Service

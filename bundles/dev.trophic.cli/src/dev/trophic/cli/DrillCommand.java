@@ -17,10 +17,8 @@ import dev.trophic.drill.run.DryRun;
 import dev.trophic.drill.trace.DrillVerdict;
 import dev.trophic.files.AtomicFile;
 import dev.trophic.model.Scenario;
-import dev.trophic.model.SurvivalExpectation;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Phrases;
-import dev.trophic.model.semantics.Parts;
 import dev.trophic.report.sections.Section;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -179,10 +177,7 @@ final class DrillCommand extends Subcommand {
   private Scenario choose(List<Scenario> scenarios, ResolvedDrill resolved) {
     List<Scenario> testable =
         scenarios.stream()
-            .filter(
-                each ->
-                    resolved.testsExpectations()
-                        && !Parts.within(each, SurvivalExpectation.class).isEmpty())
+            .filter(each -> resolved.testsExpectations() && DrillPlanner.isTestable(each))
             .toList();
     testable.stream()
         .skip(1)

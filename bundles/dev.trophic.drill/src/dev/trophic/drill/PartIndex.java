@@ -9,6 +9,7 @@ import dev.trophic.model.Part;
 import dev.trophic.model.results.Impact;
 import dev.trophic.model.results.Occurrence;
 import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placement;
 import java.util.Collection;
@@ -53,6 +54,14 @@ public final class PartIndex {
 
   public Optional<Instance> find(String name) {
     return Optional.ofNullable(instances.get(name));
+  }
+
+  /** Whether a name is that of a component or replica which is no infrastructure. */
+  public boolean isSoftware(String name) {
+    return find(name)
+        .filter(
+            each -> each.part() instanceof Component && !Kind.of(each.part()).isInfrastructure())
+        .isPresent();
   }
 
   /**

@@ -115,14 +115,19 @@ public final class ResolvedDrill implements ToolCapabilities {
 
   @Override
   public List<Instance> probed() {
-    return controlled().stream().filter(each -> canProbe(each) && !isClusterFault(each)).toList();
+    return controlled().stream()
+        .filter(each -> canProbe(each) && !isSeenOnlyAsVictim(each))
+        .toList();
   }
 
-  /**
-   * Whether {@code kubernetes} steps control something. They see it only once they have failed it.
-   */
+  private boolean isSeenOnlyAsVictim(Instance instance) {
+    return probe(instance).orElse(null) instanceof ClusterCall call
+        && call.getArguments().stream().noneMatch(each -> each.startsWith("quorum="));
+  }
+
+  /** Whether {@code kubernetes} steps take something out, so that no pod is replaced meanwhile. */
   public boolean isClusterFault(Instance instance) {
-    return probe(instance).filter(ClusterCall.class::isInstance).isPresent();
+    return restore(instance).filter(ClusterCall.class::isInstance).isPresent();
   }
 
   @Override

@@ -115,11 +115,12 @@ public final class ManifestImporter implements Extension, Importer {
             .map(traffic -> TrafficMerge.merge(traffic, merged, summary, changes))
             .orElse(merged);
     ModelUpdate.requireSound(result);
+    String text =
+        evidence.system().orElse(ManifestSystem.EMPTY).drill() instanceof KubernetesDrill drill
+            ? drill.follow(update.orElseThrow().before(), result, changes)
+            : result.source().text();
     return new Imported(
-        Optional.of(
-            update
-                .map(each -> KubernetesDrill.followZones(each.before(), result))
-                .orElse(result.source().text())),
+        Optional.of(text),
         summary.warnings(),
         Stream.concat(summary.lines().stream(), changes.stream()).toList());
   }

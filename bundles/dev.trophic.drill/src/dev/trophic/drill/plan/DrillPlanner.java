@@ -5,10 +5,14 @@ import static dev.trophic.model.diagnostics.Phrases.quote;
 import com.google.common.collect.Sets;
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.AnalysisSettings;
+import dev.trophic.drill.Deduction;
 import dev.trophic.drill.DrillException;
 import dev.trophic.drill.DrillScope;
 import dev.trophic.drill.PartIndex;
 import dev.trophic.drill.ToolCapabilities;
+import dev.trophic.drill.trace.ProbeRound;
+import dev.trophic.model.Component;
+import dev.trophic.model.RecoveryExpectation;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.SurvivalExpectation;
 import dev.trophic.model.diagnostics.Phrases;
@@ -18,9 +22,10 @@ import dev.trophic.model.semantics.Expectations;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Parts;
+import dev.trophic.model.semantics.Placement;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,21 +33,55 @@ import java.util.stream.Stream;
 
 /** Makes the plans for one scenario. Each refuses what the tool could not carry out. */
 public final class DrillPlanner {
+  /** An expectation that a drill can test, on so many failures. */
+  private record Expected(
+      String text, int failures, Optional<Duration> within, boolean limitsData) {
+    String claim(List<String> victims) {
+      return quote(text)
+          + " holds for "
+          + Phrases.list(victims, 4)
+          + (limitsData ? "; the data lost is not tested" : "");
+    }
+  }
+
   private final ToolCapabilities tool;
   private final Analysis analysis;
   private final PartIndex partIndex;
   private final DrillScope scope;
-  private final Optional<SurvivalExpectation> expected;
+  private final List<Expected> expected;
 
   public DrillPlanner(ToolCapabilities tool, Analysis analysis, Scenario scenario) {
     this.tool = tool;
     this.analysis = analysis;
     partIndex = new PartIndex(tool.deployment(), analysis);
     scope = DrillScope.of(tool, scenario);
-    expected =
-        Parts.within(scenario, SurvivalExpectation.class).stream()
-            .filter(each -> tool.testsExpectations())
-            .max(Comparator.comparingInt(SurvivalExpectation::getFailures));
+    expected = tool.testsExpectations() ? expected(scenario) : List.of();
+  }
+
+  /** Whether a scenario has an expectation that a drill can test. */
+  public static boolean isTestable(Scenario scenario) {
+    return !expected(scenario).isEmpty();
+  }
+
+  private static List<Expected> expected(Scenario scenario) {
+    return Stream.concat(
+            Parts.within(scenario, SurvivalExpectation.class).stream()
+                .map(
+                    each ->
+                        new Expected(
+                            Expectations.of(each).text(),
+                            each.getFailures(),
+                            Optional.empty(),
+                            false)),
+            Parts.within(scenario, RecoveryExpectation.class).stream()
+                .map(
+                    each ->
+                        new Expected(
+                            "recovers any " + each.getFailures() + " within " + each.getWithin(),
+                            each.getFailures(),
+                            Optional.of(each.getWithin().duration()),
+                            each.getLosing() != null)))
+        .toList();
   }
 
   public PartIndex partIndex() {
@@ -55,7 +94,7 @@ public final class DrillPlanner {
 
   /**
    * What a drill does unless it is told otherwise. That of a cluster tries each set of failures
-   * that the scenario expects to survive, or each single one if it expects nothing.
+   * that the scenario expects to survive or recover from, or each single one if it expects nothing.
    */
   public DrillPlan usual() {
     if (!tool.testsExpectations()) {
@@ -63,42 +102,74 @@ public final class DrillPlanner {
     }
     requireScope();
     Set<String> injected = scope.rates().keySet();
-    int size = Math.min(injected.size(), expected.map(SurvivalExpectation::getFailures).orElse(1));
+    List<Integer> sizes =
+        expected.stream()
+            .map(each -> Math.min(injected.size(), each.failures()))
+            .distinct()
+            .sorted()
+            .toList();
     List<Experiment> experiments = new ArrayList<>();
-    for (Set<String> victims : Sets.combinations(injected, size)) {
-      if (experiments.size() == DrillPlan.MAX_EXPERIMENTS) {
-        throw DrillPlan.tooLong();
+    for (int size : sizes.isEmpty() ? List.of(1) : sizes) {
+      for (Set<String> victims : Sets.combinations(injected, size)) {
+        if (experiments.size() == DrillPlan.MAX_EXPERIMENTS) {
+          throw DrillPlan.tooLong();
+        }
+        experiments.add(experiment(List.copyOf(victims)));
       }
-      experiments.add(experiment(List.copyOf(victims)));
     }
     List<String> untested =
         expected.stream()
-            .flatMap(each -> scope.spared().stream().map(name -> claim(each, List.of(name))))
+            .flatMap(each -> scope.spared().stream().map(name -> each.claim(List.of(name))))
             .toList();
     return new DrillPlan(
         Strategy.CLAIMS, experiments, untested, untested.isEmpty() ? List.of() : scope.spared(), 0);
   }
 
-  /** It is held to the expectation, if that covers its failures. */
+  /** It is held to each expectation that covers its failures. */
   private Experiment experiment(List<String> victims) {
+    List<Expected> covering =
+        expected.stream()
+            .filter(
+                each ->
+                    victims.size() <= each.failures()
+                        && scope.rates().keySet().containsAll(victims))
+            .toList();
     List<String> observed =
         Stream.concat(scope.weights().keySet().stream(), scope.unseen().stream()).toList();
-    return expected
-        .filter(
-            each ->
-                victims.size() <= each.getFailures() && scope.rates().keySet().containsAll(victims))
-        .map(
-            each ->
-                new Experiment(
-                    victims,
-                    List.of(claim(each, victims)),
-                    Optional.of(
-                        new Survival(Expectations.of(each).text(), observed, scope.unseen()))))
-        .orElse(Experiment.of(victims));
+    return new Experiment(
+        victims,
+        covering.stream().map(each -> each.claim(victims)).toList(),
+        covering.stream()
+            .map(
+                each ->
+                    new OutageLimit(
+                        each.text(), each.within(), observed, unseen(victims, observed)))
+            .toList());
   }
 
-  private static String claim(SurvivalExpectation expectation, List<String> victims) {
-    return quote(Expectations.of(expectation).text()) + " holds for " + Phrases.list(victims, 4);
+  /**
+   * What no probe shows, of the observed parts and of what they may lose with the victims' hosts.
+   */
+  private List<String> unseen(List<String> victims, List<String> observed) {
+    Deduction probes =
+        new Deduction(
+            new ProbeRound(
+                tool.probed().stream().map(Instance::name).toList(), List.of(), List.of()));
+    Set<String> endangered = partIndex.mayBeDown(victims);
+    Stream<String> needed =
+        tool.deployment().getComponents().stream()
+            .filter(
+                each ->
+                    !Placement.listedHosts(each).isEmpty()
+                        && probes.isUp(Instance.of(each)).isEmpty())
+            .map(Component::getName)
+            .filter(
+                name ->
+                    endangered.contains(name)
+                        && partIndex.isSoftware(name)
+                        && !victims.contains(name))
+            .filter(name -> !Collections.disjoint(partIndex.down(List.of(name)), observed));
+    return Stream.concat(scope.unseen().stream(), needed).distinct().toList();
   }
 
   public DrillPlan claims() {

@@ -98,9 +98,10 @@ final class ExperimentRunner {
     long began = System.nanoTime();
     Cleanup cleanup = new Cleanup(setting.recorder(), setting.runner(), listener);
     cleanup.include(system.work());
+    ExpectationJudge judge = new ExpectationJudge(setting, system, experiment);
     try {
       try {
-        attempt(() -> inject(experiment, cursor));
+        attempt(() -> inject(experiment, cursor, judge));
       } finally {
         cleanup.restore(
             name -> partIndex.find(name).map(system::restart).orElse(false),
@@ -115,12 +116,7 @@ final class ExperimentRunner {
     }
     remarks.addAll(system.injections().remarks());
     cleanup.problems().forEach(problem -> note(DrillVerdict.INCONCLUSIVE, problem));
-    if (!setting.exploratory()) {
-      experiment
-          .survival()
-          .flatMap(survival -> survival.judge(steps, whole, partIndex))
-          .ifPresent(results::add);
-    }
+    results.addAll(judge.results(steps));
     results.forEach(result -> verdict = verdict.and(result.verdict()));
     List<String> title =
         failed.size() > experiment.victims().size() ? failed : experiment.victims();
@@ -167,7 +163,7 @@ final class ExperimentRunner {
     }
   }
 
-  private void inject(Experiment experiment, ExperimentCursor cursor) {
+  private void inject(Experiment experiment, ExperimentCursor cursor, ExpectationJudge judge) {
     listener.doing("setting up");
     Optional<String> problem = system.setUp(stop);
     if (problem.isPresent()) {
@@ -193,6 +189,7 @@ final class ExperimentRunner {
       throw new Halt(DrillVerdict.INCONCLUSIVE, "there was nothing to fail");
     }
     whole = true;
+    judge.awaitRecovery(steps).ifPresent(trouble -> note(DrillVerdict.INCONCLUSIVE, trouble));
   }
 
   private ProbeRound latest() {

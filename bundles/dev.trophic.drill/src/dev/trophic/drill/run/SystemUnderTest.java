@@ -15,6 +15,7 @@ import dev.trophic.files.process.ProcessTree;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.Assertion;
+import dev.trophic.model.drills.ClusterCall;
 import dev.trophic.model.drills.Step;
 import dev.trophic.model.drills.Template;
 import dev.trophic.model.semantics.Instance;
@@ -128,6 +129,13 @@ final class SystemUnderTest {
     return step instanceof AgentCall fault
         ? injections.inject(fault, victim)
         : runner.run(call(step, victim), this::record, stop);
+  }
+
+  /** Lets the pods be replaced that {@code kubernetes} steps have taken out. */
+  StepResult release(Instance victim, StopSignal stop) {
+    Call call = call(resolved.restore(victim).orElseThrow(), victim);
+    ((ClusterCall) call.step()).getArguments().set(0, StepRunner.RELEASE);
+    return runner.run(call, this::record, stop);
   }
 
   /** Starts a process afresh, and tells whether it has. */

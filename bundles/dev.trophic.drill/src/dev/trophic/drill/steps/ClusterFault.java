@@ -6,6 +6,9 @@ import java.util.Map;
 interface ClusterFault {
   void fail();
 
+  /** Lets the lost pods be replaced, as Kubernetes does some minutes after a real loss. */
+  void release();
+
   /** Harmless if the fault had no effect. */
   void restore();
 
@@ -20,6 +23,7 @@ interface ClusterFault {
     try {
       switch (kubectl.arguments().get(0)) {
         case "fail" -> fault.fail();
+        case StepRunner.RELEASE -> fault.release();
         case "restore" -> fault.restore();
         default -> {
           return fault.probe();

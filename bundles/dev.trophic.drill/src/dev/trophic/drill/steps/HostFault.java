@@ -79,6 +79,11 @@ record HostFault(Kubectl kubectl, Map<String, Long> readyBefore) implements Clus
   }
 
   @Override
+  public void release() {
+    taint(names(ClusterNodes.list(kubectl, ""), each -> each.has(key(), HELD)), "-");
+  }
+
+  @Override
   public void restore() {
     taint(names(ClusterNodes.list(kubectl, ""), each -> each.has(key(), ANY)), "-");
   }

@@ -2,11 +2,13 @@ package dev.trophic.drill.steps;
 
 import dev.trophic.drill.DrillException;
 import dev.trophic.drill.ResolvedDrill;
+import dev.trophic.model.Component;
 import dev.trophic.model.TimeSpan;
 import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.Command;
 import dev.trophic.model.drills.Step;
 import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Loads;
 import dev.trophic.model.semantics.Placeholders;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -110,6 +112,8 @@ public final class PlaceholderValues {
       case Placeholders.NAME -> owner.part().getName();
       case Placeholders.REPLICA -> String.valueOf(replica);
       case Placeholders.REPLICAS -> String.valueOf(Instance.of(owner.part()).size());
+      case Placeholders.QUORUM ->
+          String.valueOf(owner.part() instanceof Component component ? Loads.needed(component) : 1);
       case Placeholders.REMEMBERED -> remembered.getOrDefault(owner, "${remembered}");
       case Placeholders.ORDINAL -> String.valueOf(replica - 1);
       default -> ports.apply(owner.name());

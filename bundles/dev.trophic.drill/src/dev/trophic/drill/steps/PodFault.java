@@ -5,20 +5,29 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The loss of one pod. A deleted one would be replaced at once, so its workload is scaled down by
- * one.
+ * The loss of one pod of a workload, or of all. A deleted one would be replaced at once, so the
+ * workload is scaled down.
  *
  * @param readyBefore how many pods were ready before each fault of the drill
  */
 record PodFault(Kubectl kubectl, Map<String, Long> readyBefore) implements ClusterFault {
   @Override
   public void fail() {
+    if (kubectl.value("pod").isEmpty()) {
+      scale("0");
+      return;
+    }
     readyBefore.put(key(), count(".status.readyReplicas"));
     long replicas = count(".spec.replicas");
     if (replicas == 0) {
       throw new Kubectl.Refusal("found no pod left to take out");
     }
     scale(String.valueOf(replicas - 1));
+  }
+
+  @Override
+  public void release() {
+    restore();
   }
 
   @Override

@@ -34,6 +34,9 @@ import java.util.function.Function;
  * timeout. Thread-safe.
  */
 public final class StepRunner {
+  /** In the place of a {@code kubernetes} step's "restore", this only lets pods be replaced. */
+  public static final String RELEASE = "release";
+
   private static final int MAX_TEMPLATE = 1 << 20;
   private static final int MAX_REMEMBERED = 4 << 10;
 

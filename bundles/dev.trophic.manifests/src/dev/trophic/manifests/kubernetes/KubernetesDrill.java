@@ -2,7 +2,6 @@ package dev.trophic.manifests.kubernetes;
 
 import dev.trophic.manifests.system.DrillBuilder;
 import dev.trophic.manifests.system.Workload;
-import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.TimeSpan;
 import dev.trophic.model.VirtualMachine;
@@ -19,7 +18,6 @@ import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placeholders;
 import dev.trophic.model.semantics.Placement;
 import dev.trophic.model.semantics.PodLabels;
-import dev.trophic.model.semantics.Replicas;
 import dev.trophic.workspace.tree.Node;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -38,7 +36,7 @@ import java.util.stream.Stream;
 
 /**
  * The drill of a cluster: it takes out a zone, a node, one pod or all pods of a workload, and asks
- * each workload whether any pod of it is ready.
+ * each workload whether enough of its pods are ready.
  */
 public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
     implements DrillBuilder.Source {
@@ -53,7 +51,10 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
   private static final int PATIENCE_MINUTES = 5;
 
   /** With its defaults, Kubernetes takes three checks, ten seconds apart, to find a pod unready. */
-  private static final int SETTLE_SECONDS = 40;
+  private static final TimeSpan SETTLE = TimeSpan.of(Duration.ofSeconds(40));
+
+  /** Where no container has such a check, only the loss of pods is waited for. */
+  static final TimeSpan QUICK_SETTLE = TimeSpan.of(Duration.ofSeconds(10));
 
   @Override
   public Optional<Drill> drill(Path modelFolder, Deployment deployment) {
@@ -67,7 +68,12 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
                 "shows only what readiness does: give it one that does real work, and add assertions.",
                 "It takes out only nodes with the label '" + NODE_LABEL + "'."));
     builder.drill().setTimeout(TimeSpan.of(Duration.ofMinutes(PATIENCE_MINUTES)));
-    builder.drill().setSettle(TimeSpan.of(Duration.ofSeconds(SETTLE_SECONDS)));
+    builder
+        .drill()
+        .setSettle(
+            workloads.keySet().stream().anyMatch(KubernetesDrill::isChecked)
+                ? SETTLE
+                : QUICK_SETTLE);
     builder.drill().setPoll(TimeSpan.of(Duration.ofSeconds(2)));
     Map<KubernetesObject, Workload> scalable = new LinkedHashMap<>(workloads);
     scalable
@@ -80,20 +86,12 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
     if (!scalable.isEmpty()) {
       hosts(builder, deployment);
     }
-    Map<String, Integer> quorums =
-        deployment.getComponents().stream()
-            .collect(Collectors.toMap(Component::getName, Replicas::quorum, Math::max));
+
     // For a workload of one replica, the later control wins.
     scalable.forEach(
         (item, workload) -> builder.control(workload, control -> onePod(control, item, workload)));
     scalable.forEach(
-        (item, workload) ->
-            builder.control(
-                workload,
-                control -> {
-                  scale(control, item, workload);
-                  quorum(control, item, workload, quorums.getOrDefault(workload.name(), 1));
-                }));
+        (item, workload) -> builder.control(workload, control -> allPods(control, item, workload)));
     workloads.forEach(
         (item, workload) ->
             pods(item, workload)
@@ -108,10 +106,42 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
     return builder.finish();
   }
 
+  /**
+   * The text of an updated model, with its drills brought into line.
+   *
+   * @param changes takes what has changed in them
+   */
+  public String follow(Deployment before, Document updated, List<String> changes) {
+    return drill(Path.of(""), updated.deployment())
+        .map(fresh -> new DrillMerge(before, updated, fresh).result(changes))
+        .orElse(updated.source().text());
+  }
+
+  private static boolean isChecked(KubernetesObject item) {
+    return Stream.of("containers", "initContainers")
+        .flatMap(key -> item.pod().get("spec", key).items().stream())
+        .anyMatch(each -> each.get("readinessProbe").or(each.get("livenessProbe")).isPresent());
+  }
+
+  /**
+   * An updated model may also have machines of the user's, or assumed ones that are still named.
+   */
+  private boolean isAssumed(Deployment deployment) {
+    Set<String> names = workloads.values().stream().map(Workload::name).collect(Collectors.toSet());
+    return Parts.within(deployment, VirtualMachine.class).stream()
+            .anyMatch(node -> node.getReplicaCount() != null)
+        && deployment.getComponents().stream()
+            .filter(each -> names.contains(each.getName()))
+            .flatMap(each -> Placement.listedHosts(each).stream())
+            .noneMatch(
+                host ->
+                    host.part() instanceof VirtualMachine node && node.getReplicaCount() == null);
+  }
+
   private void hosts(DrillBuilder builder, Deployment deployment) {
     List<VirtualMachine> nodes = Parts.within(deployment, VirtualMachine.class);
     List<String> zones = zones(deployment);
-    boolean assumed = nodes.stream().anyMatch(node -> node.getReplicaCount() != null);
+    boolean assumed = isAssumed(deployment);
     List<String> namespaces =
         workloads.keySet().stream()
             .map(KubernetesObject::namespace)
@@ -121,7 +151,7 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
     List<String> scope = List.of("namespace=").equals(namespaces) ? List.of() : namespaces;
     List<String> given = new ArrayList<>(List.of("nodes=" + NODE_LABEL));
     if (assumed) {
-      given.add(assumed(deployment));
+      given.add("assumed=" + String.join(",", zones));
     }
     if (!zones.isEmpty()) {
       builder.control(
@@ -174,17 +204,12 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
         kubectl(item), "get", object(item, workload), "--output=jsonpath={.spec.replicas}");
   }
 
-  private static void scale(Control control, KubernetesObject item, Workload workload) {
-    List<String> kubectl = kubectl(item);
-    String object = object(item, workload);
+  private static void allPods(Control control, KubernetesObject item, Workload workload) {
+    List<String> target = List.of("of=" + object(item, workload));
     control.setWhole(true);
     control.setRemember(replicas(item, workload));
-    control.setFail(DrillBuilder.command(kubectl, "scale", object, "--replicas=0"));
-    control.setRestore(DrillBuilder.command(kubectl, "scale", object, "--replicas=${remembered}"));
-    // The condition Available also holds with no replicas. This field is absent then.
-    control.setProbe(
-        DrillBuilder.command(
-            kubectl, "wait", object, "--for=jsonpath={.status.readyReplicas}", "--timeout=0"));
+    steps(control, target, scope(item), List.of(), List.of("replicas=${remembered}"));
+    control.setProbe(call("probe", target, List.of("quorum=${quorum}"), scope(item)));
   }
 
   /**
@@ -224,18 +249,6 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
         .toList();
   }
 
-  private static String assumed(Deployment deployment) {
-    return "assumed=" + String.join(",", zones(deployment));
-  }
-
-  /** The text of an updated model, whose drill knows of the zones that are assumed now. */
-  public static String followZones(Deployment before, Document updated) {
-    return updated
-        .source()
-        .text()
-        .replace('"' + assumed(before) + '"', '"' + assumed(updated.deployment()) + '"');
-  }
-
   private static ClusterCall call(
       String action, List<String> target, List<String> own, List<String> scope) {
     ClusterCall call = DrillsFactory.eINSTANCE.createClusterCall();
@@ -248,18 +261,5 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
     return item.namespace().isEmpty()
         ? List.of()
         : List.of("namespace=" + Placeholders.escape(item.namespace()));
-  }
-
-  /** The last member of a consensus system can be ready, and of no use. */
-  private static void quorum(
-      Control control, KubernetesObject item, Workload workload, int quorum) {
-    if (quorum > 1) {
-      control.setProbe(
-          call(
-              "probe",
-              List.of("of=" + object(item, workload)),
-              List.of("quorum=" + quorum),
-              scope(item)));
-    }
   }
 }

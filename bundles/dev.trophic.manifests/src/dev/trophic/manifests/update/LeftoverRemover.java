@@ -8,17 +8,20 @@ import dev.trophic.model.NamedElement;
 import dev.trophic.model.Part;
 import dev.trophic.model.Reference;
 import dev.trophic.model.SelectorTerm;
+import dev.trophic.model.drills.Control;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placement;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Removes what the manifests no longer have, unless something that stays still names it. */
@@ -51,6 +54,25 @@ final class LeftoverRemover {
               });
     }
     return going.stream().flatMap(name -> Stream.ofNullable(parts.get(name))).toList();
+  }
+
+  /** The controls that select only kinds of which nothing stays, as when the last zone goes. */
+  static List<Control> idleControls(Deployment deployment, List<Part> going) {
+    Set<String> gone =
+        going.stream()
+            .map(part -> Kind.of(part).keyword())
+            .collect(Collectors.toCollection(HashSet::new));
+    Parts.of(deployment).stream()
+        .filter(part -> !going.contains(part))
+        .forEach(part -> gone.remove(Kind.of(part).keyword()));
+    return Parts.within(deployment, Control.class).stream()
+        .filter(
+            each ->
+                !each.getTargets().isEverything()
+                    && each.getTargets().getIncluded().stream()
+                        .map(SelectorTerm::getWord)
+                        .allMatch(gone::contains))
+        .toList();
   }
 
   /** The regions, zones and nodes that carry the given components, however indirectly. */

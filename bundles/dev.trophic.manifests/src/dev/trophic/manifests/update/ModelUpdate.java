@@ -267,6 +267,8 @@ public final class ModelUpdate {
             });
     going.forEach(part -> record("removed", part.getName()));
     going.forEach(remover::remove);
+    LeftoverRemover.idleControls(merged.deployment(), going)
+        .forEach(control -> remover.delete(MentionFinder.extent(control)));
     for (ImportNotes notes : now.notes()) {
       if (now.part(notes.name()).filter(going::contains).isPresent()) {
         notes.lines().keySet().forEach(line -> remover.replace(withBreak(merged, line), ""));

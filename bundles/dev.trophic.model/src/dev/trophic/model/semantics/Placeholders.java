@@ -17,11 +17,14 @@ public final class Placeholders {
   /** In a restoring step, what the 'remember' line printed just before the fault. */
   public static final String REMEMBERED = "remembered";
 
+  /** How many replicas must be up, for the quorum and for the load. */
+  public static final String QUORUM = "quorum";
+
   /** Followed by a name, this stands for the port of another component. */
   public static final String PORT_OF = "port:";
 
   /** These have a value only in a control. */
-  public static final List<String> OWN = List.of(NAME, REPLICA, REPLICAS, ORDINAL, PORT);
+  public static final List<String> OWN = List.of(NAME, REPLICA, REPLICAS, QUORUM, ORDINAL, PORT);
 
   private static final Pattern MARK = Pattern.compile("\\$\\$\\{|\\$\\{([^}]*+)}?");
 

@@ -41,7 +41,7 @@ record StepRules(Map<String, Part> parts, Consumer<Problem> problems) {
   private static final Pattern REPLICA = Pattern.compile("(.+)\\[(\\d{1,7})]");
 
   void check(Step step) {
-    (step instanceof ClusterCall call ? misplacedAction(call) : misplaced(step))
+    (step instanceof ClusterCall call ? ClusterCallRules.fault(call) : misplaced(step))
         .or(
             () ->
                 texts(step)
@@ -100,15 +100,6 @@ record StepRules(Map<String, Part> parts, Consumer<Problem> problems) {
         : Optional.empty();
   }
 
-  private static Optional<String> misplacedAction(ClusterCall call) {
-    String action = call.getArguments().get(0);
-    return unless(
-        call.eContainer() instanceof Control
-            && action.matches("fail|restore|probe")
-            && action.equals(call.eContainmentFeature().getName()),
-        "'kubernetes' serves a control's 'fail', 'restore' or 'probe' line, and has that word as its first text");
-  }
-
   static boolean usesRemembered(Step step) {
     return texts(step).anyMatch(text -> Placeholders.in(text).contains(Placeholders.REMEMBERED));
   }
@@ -142,7 +133,7 @@ record StepRules(Map<String, Part> parts, Consumer<Problem> problems) {
     return unless(
         Placeholders.WORK.equals(mark),
         written
-            + " is no placeholder; use name, replica, replicas, ordinal, port, port:NAME, work or remembered, or write '$${' for a plain '${'");
+            + " is no placeholder; use name, replica, replicas, quorum, ordinal, port, port:NAME, work or remembered, or write '$${' for a plain '${'");
   }
 
   private Optional<String> unknownOwner(String name) {

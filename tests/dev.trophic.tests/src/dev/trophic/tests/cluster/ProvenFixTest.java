@@ -36,7 +36,9 @@ class ProvenFixTest {
 
   @Test
   void aZoneTakesTheFlawedManifestDownAndNotTheMendedOne() throws Exception {
-    start(new NodeGroup("proof").nodes("a1", "b1", "c1").deployment("web", 1, "100m", ""), true);
+    start(new NodeGroup("proof").nodes("a1", "b1", "c1").deployment("web", 1, "100m", ""));
+    assertThat(Invocation.trophic("import", manifest, ground(), "--update", model).status())
+        .isZero();
     assertThat(Invocation.trophic("check", model).status()).isEqualTo(1);
     String nodes = nodes();
 
@@ -46,6 +48,7 @@ class ProvenFixTest {
     assertThat(outage.json().findValue("reasons").toString())
         .contains("'survives any 1' does not hold", "web went down");
     assertThat(outage.json().get("disagreements")).isEmpty();
+    assertRecovery();
 
     mend();
     cluster.kubectl("", "apply", "--filename=" + manifest);
@@ -62,6 +65,32 @@ class ProvenFixTest {
         .containsExactly("zone-a", "zone-b", "zone-c");
     assertThat(nodes()).isEqualTo(nodes);
     assertThat(ready("web")).isEqualTo("2/2");
+  }
+
+  /** The only pod is replaced 350 s after the loss of its node, and then has to get ready. */
+  private void assertRecovery() throws IOException {
+    String text = Files.readString(model);
+    Files.writeString(
+        model,
+        text.replace(
+            "inject zone expect survives any 1",
+            "inject vm expect recovers any 1 within 350 s expect recovers any 1 within 9 min losing 1 s"));
+
+    Invocation run = drill("--sequence", pods("web").get(0).at("/spec/nodeName").asText());
+
+    assertThat(Invocation.texts(run.json().findValue("reasons")))
+        .as(run.toString())
+        .satisfiesExactly(
+            late ->
+                assertThat(late)
+                    .startsWith("'recovers any 1 within 350 s' ")
+                    .doesNotContain("holds"),
+            timely ->
+                assertThat(timely)
+                    .startsWith("'recovers any 1 within 9 min' holds")
+                    .contains("web is down for", "the rest measured"));
+    assertThat(run.status()).isEqualTo(1);
+    Files.writeString(model, text);
   }
 
   private void mend() throws IOException, InterruptedException {
@@ -88,7 +117,7 @@ class ProvenFixTest {
     own.ground
         .append(neighbour.ground)
         .append(neighbour.workloads.toString().replace("group: neighbour", "group: guess"));
-    start(own, false);
+    start(own);
     String nodes = nodes();
     String bystanders = bystanders();
 
@@ -130,18 +159,14 @@ class ProvenFixTest {
         "", "delete", "deployments,replicasets,pods", "--all", "--namespace=neighbour", "--force");
   }
 
-  private void start(NodeGroup given, boolean withNodes)
-      throws IOException, GeneralSecurityException {
+  private void start(NodeGroup given) throws IOException, GeneralSecurityException {
     cluster = ControlPlane.shared();
     group = given;
     NodeGroup.start(cluster, List.of(group));
     cluster.kubectl(
         "", "label", "nodes", "--selector=group=" + group.name, "trophic-drill=" + group.name);
     manifest = Files.writeString(folder.resolve("web.yaml"), group.workloads);
-    Invocation imported =
-        withNodes
-            ? Invocation.trophic("import", manifest, ground())
-            : Invocation.trophic("import", manifest);
+    Invocation imported = Invocation.trophic("import", manifest);
     String context = "\"--context=trophic-drill\"";
     model =
         Files.writeString(

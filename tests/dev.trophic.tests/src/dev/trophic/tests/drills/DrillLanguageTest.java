@@ -113,6 +113,13 @@ class DrillLanguageTest {
           setup run "cmd" "/c" "del" "${work}"                   | unsafe-command  | as code
           control "a;b" { probe run "ssh" "h" "up" "${name}" }   | unsafe-command  | behind ssh
           control "-f" { probe run "rm" "${name}" }              | unsafe-command  | an option
+          control db { probe kubernetes "probe" "of=${nme}" "quorum=1" "--context=c" } | invalid-drill | is no placeholder
+          control db { probe kubernetes "probe" "zone=${remembered}" "--context=c" }   | invalid-drill | only in a 'restore' line
+          control db { probe kubernetes "probe" "of=a" "quorum=${name}" }              | invalid-drill | a number after "quorum="
+          control db { probe kubernetes "probe" "zone=a" "namspace=b" }                | invalid-drill | did you mean 'namespace'
+          control db { probe kubernetes "probe" "zone=a" "namespace" }                 | invalid-drill | "namespace=" and a value
+          control db { probe kubernetes "probe" "of=a" "--context=c" }                 | invalid-drill | needs "pod=…" or "quorum=…"
+          control db { probe kubernetes "probe" "zone=a" "--context=" }                | invalid-drill | needs "--context=…"
           control db { pods "app" }                              | invalid-drill   | write labels as in
           control db { pods "a=b" in "A" }                       | invalid-drill   | small letters
           control dbb { probe run "x" }                          | empty-selector  | did you mean 'db'

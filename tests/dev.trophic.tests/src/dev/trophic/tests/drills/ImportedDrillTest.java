@@ -49,14 +49,14 @@ class ImportedDrillTest {
         metadata: {name: db, namespace: data}
         spec: {replicas: 3, selector: {matchLabels: {app: db, tier: back}}, template: {spec: {containers: [{name: a}]}}}
         """;
-    String kubectl = "kubectl --context=trophic-drill --namespace=data ";
+    String scope = " namespace=data --context=trophic-drill";
 
     assertThat(steps(manifest, "db"))
         .containsExactly(
-            kubectl + "wait statefulset/db --for=jsonpath={.status.readyReplicas} --timeout=0",
-            kubectl + "get statefulset/db --output=jsonpath={.spec.replicas}",
-            kubectl + "scale statefulset/db --replicas=0",
-            kubectl + "scale statefulset/db --replicas=${remembered}");
+            "kubernetes probe of=statefulset/db quorum=1" + scope,
+            "kubectl --context=trophic-drill --namespace=data get statefulset/db --output=jsonpath={.spec.replicas}",
+            "kubernetes fail of=statefulset/db" + scope,
+            "kubernetes restore of=statefulset/db replicas=${remembered}" + scope);
     assertThat(Files.readString(model())).contains("pods \"app=${name},tier=back\" in \"data\"");
     assertThat(Invocation.trophic("import", folder.resolve("system.yaml"), "--no-drill").out())
         .contains("service db")
@@ -75,6 +75,12 @@ class ImportedDrillTest {
                     + "scenario all-parts {} scenario zones { inject zone expect survives any 2 }"))
         .containsExactly(
             "[\"zone-a\",\"zone-b\"]", "[\"zone-a\",\"zone-c\"]", "[\"zone-b\",\"zone-c\"]");
+    assertThat(
+            planned(
+                imported
+                    + "scenario all-parts {} scenario zones { inject zone expect recovers any 3 within 1 h expect survives any 1 }"))
+        .containsExactly(
+            "[\"zone-a\"]", "[\"zone-b\"]", "[\"zone-c\"]", "[\"zone-a\",\"zone-b\",\"zone-c\"]");
   }
 
   private List<String> planned(String text) throws IOException {

@@ -21,6 +21,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The imported drill, with the real kubectl against a stand-in for the API on loopback. */
 @Timeout(120)
@@ -92,23 +94,28 @@ class KubectlTest {
     assertThat(replicas).containsEntry("db", 5);
   }
 
-  @Test
-  void anErrorOfTheApiIsNoOutage() {
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anErrorOfTheApiIsNoOutage(boolean waits) throws IOException {
     errs = true;
+    if (waits) {
+      edit(
+          "probe kubernetes \"probe\" \"of=deployment/${name}\" \"quorum=${quorum}\"",
+          "probe run \"kubectl\" \"wait\" \"deployment/${name}\" \"--for=jsonpath={.status.readyReplicas}\" \"--timeout=0\"");
+    }
 
     JsonNode result = drill().json();
 
     assertThat(result.get("verdict").asText()).isEqualTo("inconclusive");
     assertThat(result.findValue("reasons").toString())
-        .contains("could not ask the cluster", "the store timed out");
+        .contains(waits ? "could not ask the cluster" : "ran kubectl", "the store timed out");
     assertThat(result.get("disagreements")).isEmpty();
     assertThat(replicas).containsEntry("db", 5);
   }
 
   @Test
   void aComponentThatIsProbedAsOneOutlivesItsNeedAndNotItsOwnReplicas() throws IOException {
-    Files.writeString(
-        model, Files.readString(model).replace("service web[2]", "service web[2] uses db"));
+    edit("service web[2]", "service web[2] uses db");
 
     assertThat(drill().json().get("disagreements"))
         .singleElement()
@@ -119,29 +126,39 @@ class KubectlTest {
             });
   }
 
-  @Test
-  void theProbeOfAConsensusSystemCountsItsQuorum() throws IOException {
-    Path manifest =
-        Files.writeString(
-            folder.resolve("store.yaml"),
-            WORKLOAD
-                .formatted("db")
-                .replace("Deployment", "StatefulSet")
-                .replace("replicas: 2", "replicas: 3")
-                .replace("name: a", "name: a, image: etcd"));
-    String imported = Invocation.trophic("import", manifest).out();
-    assertThat(imported).contains("quorum majority", "\"quorum=2\"");
-    // The stand-in has only Deployments, each with one pod ready.
+  /** The stand-in has one pod ready. */
+  @ParameterizedTest
+  @ValueSource(strings = {"quorum majority", "capacity 10 load 15"})
+  void aWorkloadIsProbedForAsManyPodsAsTheModelNowNeeds(String clauses) throws IOException {
     Files.writeString(
-        model,
-        imported
-            .replace("statefulset/", "deployment/")
-            .replaceAll("\"--context=[^\"]*\"", "$0 \"--kubeconfig=config\" \"--cache-dir=cache\"")
-            .replaceAll("(settle|poll) \\d+ s", "$1 1 ms")
-            .replace("timeout 5 min", "timeout 2 s"));
+        model, Files.readString(model).replaceAll("(?m)^ +probe .*", "$0 within 1 min"));
+    edit("service web[2]", "service web[2] " + clauses);
+    edit("timeout 5 min", "timeout 2 s");
+
     Invocation run = drill();
+
     assertThat(run.status()).isNotZero();
-    assertThat(run.out() + run.err()).contains("fewer pods ready than the quorum");
+    assertThat(run.out()).contains("the probe of web found fewer pods ready than the quorum");
+  }
+
+  @Test
+  void aRecoveryIsTheModelsMoveAndAMeasuredStart() throws IOException {
+    edit("service db[2]", "service db");
+    edit(
+        "service web[2]",
+        "scenario s { inject db expect recovers any 1 within 9 min }\nservice web[2]");
+
+    Invocation run = drill();
+
+    assertThat(run.json().get("verdict").asText()).as(run.toString()).isEqualTo("passed");
+    assertThat(run.json().findValue("reasons").toString())
+        .contains("db is down for", "by the model's 'moves after', the rest measured");
+    assertThat(replicas).containsEntry("db", 5);
+  }
+
+  private void edit(String old, String replacement) throws IOException {
+    assertThat(model).content().contains(old);
+    Files.writeString(model, Files.readString(model).replace(old, replacement));
   }
 
   private Invocation drill() {

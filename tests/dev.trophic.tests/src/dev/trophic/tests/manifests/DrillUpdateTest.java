@@ -1,0 +1,78 @@
+package dev.trophic.tests.manifests;
+
+import static dev.trophic.tests.Invocation.trophic;
+import static dev.trophic.tests.manifests.ManifestFolder.deployment;
+import static dev.trophic.tests.manifests.ManifestFolder.workload;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trophic.tests.Invocation;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** {@code import --update} keeps the drill of a cluster in step with the model. */
+class DrillUpdateTest {
+  private static final String WEB = deployment("web", 2);
+  private static final String NODE =
+      "---\n{apiVersion: v1, kind: Node, metadata: {name: n-%1$s, labels: {topology.kubernetes.io/zone: eu-%1$s}}}\n";
+  private static final String NODES = NODE.formatted("a") + NODE.formatted("b");
+  private static final String PLAIN_NODES = NODES.replaceAll(", labels: .*?}", "");
+
+  private final ManifestFolder files;
+
+  DrillUpdateTest(@TempDir Path folder) {
+    files = new ManifestFolder(folder);
+  }
+
+  static Stream<Arguments> changes() {
+    return Stream.of(
+        Arguments.of(WEB, WEB + NODES),
+        Arguments.of(WEB, WEB + PLAIN_NODES),
+        Arguments.of(WEB + NODES, WEB),
+        Arguments.of(WEB + PLAIN_NODES, WEB + NODES),
+        Arguments.of(WEB, WEB + deployment("cache", 1)),
+        Arguments.of(
+            WEB,
+            WEB
+                + workload("StatefulSet", "db", 3, "readinessProbe: {}", "")
+                    .replace("{name: db}", "{name: db, namespace: data}")));
+  }
+
+  @ParameterizedTest
+  @MethodSource("changes")
+  void theStepsAreThoseOfANewImportWithTheUsersOptions(String before, String after) {
+    Path model = files.write("updated.trophic", edited(before));
+    Path manifest = files.write("new.yaml", after);
+
+    Invocation update = trophic("import", manifest, "--update", model);
+
+    assertThat(update.status()).as(update.err()).isZero();
+    assertThat(update.err()).contains("In the drill");
+    assertThat(steps(model))
+        .isNotEmpty()
+        .hasSameElementsAs(steps(files.write("fresh.trophic", edited(after))));
+    assertThat(model)
+        .content()
+        .contains("// Mine.", after.contains("readinessProbe") ? "settle 40 s" : "settle 10 s");
+    assertThat(trophic("check", model).err()).doesNotContain("empty-selector");
+    assertThat(trophic("import", manifest, "--update", model).err()).doesNotContain("In the drill");
+  }
+
+  private String edited(String yaml) {
+    return files
+        .read(yaml)
+        .out()
+        .replace("\"--context=trophic-drill\"", "\"--context=lab\" \"--as=me\"")
+        .replace("    control vm", "    // Mine.\n    control vm");
+  }
+
+  private static List<String> steps(Path model) {
+    Invocation run = trophic("drill", model, "--dry-run", "--format", "json");
+    assertThat(run.status()).as(run.err()).isZero();
+    return run.json().findValuesAsText("step");
+  }
+}
