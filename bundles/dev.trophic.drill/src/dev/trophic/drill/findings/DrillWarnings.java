@@ -11,15 +11,16 @@ import dev.trophic.model.Deployment;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Problem;
 import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.drills.Drill;
 import dev.trophic.workspace.Observations;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /**
  * What the last drill of a model says against it, as warnings. They go as soon as the text agrees.
@@ -44,34 +45,49 @@ public final class DrillWarnings implements Observations {
   @Override
   public Map<String, UnaryOperator<ModelEditor>> corrections(Finding finding, Analysis analysis) {
     Map<String, UnaryOperator<ModelEditor>> edits = new LinkedHashMap<>();
-    disagreements(analysis.deployment(), analysis).stream()
+    disagreements(analysis, false).stream()
         .filter(each -> finding.message().endsWith(each.message()))
         .flatMap(each -> each.correction().stream())
         .forEach(each -> edits.put(each.label(), each.edit()));
     return edits;
   }
 
-  private List<Disagreement> disagreements(Deployment deployment, Analysis analysis) {
-    List<ExperimentTrace> traces = deployment.getDrills().isEmpty() ? List.of() : latest().traces();
+  /**
+   * An outage that the model once allowed for, and now denies, was most likely mended since. So its
+   * experiments are kept apart, and correct nothing.
+   */
+  private List<Disagreement> disagreements(Analysis analysis, boolean ofConfirmedOutages) {
+    Deployment deployment = analysis.deployment();
+    List<ExperimentTrace> traces =
+        deployment.getDrills().isEmpty()
+            ? List.of()
+            : latest().traces().stream()
+                .filter(each -> each.confirmedOutage() == ofConfirmedOutages)
+                .toList();
     return traces.isEmpty() ? List.of() : Diagnosis.of(traces, new PartIndex(deployment, analysis));
   }
 
   @Override
   public List<Problem> problems(Analysis analysis) {
-    Deployment deployment = analysis.deployment();
-    return Stream.concat(
-            deployment.getDrills().stream()
-                .limit(1)
-                .flatMap(
-                    drill ->
-                        latest().damage().stream()
-                            .map(message -> Rule.DAMAGED_HISTORY.atName(drill, message))),
-            disagreements(deployment, analysis).stream()
-                .map(
-                    each ->
-                        Rule.DRILL_DISAGREES.atName(
-                            each.part(), "in the last drill, " + each.message())))
-        .toList();
+    List<Problem> problems = new ArrayList<>();
+    for (Drill drill : analysis.deployment().getDrills().stream().limit(1).toList()) {
+      latest()
+          .damage()
+          .forEach(message -> problems.add(Rule.DAMAGED_HISTORY.atName(drill, message)));
+      if (!disagreements(analysis, true).isEmpty()) {
+        problems.add(
+            Rule.DRILL_DISAGREES.atName(
+                drill,
+                "the last drill confirmed an outage that the model no longer has; once the fix is rolled out, run it again"));
+      }
+    }
+    disagreements(analysis, false)
+        .forEach(
+            each ->
+                problems.add(
+                    Rule.DRILL_DISAGREES.atName(
+                        each.part(), "in the last drill, " + each.message())));
+    return problems;
   }
 
   private synchronized Known latest() {

@@ -77,6 +77,11 @@ public record DrillReport(
     return partIndex.times().outage(trace.victims().subList(0, step + 1), measured.component());
   }
 
+  /** What the model says is down after a step, in some placement. */
+  Set<String> possiblyDown(ExperimentTrace trace, int step) {
+    return partIndex.mayBeDown(trace.victims().subList(0, step + 1));
+  }
+
   /** Those of a step's probed parts that the model says are down. */
   List<String> predictedDown(ExperimentTrace trace, int step) {
     ProbeRound seen = trace.steps().get(step).after();

@@ -234,6 +234,12 @@ public final class DrillSections {
                 "The real placement is unknown, so where a loss depends on it, the prediction of a sequence follows the measurement.");
       }
     }
+    if (drill.verdict().equals(Optional.of(DrillVerdict.FAILED))
+        && comparison.measured().robustness() > 1 - 1e-9) {
+      section =
+          section.note(
+              "These figures count only the probes of the observed parts, which stayed up.");
+    }
     if (comparison.measured().unfinished() > 0) {
       section =
           section.note(
@@ -318,13 +324,14 @@ public final class DrillSections {
     Set<String> before =
         Set.copyOf((step == 0 ? trace.start() : trace.steps().get(step - 1).after()).down());
     Set<String> predicted = Set.copyOf(report.predictedDown(trace, step));
+    Set<String> possible = report.possiblyDown(trace, step);
     List<String> fallen =
         injection.after().down().stream()
             .filter(name -> !before.contains(name) && !name.equals(injection.victim()))
             .sorted(
-                Comparator.<String, Boolean>comparing(predicted::contains)
+                Comparator.<String, Boolean>comparing(possible::contains)
                     .thenComparing(NaturalOrder::compare))
-            .map(name -> predicted.contains(name) ? name : name + " (not predicted)")
+            .map(name -> possible.contains(name) ? name : name + " (not predicted)")
             .toList();
     List<String> standing = injection.after().up().stream().filter(predicted::contains).toList();
     List<String> back =

@@ -136,9 +136,7 @@ final class ExperimentRunner {
             .map(each -> each.part().getName())
             .distinct()
             .toList();
-    return refuted.isEmpty()
-        ? trace
-        : trace.failed("the system refuted what the model said of " + Phrases.list(refuted, 4));
+    return refuted.isEmpty() ? trace : trace.refuting(refuted);
   }
 
   private void saw(ProbeRound probeRound) {

@@ -23,6 +23,8 @@ public record ExperimentTrace(
     List<AssertionResult> assertions,
     boolean whole,
     double seconds) {
+  private static final String REFUTED = "the system refuted what the model said of ";
+
   public ExperimentTrace {
     claims = List.copyOf(claims);
     remarks = List.copyOf(remarks);
@@ -34,8 +36,20 @@ public record ExperimentTrace(
     return steps.stream().map(InjectedFault::victim).toList();
   }
 
-  /** The same experiment, failed for a further reason. */
-  public ExperimentTrace failed(String remark) {
+  /** Whether it broke an expectation in a way that the model of its day allowed for. */
+  public boolean confirmedOutage() {
+    return remarks.stream().noneMatch(remark -> remark.startsWith(REFUTED))
+        && assertions.stream()
+            .filter(each -> each.verdict() == DrillVerdict.FAILED)
+            .anyMatch(
+                each ->
+                    claims.stream()
+                        .anyMatch(claim -> claim.startsWith(Phrases.quote(each.assertion()))));
+  }
+
+  /** The same experiment, failed since the model is wrong about some parts. */
+  public ExperimentTrace refuting(List<String> parts) {
+    String remark = REFUTED + Phrases.list(parts, 4);
     return new ExperimentTrace(
         title,
         claims,

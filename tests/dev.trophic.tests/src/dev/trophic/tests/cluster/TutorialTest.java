@@ -67,6 +67,10 @@ class TutorialTest {
                 .as("%s%n%s", line, run)
                 .isEqualTo(line.endsWith("# exits 1") ? 1 : 0);
             output = run.out() + run.err();
+            assertThat(output).doesNotContain("not predicted", "in the last drill");
+            if ("trophic check library.trophic".equals(line)) {
+              assertThat(output.contains("run it again")).as(output).isEqualTo(onCluster);
+            }
           }
         }
         case "text" -> assertThat(output).containsIgnoringWhitespaces(block.group(2));
