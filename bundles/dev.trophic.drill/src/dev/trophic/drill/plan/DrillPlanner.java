@@ -2,6 +2,7 @@ package dev.trophic.drill.plan;
 
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Sets;
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.AnalysisSettings;
@@ -29,6 +30,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Makes the plans for one scenario. Each refuses what the tool could not carry out. */
@@ -155,7 +157,7 @@ public final class DrillPlanner {
         new Deduction(
             new ProbeRound(
                 tool.probed().stream().map(Instance::name).toList(), List.of(), List.of()));
-    Set<String> endangered = partIndex.mayBeDown(victims);
+    Supplier<Set<String>> endangered = Suppliers.memoize(() -> partIndex.mayBeDown(victims));
     Stream<String> needed =
         tool.deployment().getComponents().stream()
             .filter(
@@ -165,9 +167,9 @@ public final class DrillPlanner {
             .map(Component::getName)
             .filter(
                 name ->
-                    endangered.contains(name)
-                        && partIndex.isSoftware(name)
-                        && !victims.contains(name))
+                    partIndex.isSoftware(name)
+                        && !victims.contains(name)
+                        && endangered.get().contains(name))
             .filter(name -> !Collections.disjoint(partIndex.down(List.of(name)), observed));
     return Stream.concat(scope.unseen().stream(), needed).distinct().toList();
   }

@@ -15,6 +15,7 @@ import dev.trophic.model.semantics.Expectations;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placement;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,7 @@ final class RecoveryTimer {
   private static final double NEVER = Double.POSITIVE_INFINITY;
 
   private final PartIndex partIndex;
+  private final Map<String, Set<String>> dependants = new HashMap<>();
   private final Map<String, Downtime> downtimes = new LinkedHashMap<>();
 
   /** What is still down, with what had passed of its outage when the clock was started. */
@@ -115,7 +117,7 @@ final class RecoveryTimer {
   }
 
   private boolean waitsFor(String waiter, String other) {
-    Set<String> lost = partIndex.down(List.of(other));
+    Set<String> lost = dependants.computeIfAbsent(other, name -> partIndex.down(List.of(name)));
     return lost.contains(waiter)
         || component(waiter).stream()
             .flatMap(each -> Parts.mentionedIn(each.getStartsAfter()).stream())

@@ -9,6 +9,7 @@ import dev.trophic.tests.Invocation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -60,6 +61,22 @@ class DrillUpdateTest {
         .contains("// Mine.", after.contains("readinessProbe") ? "settle 40 s" : "settle 10 s");
     assertThat(trophic("check", model).err()).doesNotContain("empty-selector");
     assertThat(trophic("import", manifest, "--update", model).err()).doesNotContain("In the drill");
+  }
+
+  @Test
+  void aWorkloadTakesItsOwnControlsWithIt() {
+    String imported = files.read(WEB).out();
+    Path model = files.write("updated.trophic", imported);
+    trophic(
+        "import",
+        files.write("new.yaml", WEB + workload("StatefulSet", "db", 1, "", "")),
+        "--update",
+        model);
+    assertThat(model).content().contains("control all db");
+
+    trophic("import", files.write("new.yaml", WEB), "--update", model);
+
+    assertThat(model).content().doesNotContain("db", "statefulset");
   }
 
   private String edited(String yaml) {
