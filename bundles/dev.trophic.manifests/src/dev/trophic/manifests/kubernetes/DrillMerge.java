@@ -6,7 +6,9 @@ import dev.trophic.language.formatting.DrillPrinter;
 import dev.trophic.language.formatting.TextFormatter;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
+import dev.trophic.model.SelectorTerm;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.drills.ClusterCall;
 import dev.trophic.model.drills.Command;
@@ -18,6 +20,7 @@ import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.workspace.input.ImportSummary;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -68,10 +71,10 @@ final class DrillMerge {
     }
   }
 
-  String result(List<String> changes) {
+  SourceSet result(List<String> changes) {
     for (Drill drill : updated.deployment().getDrills()) {
       List<ClusterCall> calls = Parts.within(drill, ClusterCall.class);
-      if (!calls.isEmpty()) {
+      if (!calls.isEmpty() && isOfTheseManifests(drill)) {
         calls.stream().filter(DrillMerge::isOfHost).forEach(this::follow);
         add(drill, values(calls.get(calls.size() - 1), OPTION));
         slowDown(drill);
@@ -80,7 +83,20 @@ final class DrillMerge {
     if (!changed.isEmpty()) {
       ImportSummary.section("In the drill", Map.of("changed", changed), changes);
     }
-    return editor.result();
+    return editor.sources();
+  }
+
+  /** An included file can have the drill of other manifests. */
+  private boolean isOfTheseManifests(Drill drill) {
+    return updated.sources().files().size() == 1
+        || !Collections.disjoint(workloads(drill), workloads(fresh));
+  }
+
+  private static List<String> workloads(Drill drill) {
+    return Parts.within(drill, SelectorTerm.class).stream()
+        .map(SelectorTerm::getWord)
+        .filter(word -> !Kind.isKeyword(word))
+        .toList();
   }
 
   /** What selectors can name. */

@@ -7,6 +7,7 @@ import dev.trophic.model.TimeSpan;
 import dev.trophic.model.VirtualMachine;
 import dev.trophic.model.Zone;
 import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.drills.ClusterCall;
 import dev.trophic.model.drills.Command;
 import dev.trophic.model.drills.Control;
@@ -107,14 +108,14 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
   }
 
   /**
-   * The text of an updated model, with its drills brought into line.
+   * The files of an updated model, with its drills brought into line.
    *
    * @param changes takes what has changed in them
    */
-  public String follow(Deployment before, Document updated, List<String> changes) {
+  public SourceSet follow(Deployment before, Document updated, List<String> changes) {
     return drill(Path.of(""), updated.deployment())
         .map(fresh -> new DrillMerge(before, updated, fresh).result(changes))
-        .orElse(updated.source().text());
+        .orElse(updated.sources());
   }
 
   private static boolean isChecked(KubernetesObject item) {

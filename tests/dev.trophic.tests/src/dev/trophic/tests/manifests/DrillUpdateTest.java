@@ -79,6 +79,26 @@ class DrillUpdateTest {
     assertThat(model).content().doesNotContain("db", "statefulset");
   }
 
+  @Test
+  void theDrillOfAnIncludedFileFollows() {
+    Path included = files.write("cluster.trophic", files.read(WEB).out());
+    Path model =
+        files.write("main.trophic", "include \"cluster.trophic\"\njourney buy requires web\n");
+
+    trophic(
+        "import",
+        files.write(
+            "new.yaml", WEB + NODES + workload("StatefulSet", "db", 1, "readinessProbe: {}", "")),
+        "--update",
+        model);
+
+    assertThat(included)
+        .content()
+        .contains("node=${name}", "control all db", "settle 40 s")
+        .doesNotContain("assumed=");
+    assertThat(trophic("check", model).status()).isZero();
+  }
+
   private String edited(String yaml) {
     return files
         .read(yaml)
