@@ -56,12 +56,17 @@ public final class PartIndex {
     return Optional.ofNullable(instances.get(name));
   }
 
+  /** The component of a bare name or a replica. */
+  public Optional<Component> component(String name) {
+    return find(name)
+        .map(Instance::part)
+        .filter(Component.class::isInstance)
+        .map(Component.class::cast);
+  }
+
   /** Whether a name is that of a component or replica which is no infrastructure. */
   public boolean isSoftware(String name) {
-    return find(name)
-        .filter(
-            each -> each.part() instanceof Component && !Kind.of(each.part()).isInfrastructure())
-        .isPresent();
+    return component(name).filter(each -> !Kind.of(each).isInfrastructure()).isPresent();
   }
 
   /**

@@ -14,7 +14,6 @@ import dev.trophic.model.diagnostics.Durations;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.WaitCause;
 import dev.trophic.model.semantics.Clause;
-import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Replicas;
 import java.math.BigDecimal;
@@ -121,7 +120,8 @@ final class LongOutages {
                     .map(cause -> requireNonNull(TIMES.get(cause)))
                     .flatMap(
                         clause ->
-                            component(name)
+                            partIndex
+                                .component(name)
                                 .filter(clause::isIn)
                                 .map(each -> new Input(each, clause)))
                     .or(
@@ -134,21 +134,14 @@ final class LongOutages {
 
   /** An outage that the model lacks is taken for a failover to the last victim's other replicas. */
   private Optional<Input> takeOver(List<String> failed) {
-    return component(failed.get(failed.size() - 1))
+    return partIndex
+        .component(failed.get(failed.size() - 1))
         .filter(
             each ->
                 Replicas.count(each) > 1
                     && each.getFailover() == null
                     && !Kind.of(each).isInfrastructure())
         .map(each -> new Input(each, Clause.FAILOVER));
-  }
-
-  private Optional<Component> component(String name) {
-    return partIndex
-        .find(name)
-        .map(Instance::part)
-        .filter(Component.class::isInstance)
-        .map(Component.class::cast);
   }
 
   /** Rounded up to a tenth of a second. */

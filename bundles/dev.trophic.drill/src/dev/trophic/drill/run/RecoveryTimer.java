@@ -9,17 +9,14 @@ import dev.trophic.drill.PartIndex;
 import dev.trophic.drill.trace.Downtime;
 import dev.trophic.drill.trace.InjectedFault;
 import dev.trophic.drill.trace.MeasuredOutage;
-import dev.trophic.model.Component;
 import dev.trophic.model.Part;
 import dev.trophic.model.semantics.Expectations;
-import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placement;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.DoubleStream;
 
@@ -105,7 +102,7 @@ final class RecoveryTimer {
                 .toList();
     double[] moves =
         Streams.stream(Traverser.forGraph(blockers).breadthFirst(name))
-            .flatMap(each -> component(each).stream())
+            .flatMap(each -> partIndex.component(each).stream())
             .mapToDouble(
                 each ->
                     Placement.isRescheduled(each)
@@ -119,17 +116,9 @@ final class RecoveryTimer {
   private boolean waitsFor(String waiter, String other) {
     Set<String> lost = dependants.computeIfAbsent(other, name -> partIndex.down(List.of(name)));
     return lost.contains(waiter)
-        || component(waiter).stream()
+        || partIndex.component(waiter).stream()
             .flatMap(each -> Parts.mentionedIn(each.getStartsAfter()).stream())
             .map(Part::getName)
             .anyMatch(lost::contains);
-  }
-
-  private Optional<Component> component(String name) {
-    return partIndex
-        .find(name)
-        .map(Instance::part)
-        .filter(Component.class::isInstance)
-        .map(Component.class::cast);
   }
 }
