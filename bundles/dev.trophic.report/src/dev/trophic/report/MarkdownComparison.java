@@ -104,8 +104,14 @@ public final class MarkdownComparison {
   /** A backslash would not stop a mention or a link, and a code span does. */
   private static String text(String sentence) {
     return Stream.of(Phrases.printable(sentence).split(" +"))
-        .map(word -> PLAIN.matcher(word).matches() ? word : code(word))
+        .map(word -> PLAIN.matcher(word).matches() ? word : codeBeforePunctuation(word))
         .collect(Collectors.joining(" "));
+  }
+
+  private static String codeBeforePunctuation(String word) {
+    return word.matches(".+[,;]")
+        ? code(word.substring(0, word.length() - 1)) + word.charAt(word.length() - 1)
+        : code(word);
   }
 
   private static String code(String name) {

@@ -4,7 +4,6 @@ import dev.trophic.model.DeploymentFactory;
 import dev.trophic.model.Disjunction;
 import dev.trophic.model.Formula;
 import dev.trophic.model.semantics.Instance;
-import dev.trophic.model.semantics.LinkScopes;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.workflows.Activity;
 import dev.trophic.model.workflows.Branch;
@@ -47,7 +46,7 @@ public final class Workflows {
     return Optional.ofNullable(each).map(type::cast);
   }
 
-  /** What declares the target of a link inside a workflow, as in {@link LinkScopes#owner}. */
+  /** What declares the target of a link inside a workflow, as in {@code LinkScopes.owner}. */
   public static @Nullable EObject owner(EObject context, EReference link) {
     if (link == WorkflowsPackage.Literals.BOUND__SCENARIO) {
       return EcoreUtil.getRootContainer(context);
