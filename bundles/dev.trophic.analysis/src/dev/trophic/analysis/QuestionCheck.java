@@ -1,12 +1,15 @@
 package dev.trophic.analysis;
 
+import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.Verdict;
 import dev.trophic.model.semantics.ImportedState;
 import dev.trophic.model.semantics.OpenQuestion;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -60,7 +63,12 @@ final class QuestionCheck {
         questions,
         key -> {
           Deployment copy = ImportedState.restore(deployment, true);
-          questions.forEach(each -> each.assumeWorst(copy));
+          Map<Component, Component> twins = new HashMap<>();
+          for (Component each : deployment.getComponents()) {
+            twins.put(each, copy.getComponents().get(twins.size()));
+          }
+          questions.forEach(
+              each -> each.assumeWorst(own -> Objects.requireNonNull(twins.get(own))));
           return analyse.apply(copy);
         });
   }

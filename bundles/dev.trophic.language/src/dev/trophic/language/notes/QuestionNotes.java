@@ -7,22 +7,28 @@ import dev.trophic.model.Reference;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Clause;
-import dev.trophic.model.semantics.OpenQuestion;
+import dev.trophic.model.semantics.Uncertainty;
+import dev.trophic.model.semantics.UseQuestion;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /** The notes that hold open questions, and what is known of a component's state. */
 public final class QuestionNotes {
   public static final String QUORUM = ImportNote.QUESTION + Clause.QUORUM.keyword();
+  public static final String STARTUP = ImportNote.QUESTION + Clause.STARTUP.keyword();
   private static final String USE = ImportNote.QUESTION + ImportNote.USES;
+  private static final String CALLS = ImportNote.QUESTION + "calls ";
+  private static final String CALLER = CALLS + "from it";
+  private static final String CALLEE = CALLS + "to it";
+  private static final String BOTH = CALLS + "from and to it";
   private static final Pattern CLAIM =
-      Pattern.compile("(question|settled) (quorum|uses .+)|quorum \\w+|stateful");
+      Pattern.compile("(question|settled) (quorum|startup|(uses|calls) .+)|quorum \\w+|stateful");
 
   private QuestionNotes() {}
 
@@ -33,6 +39,12 @@ public final class QuestionNotes {
   /** Asks whether an optional use is needed after all. */
   public static ImportNote onUse(String target, String reason) {
     return new ImportNote(USE + target, reason);
+  }
+
+  /** Asks for calls that the files do not show, for a component that is on at least one side. */
+  public static ImportNote onCalls(boolean caller, boolean callee, String reason) {
+    String oneSide = caller ? CALLER : CALLEE;
+    return new ImportNote(caller && callee ? BOTH : oneSide, reason);
   }
 
   /** The note that says that the model as it stands answers a question. */
@@ -49,42 +61,82 @@ public final class QuestionNotes {
   }
 
   /**
-   * The questions among a component's notes.
+   * What a component's notes leave open.
    *
    * @param name what the notes call the target of a use
    */
-  public static List<OpenQuestion> read(
+  public static List<Uncertainty> read(
       Component subject, Collection<ImportNote> notes, Function<Reference, String> name) {
-    List<OpenQuestion> questions = new ArrayList<>();
-    Map<String, List<Communication>> uses = new LinkedHashMap<>();
+    List<Uncertainty> all = new ArrayList<>();
     for (ImportNote note : notes) {
-      if (QUORUM.equals(note.claim())) {
-        questions.add(new OpenQuestion(subject, List.of(), note.reason()));
-      } else if (note.claim().startsWith(USE)) {
-        subject.getUses().stream()
-            .filter(use -> isOn(note, use, name))
-            .forEach(use -> uses.computeIfAbsent(note.reason(), key -> new ArrayList<>()).add(use));
-      }
+      String claim = note.claim().replaceFirst("^" + ImportNote.SETTLED, ImportNote.QUESTION);
+      boolean settled =
+          !claim.equals(note.claim()) || STARTUP.equals(claim) && hasOwnStartup(subject, notes);
+      List<Communication> uses =
+          claim.startsWith(USE)
+              ? subject.getUses().stream().filter(use -> isOn(note, use, name)).toList()
+              : List.of();
+      topics(claim)
+          .forEach(topic -> all.add(new Uncertainty(topic, subject, uses, note.reason(), settled)));
     }
-    uses.forEach((reason, own) -> questions.add(new OpenQuestion(subject, own, reason)));
-    return questions;
+    return all;
   }
 
-  /** Marks the notes of a question on uses as settled. */
-  public static List<TextEdit> settle(OpenQuestion question, Document document) {
+  private static List<Uncertainty.Topic> topics(String claim) {
+    return Map.of(
+            QUORUM, List.of(Uncertainty.Topic.QUORUM),
+            STARTUP, List.of(Uncertainty.Topic.STARTUP),
+            CALLER, List.of(Uncertainty.Topic.CALLER),
+            CALLEE, List.of(Uncertainty.Topic.CALLEE),
+            BOTH, List.of(Uncertainty.Topic.CALLER, Uncertainty.Topic.CALLEE))
+        .getOrDefault(claim, claim.startsWith(USE) ? List.of(Uncertainty.Topic.USES) : List.of());
+  }
+
+  private static boolean hasOwnStartup(Component subject, Collection<ImportNote> notes) {
+    return Clause.STARTUP
+        .text(subject, link -> "")
+        .filter(own -> notes.stream().map(ImportNote::claim).noneMatch(own::equals))
+        .isPresent();
+  }
+
+  /** Marks the notes of some uses as settled. */
+  public static List<TextEdit> settle(UseQuestion question, Document document) {
     ManifestMatcher matcher = new ManifestMatcher(document.deployment(), document.source().text());
-    return matcher.notes().stream()
-        .filter(notes -> matcher.part(notes.name()).equals(Optional.of(question.subject())))
-        .flatMap(notes -> notes.lines().entrySet().stream())
-        .filter(
-            line ->
-                question.uses().stream()
-                    .anyMatch(use -> isOn(line.getValue(), use, matcher::inManifests)))
-        .map(line -> document.source().text().indexOf(ImportNote.QUESTION, line.getKey().offset()))
-        .map(
-            start ->
-                new TextEdit(new Span(start, ImportNote.QUESTION.length()), ImportNote.SETTLED))
-        .toList();
+    Set<Communication> asked = Set.copyOf(question.uses());
+    return settle(
+        matcher,
+        document,
+        (user, note) ->
+            user.getUses().stream()
+                .anyMatch(use -> asked.contains(use) && isOn(note, use, matcher::inManifests)));
+  }
+
+  /** Marks all notes on calls as settled. */
+  public static List<TextEdit> settleCalls(Document document) {
+    ManifestMatcher matcher = new ManifestMatcher(document.deployment(), document.source().text());
+    return settle(matcher, document, (party, note) -> note.claim().startsWith(CALLS));
+  }
+
+  private static List<TextEdit> settle(
+      ManifestMatcher matcher, Document document, BiPredicate<Component, ImportNote> chosen) {
+    List<TextEdit> edits = new ArrayList<>();
+    for (ImportNotes notes : matcher.notes()) {
+      if (matcher.part(notes.name()).orElse(null) instanceof Component subject) {
+        notes
+            .lines()
+            .forEach(
+                (line, note) -> {
+                  if (chosen.test(subject, note)) {
+                    int start =
+                        document.source().text().indexOf(ImportNote.QUESTION, line.offset());
+                    edits.add(
+                        new TextEdit(
+                            new Span(start, ImportNote.QUESTION.length()), ImportNote.SETTLED));
+                  }
+                });
+      }
+    }
+    return edits;
   }
 
   /** A reference that does not resolve has no name. */

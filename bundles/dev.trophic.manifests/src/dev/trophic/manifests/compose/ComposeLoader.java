@@ -66,6 +66,8 @@ final class ComposeLoader {
   /** The variables that the options, the environment and the files of variables give. */
   ComposeVariables variables(ImportOptions options, Path folder) {
     Map<String, String> given = new HashMap<>(System.getenv());
+    // A file that mounts ${PWD} is meant to be run in its own folder.
+    given.put("PWD", folder.toAbsolutePath().normalize().toString());
     given.putAll(options.variables());
     return variables(new ComposeVariables(given, budget, summary), options.envFiles(), folder);
   }

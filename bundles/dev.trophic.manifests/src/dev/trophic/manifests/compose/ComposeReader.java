@@ -7,6 +7,7 @@ import com.google.common.collect.Multimap;
 import dev.trophic.manifests.system.Dependency;
 import dev.trophic.manifests.system.DependencyGuesser;
 import dev.trophic.manifests.system.DependencyTarget;
+import dev.trophic.manifests.system.KnownPrograms;
 import dev.trophic.manifests.system.ManifestSystem;
 import dev.trophic.manifests.system.OutsideAddresses;
 import dev.trophic.manifests.system.StartNeeds;
@@ -29,15 +30,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the workloads of a Compose project, and what they need. */
 final class ComposeReader {
+  private static final Pattern TRAEFIK = Pattern.compile("(^|/)traefik$");
+
   private final Map<String, Node> services;
   private final ImportSummary summary;
   private final Map<String, Workload> workloads = new LinkedHashMap<>();
   private final Set<String> inactive = new LinkedHashSet<>();
   private final ComposeDns networks;
+  private final PublishedPorts ports = new PublishedPorts();
   private final Multimap<Workload, Workload> jobs = LinkedHashMultimap.create();
 
   private ComposeReader(Map<String, Node> services, ComposeDns networks, ImportSummary summary) {
@@ -76,12 +81,13 @@ final class ComposeReader {
     reader.enable(profiles);
     ServiceSettings settings =
         new ServiceSettings(project, variables, root.get("configs"), summary);
-    Mounts mounts = new Mounts(folder, root.get("configs"), budget, summary);
+    Mounts mounts = new Mounts(folder, root, budget, summary);
     for (Workload workload : List.copyOf(reader.workloads.values())) {
       Node service = root.get("services", workload.name());
       workload.configValues().addAll(settings.of(service));
       mounts.add(workload, service);
       workload.configValues().forEach(setting -> budget.spend(setting.where(), setting.place()));
+      reader.ports.follow(workload, service, reader.networks);
       reader.connect(workload, service);
     }
     List<Workload> all = List.copyOf(reader.workloads.values());
@@ -138,6 +144,8 @@ final class ComposeReader {
       int replicas = replicas(service).count(1, Replicas.MAX_PER_COMPONENT);
       workload.schedule(SwarmPlacement.of(deploy, replicas));
       Startability.check(workload, service, replicas);
+      ports.add(workload, service);
+      HealthCheck.read(service.get("healthcheck"), workload.start());
     }
     return workload;
   }
@@ -155,7 +163,8 @@ final class ComposeReader {
               boolean optional = entry.get("required").isFalse();
               String evidence = optional ? "depends_on, not required" : "depends_on";
               boolean exits =
-                  "service_completed_successfully".equals(entry.get("condition").text());
+                  "service_completed_successfully".equals(entry.get("condition").text())
+                      || Startability.looksLikeJob(name, services);
 
               if (optional && !workloads.containsKey(name)) {
                 summary.leaveOut(
@@ -182,6 +191,23 @@ final class ComposeReader {
       networks.link(user, parts[parts.length - 1], other);
     }
     shareResources(user, service);
+    if (KnownPrograms.runs(user, TRAEFIK)) {
+      services.forEach(
+          (name, other) -> {
+            if (workloads.containsKey(name) && hasRoute(other)) {
+              declare(
+                  user, target(name, other), false, "the labels of " + name + " give it a route");
+            }
+          });
+    }
+  }
+
+  private static boolean hasRoute(Node service) {
+    return Stream.of(service.get("labels"), service.get("deploy", "labels"))
+        .flatMap(
+            labels ->
+                labels.isMapping() ? labels.fields().keySet().stream() : labels.texts().stream())
+        .anyMatch(label -> label.matches("traefik\\.\\w+\\.routers\\..*"));
   }
 
   private void shareResources(Workload user, Node service) {

@@ -1,8 +1,11 @@
 package dev.trophic.manifests.compose;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import dev.trophic.manifests.system.ConfigValue;
 import dev.trophic.manifests.system.TextBudget;
 import dev.trophic.manifests.system.Workload;
+import dev.trophic.workspace.input.FilePosition;
 import dev.trophic.workspace.input.ImportSummary;
 import dev.trophic.workspace.tree.Node;
 import java.io.IOException;
@@ -10,50 +13,67 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a service's volumes tell: the settings in mounted files, and whether it keeps data. */
 final class Mounts {
   private static final Pattern SETTINGS =
       Pattern.compile(
-          "(?i).*\\.(conf|cfg|cnf|ya?ml|toml|ini|properties|env|xml|hcl|vcl|template)|.*(config|settings).*\\.json|Caddyfile");
+          "(?i)(?!(docker-)?compose\\b)(.*\\.(conf|cfg|cnf|ya?ml|toml|ini|properties|env|xml|hcl|vcl|alloy|template)"
+              + "|.*(conf|settings|datasource).*\\.(json|py|rb|php|js|exs)|Caddyfile)");
+  private static final Pattern SCRIPT = Pattern.compile("(?i).*\\.(sh|bash|js|py|rb|php|lua|json)");
+  private static final Pattern FOR_SETTINGS = Pattern.compile("/etc/.*|.*(conf|provisioning).*");
   private static final long MOST_BYTES = 1 << 20;
+  private static final int DEEPEST = 4;
 
   private final Path folder;
   private final Node configs;
   private final TextBudget budget;
   private final ImportSummary summary;
-  private final Map<Path, List<ConfigValue>> read = new HashMap<>();
+  private final Map<List<Object>, List<Path>> listed = new HashMap<>();
+  private final Map<Path, ConfigValue> read = new HashMap<>();
+  private final Multiset<String> sources = HashMultiset.create();
 
-  Mounts(Path folder, Node configs, TextBudget budget, ImportSummary summary) {
+  Mounts(Path folder, Node project, TextBudget budget, ImportSummary summary) {
     this.folder = folder;
-    this.configs = configs;
     this.budget = budget;
     this.summary = summary;
+    configs = project.get("configs");
+    project.get("services").fields().values().stream()
+        .flatMap(service -> service.get("volumes").items().stream())
+        .forEach(volume -> sources.add(parts(volume).get(0)));
   }
 
+  /** Adds to the variables and arguments that a workload has. */
   void add(Workload workload, Node service) {
-    service.get("volumes").items().forEach(volume -> mount(workload, volume));
+    String told =
+        workload.configValues().stream().map(ConfigValue::value).collect(Collectors.joining(" "));
+    service.get("volumes").items().forEach(volume -> mount(workload, volume, told));
     for (Node entry : service.get("configs").items()) {
       Node file = configs.get((entry.isText() ? entry : entry.get("source")).text(), "file");
       if (file.isPresent()) {
-        workload.configValues().addAll(settings(file));
+        workload.configValues().addAll(settings(file, "", told));
       }
     }
   }
 
-  private void mount(Workload workload, Node volume) {
-    List<String> parts =
-        volume.isText()
-            ? List.of(volume.text().split(":"))
-            : Stream.of("source", "target", "read_only")
-                .map(key -> volume.get(key).text())
-                .toList();
+  private static List<String> parts(Node volume) {
+    return volume.isText()
+        ? List.of(volume.text().split(":", -1))
+        : Stream.of("source", "target", "read_only").map(key -> volume.get(key).text()).toList();
+  }
+
+  private void mount(Workload workload, Node volume, String told) {
+    List<String> parts = parts(volume);
     if (parts.size() < 2 || parts.get(0).isEmpty()) {
       return;
     }
@@ -62,40 +82,79 @@ final class Mounts {
     boolean named =
         Character.isLetterOrDigit(source.charAt(0))
             && (volume.isText() || !"bind".equals(volume.get("type").text()));
-    if (writable && (named || parts.get(1).matches("(.*/)?data(/.*)?|/var/lib/(?!docker).*"))) {
+    if (writable
+        && (named || parts.get(1).matches("(.*/)?data(/[^.]*)?|/var/lib/(?!docker)[^.]*"))) {
       workload.state().addVolume();
-    } else if (source.startsWith(".")) {
-      workload.configValues().addAll(settings(volume.with(source)));
+    } else if (source.startsWith(".")
+        || source.startsWith(folder.toAbsolutePath().normalize() + "/")) {
+      workload.configValues().addAll(settings(volume.with(source), parts.get(1), told));
     }
   }
 
-  private List<ConfigValue> settings(Node written) {
-    return read.computeIfAbsent(
-        ShortFormExpander.path(folder, written),
-        path -> {
-          List<ConfigValue> values = new ArrayList<>();
-          // The project's own folder has the Compose file, which names every service.
-          try (Stream<Path> files =
-              Files.walk(
-                  path, folder.normalize().startsWith(path) || path.toString().isEmpty() ? 0 : 1)) {
-            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-              String name = file.getFileName().toString();
-              if (SETTINGS.matcher(name).matches() && Files.size(file) <= MOST_BYTES) {
-                String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-                values.add(
-                    new ConfigValue(
-                        "",
-                        budget.spend(text, written.place()),
-                        "file " + name,
-                        written.place(),
-                        file.toString(),
-                        true));
-              }
-            }
+  /**
+   * The settings in a file or folder. Scripts in a folder count if something names them, and of a
+   * folder that several services mount, one that names files reads only those.
+   */
+  private List<ConfigValue> settings(Node written, String target, String told) {
+    Path path = ShortFormExpander.path(folder, written);
+    List<Path> files = files(path, written, FOR_SETTINGS.matcher(target).matches() ? DEEPEST : 1);
+    Set<Path> chosen = new TreeSet<>();
+    Deque<String> texts = new ArrayDeque<>(List.of(told));
+    while (!texts.isEmpty()) {
+      String text = texts.remove();
+      for (Path file : files) {
+        if ((file.equals(path) || text.contains("/" + file.getFileName())) && chosen.add(file)) {
+          texts.add(value(file, written).value());
+        }
+      }
+    }
+    if (chosen.isEmpty() || sources.count(written.text()) < 2) {
+      files.stream()
+          .filter(file -> SETTINGS.matcher(file.getFileName().toString()).matches())
+          .forEach(chosen::add);
+    }
+    return chosen.stream().map(file -> value(file, written)).toList();
+  }
+
+  private List<Path> files(Path path, Node written, int depth) {
+    // The project's own folder has the Compose file, which names every service.
+    boolean own = folder.toAbsolutePath().normalize().startsWith(path.toAbsolutePath().normalize());
+    return listed.computeIfAbsent(
+        List.of(path, depth),
+        key -> {
+          try (Stream<Path> files = Files.walk(path, own ? 0 : depth)) {
+            return files
+                .filter(file -> Files.isRegularFile(file) && file.toFile().length() <= MOST_BYTES)
+                .filter(
+                    file ->
+                        Stream.of(SETTINGS, SCRIPT)
+                            .anyMatch(
+                                kind -> kind.matcher(file.getFileName().toString()).matches()))
+                .toList();
           } catch (IOException | UncheckedIOException unreadable) {
             summary.leaveOut("mounted files that cannot be read", written.text());
+            return List.of();
           }
-          return values;
+        });
+  }
+
+  private ConfigValue value(Path file, Node written) {
+    return read.computeIfAbsent(
+        file,
+        key -> {
+          String text = "";
+          try {
+            text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+          } catch (IOException unreadable) {
+            summary.leaveOut("mounted files that cannot be read", written.text());
+          }
+          return new ConfigValue(
+              "",
+              budget.spend(text, written.place()),
+              "file " + file.getFileName(),
+              FilePosition.of(file),
+              file.toString(),
+              true);
         });
   }
 }

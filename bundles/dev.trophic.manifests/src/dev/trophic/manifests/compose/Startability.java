@@ -10,14 +10,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the services that do not keep running as they are written. */
 final class Startability {
+  private static final Pattern JOB =
+      Pattern.compile(
+          "(^|[-_])(init|setup|bootstrap|migrat(e|or|ions?)|create-?(buckets?|topics?))$|^(init|setup)[-_]");
+
   private Startability() {}
 
-  /** Leaves out the services that an enabled one waits to see finished, and the needs of them. */
+  /** Leaves out the services that are jobs, and the needs of them. */
   static List<Workload> withoutOneShots(
       List<Workload> workloads, Map<String, Node> services, ImportSummary summary) {
     Set<String> oneShots =
@@ -30,6 +35,10 @@ final class Startability {
                         .equals(each.getValue().get("condition").text()))
             .map(Map.Entry::getKey)
             .collect(Collectors.toCollection(TreeSet::new));
+    workloads.stream()
+        .map(Workload::name)
+        .filter(name -> looksLikeJob(name, services))
+        .forEach(oneShots::add);
     oneShots.forEach(name -> summary.leaveOut("work that ends by itself", name));
     for (Workload workload : workloads) {
       List<Workload> jobs =
@@ -91,15 +100,20 @@ final class Startability {
     if (service.get("container_name").isPresent()) {
       workload.doubts().add("Compose refuses a container_name for several replicas");
     }
-    if (service.get("ports").items().stream().anyMatch(Startability::isFixed)) {
+    if (!PublishedPorts.of(service).isEmpty()) {
       workload.doubts().add("outside Swarm only one replica can bind its published port");
     }
   }
 
-  private static boolean isFixed(Node port) {
-    return port.isText()
-        ? port.text().matches("(.*:)?[1-9]\\d*:\\d+(/\\w+)?")
-        : port.get("published").text().matches("[1-9]\\d*");
+  /** Whether a service is named for work that ends, does not listen, and is not kept running. */
+  static boolean looksLikeJob(String name, Map<String, Node> services) {
+    Node service = services.get(name);
+    return service != null
+        && JOB.matcher(name).find()
+        && service.get("restart").text().matches("|no|false|on-failure.*")
+        && !"any".equals(service.get("deploy", "restart_policy", "condition").text())
+        && Stream.of("ports", "expose", "healthcheck")
+            .noneMatch(key -> service.get(key).isPresent());
   }
 
   private static List<Dependency> allNeeds(Workload workload) {

@@ -1,5 +1,6 @@
 package dev.trophic.manifests.kubernetes;
 
+import dev.trophic.manifests.system.CallEvidence;
 import dev.trophic.manifests.system.DependencyGuesser;
 import dev.trophic.manifests.system.DependencyTarget;
 import dev.trophic.manifests.system.Workload;
@@ -102,6 +103,29 @@ final class ClusterDns implements DependencyGuesser.Resolver {
                   .add("its Service answers only from the caller's own node"));
     }
     return near.isEmpty() ? all : near;
+  }
+
+  /** Tells each workload from where it can be called. */
+  void expose() {
+    workloads.forEach(
+        (item, workload) -> {
+          Node spec = item.pod().get("spec");
+          if ("true".equals(spec.get("hostNetwork").text())
+              || spec.get("containers").items().stream()
+                  .anyMatch(each -> !each.get("ports").items().isEmpty())) {
+            workload.calls().expose(CallEvidence.Exposure.POSSIBLE);
+          }
+        });
+    for (KubernetesObject service : objects.all("Service")) {
+      boolean outer = service.spec("type").text().matches("LoadBalancer|NodePort");
+      selected(service)
+          .forEach(
+              each ->
+                  each.workload()
+                      .calls()
+                      .expose(
+                          outer ? CallEvidence.Exposure.OUTSIDE : CallEvidence.Exposure.INSIDE));
+    }
   }
 
   /** The workloads behind a Service. */

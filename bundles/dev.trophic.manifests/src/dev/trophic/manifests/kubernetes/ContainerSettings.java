@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -48,12 +50,13 @@ final class ContainerSettings {
       }
     }
     for (Node volume : spec.get("volumes").items()) {
+      Predicate<String> seen = mountedFiles(spec, volume);
       Stream.concat(Stream.of(volume), volume.get("projected", "sources").items().stream())
           .flatMap(
               source ->
                   Stream.concat(
-                      mounted(workload, "ConfigMap", source.get("configMap")),
-                      mounted(workload, "Secret", source.get("secret"))))
+                      mounted(workload, "ConfigMap", source.get("configMap"), seen),
+                      mounted(workload, "Secret", source.get("secret"), seen)))
           .forEach(configValues::add);
     }
     return configValues;
@@ -136,14 +139,32 @@ final class ContainerSettings {
         "Secret".equals(store.kind()));
   }
 
-  private Stream<ConfigValue> mounted(KubernetesObject workload, String kind, Node reference) {
-    List<String> picked =
-        reference.get("items").items().stream().map(item -> item.get("key").text()).toList();
+  /** All files of a volume, unless each mount picks one by its {@code subPath}. */
+  private static Predicate<String> mountedFiles(Node spec, Node volume) {
+    Set<String> paths =
+        Stream.of("containers", "initContainers")
+            .flatMap(list -> spec.get(list).items().stream())
+            .flatMap(container -> container.get("volumeMounts").items().stream())
+            .filter(mount -> mount.get("name").text().equals(volume.get("name").text()))
+            .map(mount -> mount.get("subPath").text())
+            .collect(Collectors.toSet());
+    return file ->
+        paths.isEmpty() || paths.contains("") || paths.contains(file) || file.contains("/");
+  }
+
+  private Stream<ConfigValue> mounted(
+      KubernetesObject workload, String kind, Node reference, Predicate<String> seen) {
+    Map<String, String> picked = new HashMap<>();
+    reference
+        .get("items")
+        .items()
+        .forEach(item -> picked.put(item.get("key").text(), item.get("path").text()));
     return find(workload, kind, reference).stream()
         .flatMap(
             map ->
                 content(map).entrySet().stream()
-                    .filter(entry -> picked.isEmpty() || picked.contains(entry.getKey()))
+                    .filter(entry -> picked.isEmpty() || picked.containsKey(entry.getKey()))
+                    .filter(entry -> seen.test(picked.getOrDefault(entry.getKey(), entry.getKey())))
                     .map(entry -> file(entry.getKey(), entry.getValue(), map)));
   }
 

@@ -102,6 +102,7 @@ final class KubernetesReader {
         });
     ClusterDns dns = new ClusterDns(objects, workloads, controllers, this::outside);
     List<Workload> all = new ArrayList<>(workloads.values());
+    dns.expose();
     DependencyGuesser.run(all, dns, summary);
     new WebhookReader(objects, dns, summary).read(workloads);
     objects.all(NetworkPolicies.KIND).forEach(new NetworkPolicies(workloads)::read);

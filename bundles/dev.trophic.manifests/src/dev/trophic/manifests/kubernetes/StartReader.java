@@ -39,9 +39,18 @@ record StartReader(ObjectIndex objects, ContainerSettings containers) {
       longest = Math.max(longest, sidecars + untilReady(container));
     }
     start.set(Clause.STARTUP, longest, "what its probes allow for; a drill can measure it");
+    if (spec.get("containers").items().stream().limit(1).anyMatch(StartReader::statesStartup)) {
+      start.markBounded();
+    }
     if (isReplaced(item)) {
       readMove(item, start);
     }
+  }
+
+  /** A readiness probe without a delay says only how often to look. */
+  private static boolean statesStartup(Node container) {
+    return container.get("startupProbe").isPresent()
+        || number(container.get("readinessProbe"), "initialDelaySeconds", 0) > 0;
   }
 
   /** The longest that a startup probe waits. */

@@ -21,6 +21,11 @@ public record ConfigValue(
     return new ConfigValue("", value, "its arguments", place, "", false);
   }
 
+  /** The same setting with another value. */
+  public ConfigValue with(String other) {
+    return other.equals(value) ? this : new ConfigValue(key, other, where, place, batch, secret);
+  }
+
   @Override
   public String toString() {
     return where;

@@ -21,6 +21,11 @@ public record Dependency(
     return anyOf.stream().anyMatch(target -> target.workload() == workload);
   }
 
+  /** The targets, each once. */
+  List<Workload> workloads() {
+    return anyOf.stream().map(DependencyTarget::workload).distinct().toList();
+  }
+
   public static Dependency on(Workload workload, boolean optional, String evidence) {
     return new Dependency(List.of(DependencyTarget.of(workload)), optional, evidence);
   }

@@ -1,5 +1,8 @@
 package dev.trophic.manifests.system;
 
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Multimap;
 import dev.trophic.workspace.input.FilePosition;
 import dev.trophic.workspace.input.ImportSummary;
 import java.util.ArrayDeque;
@@ -37,11 +40,16 @@ public final class DependencyGuesser {
   private record Guess(Workload user, Dependency need) {}
 
   private static final String SHARED = "shared settings that also name ";
+  private static final String SCRAPED = "a monitor outlives what it watches";
+  private static final String TELEMETRY = "it only takes telemetry";
+
+  /** The reasons for an optional use that leave no room for doubt. */
+  private static final Set<String> FIRM = Set.of(SCRAPED, TELEMETRY);
 
   private final Resolver resolver;
   private final ImportSummary summary;
   private final Map<ConfigValue, Set<String>> hosts = new HashMap<>();
-  private final Map<FilePosition, Integer> readers = new HashMap<>();
+  private final Multimap<FilePosition, Workload> readers = LinkedHashMultimap.create();
   private final Map<Workload, Integer> numbers = new HashMap<>();
   private final Map<Workload, BitSet> declaredReach = new HashMap<>();
 
@@ -59,17 +67,55 @@ public final class DependencyGuesser {
       Stream.concat(
               workload.configValues().stream(),
               workload.start().initSettings().values().stream().flatMap(List::stream))
-          .map(ConfigValue::place)
-          .distinct()
-          .forEach(place -> guesser.readers.merge(place, 1, Integer::sum));
+          .forEach(setting -> guesser.readers.put(setting.place(), workload));
     }
+    workloads.stream().filter(KnownPrograms::isStore).forEach(guesser::dropSettingsOfOthers);
     List<Guess> guesses =
-        workloads.stream().flatMap(user -> guesser.guesses(user, user.configValues())).toList();
+        withoutContradicted(
+            workloads.stream()
+                .flatMap(user -> guesser.guesses(user, user.configValues()))
+                .toList());
     List<Runnable> atStart = workloads.stream().flatMap(guesser::initGuesses).toList();
     guesses.forEach(guess -> guess.user().needs().add(guess.need()));
     atStart.forEach(Runnable::run);
     guesser.report(guesses);
+    ImpliedStores.add(workloads, guesser::isShared, summary);
     StatefulSystems.joinMembers(workloads);
+  }
+
+  /** A store that is given the settings of its clients reads only those of its own cluster. */
+  private void dropSettingsOfOthers(Workload store) {
+    store
+        .configValues()
+        .removeIf(
+            setting ->
+                isShared(setting)
+                    && !readers.get(setting.place()).stream().allMatch(KnownPrograms::isStore)
+                    && candidates(store, setting)
+                        .flatMap(each -> each.targets().stream().map(DependencyTarget::workload))
+                        .noneMatch(
+                            each ->
+                                KnownPrograms.areAlike(store, each)
+                                    || KnownPrograms.isCoordinator(each)));
+  }
+
+  /** An address among shared settings is not used by what its owner is shown to need. */
+  private static List<Guess> withoutContradicted(List<Guess> guesses) {
+    Multimap<Workload, Workload> needed = HashMultimap.create();
+    guesses.stream()
+        .filter(each -> !each.need().optional())
+        .forEach(each -> needed.putAll(each.user(), each.need().workloads()));
+    return guesses.stream()
+        .filter(
+            each ->
+                each.need().question().isEmpty()
+                    || !each.need().workloads().stream()
+                        .allMatch(
+                            target ->
+                                needed.containsEntry(target, each.user())
+                                    || target.needs().stream()
+                                        .anyMatch(need -> need.names(each.user()))))
+        .toList();
   }
 
   /** They are added last, since a guess takes every need that is there for a declared one. */
@@ -94,10 +140,17 @@ public final class DependencyGuesser {
     user.needs().forEach(need -> need.anyOf().forEach(each -> declared.add(each.workload())));
     Map<Set<DependencyTarget>, Dependency> needs = new LinkedHashMap<>();
     for (Candidate candidate : candidates) {
+      candidate.targets().stream()
+          .map(DependencyTarget::workload)
+          .filter(each -> each != user)
+          .forEach(user.calls().addressed()::add);
       List<DependencyTarget> targets =
           candidate.targets().stream().filter(each -> !declared.contains(each.workload())).toList();
       if (!targets.isEmpty()) {
         String doubt = doubt(user, candidate, targets, directories);
+        if (!doubt.isEmpty() && !FIRM.contains(doubt) && !candidate.names(user)) {
+          user.calls().markWeak();
+        }
         String evidence =
             "guessed from " + candidate.setting().where() + (doubt.isEmpty() ? "" : "; ");
         needs.merge(
@@ -118,18 +171,25 @@ public final class DependencyGuesser {
         : "";
   }
 
-  /** Hosts of one setting whose names differ only in digits are replicas under separate names. */
+  /** Hosts of one setting that differ only in their marks are replicas under separate names. */
   private Stream<Candidate> candidates(Workload user, ConfigValue setting) {
-    Map<String, Set<DependencyTarget>> families = new LinkedHashMap<>();
+    Map<List<String>, Set<DependencyTarget>> families = new LinkedHashMap<>();
     for (String host : hosts.computeIfAbsent(setting, HostNames::in)) {
       List<DependencyTarget> targets = resolver.resolve(user, host);
       if (!targets.isEmpty()) {
+        Workload first = targets.get(0).workload();
+        String stem =
+            first.state().system().isPresent()
+                    && StatefulSystems.isSingle(first)
+                    && targets.size() == 1
+                ? StatefulSystems.stem(first)
+                : host.replaceAll("\\d", "");
         families
-            .computeIfAbsent(host.replaceAll("\\d", ""), key -> new LinkedHashSet<>())
+            .computeIfAbsent(
+                List.of(stem, KnownPrograms.program(first)), key -> new LinkedHashSet<>())
             .addAll(targets);
       }
     }
-
     return families.values().stream().map(targets -> new Candidate(setting, List.copyOf(targets)));
   }
 
@@ -144,18 +204,32 @@ public final class DependencyGuesser {
       return "an alternative to a declared dependency";
     } else if (inDirectory && (KnownPrograms.isStore(user) || !KnownPrograms.isStore(first))) {
       return SHARED + user.name() + " may go unused";
-    } else if (KnownPrograms.isMonitor(user)) {
-      return "a monitor outlives what it watches";
-    } else if (KnownPrograms.isTelemetry(candidate.setting())) {
-      return "it only takes telemetry";
+    }
+    String byRole = doubtByRole(user, candidate.setting(), first);
+    if (!byRole.isEmpty()) {
+      return byRole;
     }
     return targets.stream().anyMatch(target -> declaresNeedOf(target.workload(), user))
         ? "the declared dependencies run the other way"
         : "";
   }
 
+  private static String doubtByRole(Workload user, ConfigValue setting, Workload target) {
+    if (KnownPrograms.isScraper(user)) {
+      return SCRAPED;
+    } else if (KnownPrograms.isMonitor(user)) {
+      return KnownPrograms.needsItsTargets(user) ? "" : "a monitor may outlive what it calls";
+    } else if (KnownPrograms.sendsMail(target)) {
+      return "it only takes mail";
+    }
+    return KnownPrograms.takesTelemetry(target)
+            || KnownPrograms.isTelemetry(setting) && !KnownPrograms.isStore(target)
+        ? TELEMETRY
+        : "";
+  }
+
   private boolean isShared(ConfigValue setting) {
-    return !setting.batch().isEmpty() && readers.getOrDefault(setting.place(), 0) > 1;
+    return !setting.batch().isEmpty() && readers.get(setting.place()).size() > 1;
   }
 
   private boolean declaresNeedOf(Workload start, Workload end) {

@@ -39,6 +39,7 @@ public final class DeploymentBuilder {
   private final Map<EObject, FilePosition> places = new HashMap<>();
   private final Set<Instance> stopped = new LinkedHashSet<>();
   private final SitePool sites;
+  private final Map<Workload, ImportNote> unseenCalls;
 
   /**
    * Builds the model.
@@ -48,6 +49,7 @@ public final class DeploymentBuilder {
    */
   public DeploymentBuilder(ManifestSystem system, int zones, int nodes, ImportSummary summary) {
     sites = new SitePool(system);
+    unseenCalls = UnseenCalls.notes(system.workloads());
     NodePool cluster =
         new NodePool(machines(system, zones, nodes, summary), NodePool.names(system));
     List<Component> real = system.machines().stream().map(cluster::declareReal).toList();
@@ -73,6 +75,8 @@ public final class DeploymentBuilder {
     }
     cluster.stopped().forEach(stopped::add);
     components.forEach((workload, component) -> complete(workload, component, placement, summary));
+    OpenQuestion.in(deployment)
+        .forEach(each -> summary.leaveOut("the answers to these open questions", each.text()));
     ImportedComments.add(deployment, HEADER);
     stopped.forEach(
         each -> summary.leaveOut("that these are stopped, which only 'watch' counts", each.name()));
@@ -119,7 +123,7 @@ public final class DeploymentBuilder {
 
   private void declare(Workload workload) {
     Component component =
-        workload.schedule().isPresent() || !workload.sites().isEmpty()
+        workload.runs()
             ? DeploymentFactory.eINSTANCE.createService()
             : DeploymentFactory.eINSTANCE.createExternalComponent();
     component.setName(workload.name());
@@ -145,8 +149,9 @@ public final class DeploymentBuilder {
     details.addAll(placement.notes(component));
     workload.doubts().forEach(doubt -> details.add(new ImportNote(ImportNote.DOUBT, doubt)));
     details.addAll(workload.state().apply(component, workload.sort()));
-    details.addAll(StartBuilder.add(component, workload.start(), components));
+    details.addAll(StartBuilder.add(component, workload, components));
     details.addAll(UsesBuilder.add(component, workload.needs(), components));
+    Stream.ofNullable(unseenCalls.get(workload)).forEach(details::add);
     annotate(component, workload.sort(), details);
     workload
         .schedule()
@@ -165,9 +170,11 @@ public final class DeploymentBuilder {
             summary.leaveOut(
                 "what may keep replicas from running, so that no expectation on them passes",
                 workload.name() + " (" + doubt + ")"));
-    List<OpenQuestion> questions = QuestionNotes.read(component, details, Notation::of);
-    questions.forEach(each -> summary.leaveOut("the answers to these open questions", each.text()));
-    component.eAdapters().add(new ImportedState(Optional.empty(), doubts, seen).asking(questions));
+    component
+        .eAdapters()
+        .add(
+            new ImportedState(Optional.empty(), doubts, seen)
+                .asking(QuestionNotes.read(component, details, Notation::of)));
   }
 
   private void annotate(Component component, String sort, List<ImportNote> details) {

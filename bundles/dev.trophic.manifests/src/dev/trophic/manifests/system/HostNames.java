@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Finds the words of a setting that stand where a host name would. A word alone is not enough: in
@@ -25,14 +27,15 @@ final class HostNames {
   private static final Pattern ASSIGNS = Pattern.compile("[\"']?[ \t]*+[=:][\\s\"'\\[-]*+");
   private static final Pattern GOES_ON = Pattern.compile("[\\s\"']*+(,[\\s\"']*+|-\\s[\\s\"']*+)");
   private static final Pattern SPACE = Pattern.compile("[ \t]++[\"']?");
-  private static final Pattern COMMENT = Pattern.compile("(?m)^[ \t]*+(#|//).*+");
+  private static final Pattern COMMENT =
+      Pattern.compile("(?m)^[ \t]*+(#|//).*+|<!--(?s:.*?)(-->|\\z)");
   private static final Pattern WORD_BREAK = Pattern.compile("[.-]|(?<=[a-z])(?=[A-Z])");
 
   private static final Pattern HOST_LABEL =
       Pattern.compile(
           "(host|host_?name|addr|address|addresse|server|endpoint|url|uri|broker|seed)s?(_?\\d++)?$"
               + "|(^|_)host_|^(h|nslookup|ping|dig|wait_for\\w*+)$"
-              + "|(^|_)(nodes|peers|upstream|master|primary|join|connect|targets?|service|svc|dsn"
+              + "|(^|_)(nodes|peers|members|reverse_proxy|upstream|master|primary|join|connect|targets?|service|svc|dsn"
               + "|contact_points|replicaof|slaveof|datasource)$");
 
   /** Settings that hold a name without calling it. */
@@ -60,7 +63,36 @@ final class HostNames {
   private static final Pattern BARE =
       Pattern.compile("(?i)(?!(true|false|none|null|auto)$)[a-z][\\w.-]*+");
 
+  private static final Pattern ELEMENT =
+      Pattern.compile("<([\\w.-]++)>\\s*+([^<\\s]++)\\s*+</\\1>");
+  private static final Pattern RANGE =
+      Pattern.compile(
+          "(?<![\\w.-])([\\w.-]{1,63}+)\\{(\\d{1,2})\\.{2,3}(\\d{1,2})}([\\w.-]{0,200}+)");
+
   private HostNames() {}
+
+  /** Writes XML's elements as assignments, and {@code node{1...3}} as three hosts. */
+  private static String plain(String text) {
+    String assigned = text.contains("</") ? ELEMENT.matcher(text).replaceAll(" $1=$2 ") : text;
+    return !text.contains("..")
+        ? assigned
+        : RANGE
+            .matcher(assigned)
+            .replaceAll(
+                range ->
+                    IntStream.rangeClosed(
+                            Integer.parseInt(range.group(2)), Integer.parseInt(range.group(3)))
+                        .mapToObj(number -> range.group(1) + number + range.group(4))
+                        .collect(Collectors.joining(" tcp://")));
+  }
+
+  /** Whether a variable is for an address and has none, so that the program takes its own. */
+  static boolean isUnsetAddress(ConfigValue setting) {
+    String key = label(setting.key());
+    return setting.value().isEmpty()
+        && HOST_LABEL.matcher(key).find()
+        && !OTHER_LABEL.matcher(key).find();
+  }
 
   /** In lower case, in the order of the text. */
   static Set<String> in(ConfigValue setting) {
@@ -69,7 +101,7 @@ final class HostNames {
     if (OTHER_LABEL.matcher(key).find()) {
       return hosts;
     }
-    String text = RESOLVER.matcher(withoutComments(setting.value())).replaceAll("tcp://");
+    String text = RESOLVER.matcher(plain(withoutComments(setting.value()))).replaceAll("tcp://");
     String label = key;
     String previous = "";
     int end = 0;

@@ -29,7 +29,7 @@ public record ManifestSystem(
 
   /** Whether any workload is more than a name for what runs elsewhere. */
   public boolean runsAnything() {
-    return isScheduled() || workloads.stream().anyMatch(workload -> !workload.sites().isEmpty());
+    return workloads.stream().anyMatch(Workload::runs);
   }
 
   /** Whether any workload has replicas to place. */

@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** What the manifests say on how a replica starts, and on when a lost one is replaced. */
 public final class Start {
@@ -15,6 +16,20 @@ public final class Start {
   private final Map<Clause, Time> times = new EnumMap<>(Clause.class);
   private final List<Dependency> needs = new ArrayList<>();
   private final Map<String, List<ConfigValue>> initSettings = new LinkedHashMap<>();
+  private boolean bounded;
+
+  /** Records that the {@code startup} that is set bounds the start of all its programs. */
+  public void markBounded() {
+    bounded = true;
+  }
+
+  /** Why a start may take longer than the model says. */
+  Optional<String> unknownTime() {
+    if (!initSettings.isEmpty()) {
+      return Optional.of("nothing limits the time of init containers");
+    }
+    return bounded ? Optional.empty() : Optional.of("nothing states the time");
+  }
 
   Map<Clause, Time> times() {
     return times;

@@ -1,6 +1,7 @@
 package dev.trophic.manifests.system;
 
 import dev.trophic.language.notes.ImportNote;
+import dev.trophic.language.notes.QuestionNotes;
 import dev.trophic.model.Component;
 import dev.trophic.model.CompoundFormula;
 import dev.trophic.model.DeploymentFactory;
@@ -21,7 +22,9 @@ final class StartBuilder {
   private StartBuilder() {}
 
   /** Adds the clauses to a component that has its hosts, and returns their evidence. */
-  static List<ImportNote> add(Component component, Start start, Map<Workload, Component> all) {
+  static List<ImportNote> add(
+      Component component, Workload workload, Map<Workload, Component> all) {
+    Start start = workload.start();
     List<ImportNote> notes = new ArrayList<>();
     start
         .times()
@@ -33,6 +36,11 @@ final class StartBuilder {
                 notes.add(new ImportNote(clause.keyword() + " " + span, time.evidence()));
               }
             });
+    if (workload.runs()) {
+      start
+          .unknownTime()
+          .ifPresent(reason -> notes.add(new ImportNote(QuestionNotes.STARTUP, reason)));
+    }
     Map<String, Formula> terms = new LinkedHashMap<>();
     for (Dependency need : start.needs()) {
       Formula term =

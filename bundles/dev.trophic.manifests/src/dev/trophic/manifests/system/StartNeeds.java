@@ -8,9 +8,6 @@ import java.util.regex.Pattern;
 /** Tells what a workload needs only to start from what it needs to keep running. */
 public final class StartNeeds {
   private static final Pattern WAITS = Pattern.compile("(?i)wait|check|ready");
-  private static final Pattern SHIPPER =
-      Pattern.compile(
-          "(^|/)(vector|promtail|alloy|fluentd|fluent-bit|filebeat|logspout|opentelemetry-collector[\\w-]*)$");
 
   private StartNeeds() {}
 
@@ -47,8 +44,13 @@ public final class StartNeeds {
     String reason = "";
     if (exits) {
       reason = ", until it has finished";
-    } else if (KnownPrograms.runs(first, SHIPPER)) {
+    } else if (KnownPrograms.isShipper(first)) {
       reason = ", on what only ships logs";
+    } else if (!KnownPrograms.isMonitor(user)
+        && (KnownPrograms.takesTelemetry(first) || KnownPrograms.sendsMail(first))) {
+      reason = ", on what only takes " + (KnownPrograms.sendsMail(first) ? "mail" : "telemetry");
+      user.needs().add(Dependency.on(first, true, "depends_on" + reason));
+      user.calls().markWeak();
     } else if (user.configValues().stream().anyMatch(setting -> listsWithPeers(setting, first))) {
       reason = ", on one member of an ensemble";
     }

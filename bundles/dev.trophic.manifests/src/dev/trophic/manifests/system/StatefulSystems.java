@@ -12,9 +12,10 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -59,34 +60,69 @@ final class StatefulSystems {
     MutableGraph<Workload> peers = GraphBuilder.undirected().allowsSelfLoops(true).build();
     Map<List<String>, Workload> firsts = new HashMap<>();
     for (Workload member : workloads.stream().filter(StatefulSystems::isSingle).toList()) {
-      // In shard01-b the letter names the member, and the number its group.
-      String stem =
-          member.name().replaceFirst("(?<=[-_\\d])[a-z]$|\\d+(?=\\D*$)(?!(.*[-_])?[a-z]$)", "");
+
       peers.putEdge(
-          member, firsts.computeIfAbsent(List.of(system(member).name(), stem), key -> member));
+          member,
+          firsts.computeIfAbsent(List.of(system(member).name(), stem(member)), key -> member));
       member.needs().stream()
           .flatMap(need -> need.anyOf().stream().map(DependencyTarget::workload))
           .filter(other -> isSingle(other) && system(other).equals(system(member)))
           .filter(other -> other.needs().stream().anyMatch(need -> need.names(member)))
           .forEach(other -> peers.putEdge(member, other));
     }
-    Set<Workload> done = new HashSet<>();
+    Map<Workload, List<Workload>> clusters = new HashMap<>();
     for (Workload member : peers.nodes()) {
-      if (!done.contains(member)) {
+      if (!clusters.containsKey(member)) {
         List<Workload> members =
             Graphs.reachableNodes(peers, member).stream()
                 .sorted(Comparator.comparing(Workload::name))
                 .toList();
-        done.addAll(members);
+        members.forEach(each -> clusters.put(each, members));
         if (members.size() > 1 && system(member).need() == StatefulSystem.Need.MAJORITY) {
           requireMajority(members);
         }
       }
     }
+    clusters.keySet().removeIf(member -> member.needs().isEmpty());
+    workloads.forEach(user -> mergeNeeds(user, clusters));
     workloads.forEach(StatefulSystems::doubtChoices);
   }
 
-  private static boolean isSingle(Workload workload) {
+  /** The name without what tells members apart: in shard01-b that is the letter, not the number. */
+  static String stem(Workload member) {
+    return member.name().replaceFirst("(?<=[-_\\d])[a-z]$|\\d+(?=\\D*$)(?!(.*[-_])?[a-z]$)", "");
+  }
+
+  /**
+   * Who waits for several members of a cluster needs the cluster, and not each of them.
+   *
+   * @param clusters those whose members call something, which separate databases do not
+   */
+  private static void mergeNeeds(Workload user, Map<Workload, List<Workload>> clusters) {
+    Map<List<Workload>, List<Dependency>> singles = new LinkedHashMap<>();
+    for (Dependency need : user.needs()) {
+      List<Workload> cluster = clusters.get(need.anyOf().get(0).workload());
+      if (cluster != null
+          && !need.optional()
+          && need.anyOf().size() == 1
+          && !cluster.contains(user)) {
+        singles.computeIfAbsent(cluster, key -> new ArrayList<>()).add(need);
+      }
+    }
+    for (List<Dependency> needs : singles.values()) {
+      List<DependencyTarget> members =
+          needs.stream().map(need -> need.anyOf().get(0)).distinct().toList();
+      if (members.size() > 1) {
+        user.needs().removeAll(needs);
+        user.needs()
+            .add(
+                new Dependency(
+                    members, false, needs.get(0).evidence() + ", on the members of a cluster"));
+      }
+    }
+  }
+
+  static boolean isSingle(Workload workload) {
     return workload.state().system().isPresent()
         && workload.schedule().filter(spec -> spec.replicas() == 1).isPresent();
   }
@@ -98,19 +134,14 @@ final class StatefulSystems {
   /** A client can start from any member, but that does not show that one is enough. */
   private static void doubtChoices(Workload user) {
     for (Dependency need : user.needs()) {
-      List<Workload> members =
-          need.anyOf().stream().map(DependencyTarget::workload).distinct().toList();
-      if (!need.optional() && members.size() > 1) {
-        members.stream()
-            .filter(
-                each ->
-                    isSingle(each)
-                        && Set.of(StatefulSystem.Need.ASK, StatefulSystem.Need.ALL)
-                            .contains(system(each).need()))
-            .forEach(
-                each ->
-                    each.doubts()
-                        .add("its peers may not stand in for it: " + system(each).reason()));
+      if (!need.optional() && need.workloads().size() > 1) {
+        for (Workload each : need.workloads()) {
+          each.state()
+              .whyNotInterchangeable()
+              .filter(reason -> each.schedule().filter(spec -> spec.replicas() == 1).isPresent())
+              .ifPresent(
+                  reason -> each.doubts().add("its peers may not stand in for it: " + reason));
+        }
       }
     }
   }

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Something that runs, as the manifests describe it. A reader fills it in. */
 public final class Workload {
@@ -24,6 +25,7 @@ public final class Workload {
   private final Set<String> doubts = new LinkedHashSet<>();
   private final WorkloadState state = new WorkloadState();
   private final Start start = new Start();
+  private final CallEvidence calls = new CallEvidence();
   private Optional<Origin> origin = Optional.empty();
   private Optional<ReplicaSpec> schedule = Optional.empty();
   private boolean missing;
@@ -61,6 +63,20 @@ public final class Workload {
 
   public List<Dependency> needs() {
     return needs;
+  }
+
+  public CallEvidence calls() {
+    return calls;
+  }
+
+  /** Whether it is more than a name for what runs elsewhere. */
+  boolean runs() {
+    return schedule.isPresent() || !sites.isEmpty();
+  }
+
+  /** Each workload that one of its needs names. */
+  Stream<Workload> targets() {
+    return needs.stream().flatMap(need -> need.anyOf().stream()).map(DependencyTarget::workload);
   }
 
   public Start start() {

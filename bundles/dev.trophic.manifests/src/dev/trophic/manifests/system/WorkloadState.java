@@ -26,6 +26,18 @@ public final class WorkloadState {
     return system;
   }
 
+  /** Why another of its kind may not be able to take its place. */
+  Optional<String> whyNotInterchangeable() {
+    if (system.isEmpty()) {
+      return hasVolume ? Optional.of("it keeps data of its own") : Optional.empty();
+    }
+    return system
+        .filter(
+            known ->
+                known.need() == StatefulSystem.Need.ASK || known.need() == StatefulSystem.Need.ALL)
+        .map(StatefulSystem::reason);
+  }
+
   void recognise(StatefulSystem known) {
     system = Optional.of(known);
   }

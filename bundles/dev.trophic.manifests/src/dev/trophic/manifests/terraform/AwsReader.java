@@ -1,5 +1,6 @@
 package dev.trophic.manifests.terraform;
 
+import dev.trophic.manifests.system.CallEvidence;
 import dev.trophic.manifests.system.DependencyTarget;
 import dev.trophic.manifests.system.Site;
 import dev.trophic.manifests.system.Workload;
@@ -132,6 +133,14 @@ final class AwsReader {
             names.claim(wish.replaceAll("[^\\p{L}\\p{N}]+", "-").replaceAll("^-|-$", "")),
             "Resource",
             place);
+    if (resource.type().matches("aws_(db|rds|elasticache)_.*")) {
+      workload.state().addVolume();
+      workload.calls().expose(CallEvidence.Exposure.INSIDE);
+    }
+    if (!MACHINES.matcher(resource.type()).matches()
+        && !"aws_ecs_service".equals(resource.type())) {
+      workload.calls().markComplete();
+    }
     String address = resource.node().get("address").text();
     workload
         .remarks()

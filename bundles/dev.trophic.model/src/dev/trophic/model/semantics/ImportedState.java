@@ -33,7 +33,7 @@ public final class ImportedState extends AdapterImpl {
   private final Optional<Component> imported;
   private final List<String> doubts;
   private final boolean seen;
-  private final List<OpenQuestion> questions = new ArrayList<>();
+  private final List<Uncertainty> uncertainties = new ArrayList<>();
 
   /**
    * Describes a component.
@@ -49,13 +49,13 @@ public final class ImportedState extends AdapterImpl {
   }
 
   /** Adds what the import could not settle, and returns this. */
-  public ImportedState asking(List<OpenQuestion> asked) {
-    questions.addAll(asked);
+  public ImportedState asking(List<Uncertainty> asked) {
+    uncertainties.addAll(asked);
     return this;
   }
 
-  static List<OpenQuestion> questions(Component component) {
-    return of(component).map(state -> state.questions).orElse(List.of());
+  static List<Uncertainty> uncertainties(Component component) {
+    return of(component).map(state -> state.uncertainties).orElse(List.of());
   }
 
   /** The components that differ from their manifests or are in doubt, unless assumed as written. */
