@@ -314,6 +314,7 @@ public final class Analysis {
                     bound ->
                         confirm(
                             judge(bound),
+                            false,
                             imported ->
                                 imported
                                     .expectations(imported.deployment.getWorkflows().get(index))
@@ -322,8 +323,8 @@ public final class Analysis {
   }
 
   ExpectationResult confirm(
-      ExpectationResult result, Function<Analysis, ExpectationResult> question) {
-    return manifests.confirm(result, question);
+      ExpectationResult result, boolean timed, Function<Analysis, ExpectationResult> question) {
+    return manifests.confirm(result, timed, question);
   }
 
   public Deployment deployment() {

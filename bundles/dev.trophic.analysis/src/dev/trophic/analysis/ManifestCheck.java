@@ -44,7 +44,7 @@ final class ManifestCheck {
 
   /** The result, unless the same question has a worse answer for the manifests. */
   ExpectationResult confirm(
-      ExpectationResult result, Function<Analysis, ExpectationResult> question) {
+      ExpectationResult result, boolean timed, Function<Analysis, ExpectationResult> question) {
     List<Component> changed =
         result.getVerdict() == Verdict.HOLDS ? ImportedState.changed(deployment) : List.of();
     if (!changed.isEmpty()) {
@@ -64,7 +64,7 @@ final class ManifestCheck {
             "that rests on a placement which the manifests do not ensure");
       }
     }
-    questions.confirm(result, analysis -> holds(analysis.map(question)));
+    questions.confirm(result, timed, analysis -> holds(analysis.map(question)));
     if (deployment.getComponents().stream().anyMatch(ImportedState::isSeen)) {
       result.setReason(
           result.getReason()

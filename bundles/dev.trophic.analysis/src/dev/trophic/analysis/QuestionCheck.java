@@ -6,6 +6,7 @@ import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.Verdict;
 import dev.trophic.model.semantics.ImportedState;
 import dev.trophic.model.semantics.OpenQuestion;
+import dev.trophic.model.semantics.StartupQuestion;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,9 +37,13 @@ final class QuestionCheck {
   }
 
   /** Makes a result that holds undecided, unless it also holds under the harshest answers. */
-  void confirm(ExpectationResult result, Predicate<Optional<Analysis>> holds) {
+  void confirm(ExpectationResult result, boolean timed, Predicate<Optional<Analysis>> holds) {
     List<OpenQuestion> open =
-        result.getVerdict() == Verdict.HOLDS ? OpenQuestion.in(deployment) : List.of();
+        result.getVerdict() == Verdict.HOLDS
+            ? OpenQuestion.in(deployment).stream()
+                .filter(each -> timed || !(each instanceof StartupQuestion))
+                .toList()
+            : List.of();
     if (open.isEmpty() || holds.test(assuming(open))) {
       return;
     }

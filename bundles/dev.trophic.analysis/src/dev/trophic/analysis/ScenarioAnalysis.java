@@ -31,6 +31,7 @@ import dev.trophic.model.results.Method;
 import dev.trophic.model.results.Occurrence;
 import dev.trophic.model.results.PlacedReplica;
 import dev.trophic.model.semantics.Names;
+import dev.trophic.model.semantics.StartupQuestion;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -256,6 +257,7 @@ public final class ScenarioAnalysis {
   ExpectationResult judge(Expectation expectation) {
     return owner.confirm(
         new ExpectationChecker(this).judge(expectation),
+        StartupQuestion.bearsOn(expectation),
         imported -> imported.of(declaration).judge(expectation));
   }
 

@@ -33,6 +33,9 @@ public record ImportNote(String claim, String reason) {
 
   public static final String CLUSTER = "Cluster";
 
+  /** What they call a service that only traces show. */
+  public static final String TRACED = "Traced";
+
   /** Stands for the real nodes in a list of hosts. */
   public static final String ALL = "all";
 

@@ -102,6 +102,11 @@ public final class ImportNotes {
     return !isEmpty() && lines.values().iterator().next().claim().startsWith(sort + " ");
   }
 
+  /** Whether only traces have shown it. */
+  public boolean isFromTraces() {
+    return isA(ImportNote.TRACED);
+  }
+
   /** Whether they are about a real node, or the assumed ones. */
   public boolean isAboutNodes() {
     return isA(ImportNote.NODE) || isA(ImportNote.CLUSTER);

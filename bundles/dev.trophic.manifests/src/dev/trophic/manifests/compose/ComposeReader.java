@@ -137,7 +137,9 @@ final class ComposeReader {
   private Workload workload(String name, Node service) {
     Workload workload = new Workload(name, "Service", service.place());
     summary.read("service");
-    workload.images().add(service.get("image").text());
+    // What is built has no image to be known by, but is mostly named after its program.
+    String built = service.get("build").isPresent() ? name.replaceAll("[-_]?\\d+", "") : "";
+    workload.images().add(service.get("image").or(service.with(built)).text());
     networks.attach(workload, service);
     if (!service.get("provider").isPresent()) {
       Node deploy = service.get("deploy");
@@ -191,6 +193,11 @@ final class ComposeReader {
       networks.link(user, parts[parts.length - 1], other);
     }
     shareResources(user, service);
+    route(user);
+  }
+
+  /** Traefik learns its routes from the labels of the other services. */
+  private void route(Workload user) {
     if (KnownPrograms.runs(user, TRAEFIK)) {
       services.forEach(
           (name, other) -> {

@@ -29,7 +29,8 @@ final class Mounts {
   private static final Pattern SETTINGS =
       Pattern.compile(
           "(?i)(?!(docker-)?compose\\b)(.*\\.(conf|cfg|cnf|ya?ml|toml|ini|properties|env|xml|hcl|vcl|alloy|template)"
-              + "|.*(conf|settings|datasource).*\\.(json|py|rb|php|js|exs)|Caddyfile)");
+              + "|.*(config|settings|datasource).*\\.json|Caddyfile"
+              + "|(.*[._-])?(conf|config|configuration|settings)([._-].*)?\\.(py|rb|php|js|exs))");
   private static final Pattern SCRIPT = Pattern.compile("(?i).*\\.(sh|bash|js|py|rb|php|lua|json)");
   private static final Pattern FOR_SETTINGS = Pattern.compile("/etc/.*|.*(conf|provisioning).*");
   private static final long MOST_BYTES = 1 << 20;
@@ -108,12 +109,14 @@ final class Mounts {
         }
       }
     }
-    if (chosen.isEmpty() || sources.count(written.text()) < 2) {
-      files.stream()
-          .filter(file -> SETTINGS.matcher(file.getFileName().toString()).matches())
-          .forEach(chosen::add);
+    if (sources.count(written.text()) < 2 || chosen.stream().noneMatch(Mounts::holdsSettings)) {
+      files.stream().filter(Mounts::holdsSettings).forEach(chosen::add);
     }
     return chosen.stream().map(file -> value(file, written)).toList();
+  }
+
+  private static boolean holdsSettings(Path file) {
+    return SETTINGS.matcher(file.getFileName().toString()).matches();
   }
 
   private List<Path> files(Path path, Node written, int depth) {
@@ -125,11 +128,7 @@ final class Mounts {
           try (Stream<Path> files = Files.walk(path, own ? 0 : depth)) {
             return files
                 .filter(file -> Files.isRegularFile(file) && file.toFile().length() <= MOST_BYTES)
-                .filter(
-                    file ->
-                        Stream.of(SETTINGS, SCRIPT)
-                            .anyMatch(
-                                kind -> kind.matcher(file.getFileName().toString()).matches()))
+                .filter(file -> holdsSettings(file) || SCRIPT.matcher(file.toString()).matches())
                 .toList();
           } catch (IOException | UncheckedIOException unreadable) {
             summary.leaveOut("mounted files that cannot be read", written.text());

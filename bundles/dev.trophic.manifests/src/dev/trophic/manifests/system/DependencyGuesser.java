@@ -6,6 +6,7 @@ import com.google.common.collect.Multimap;
 import dev.trophic.workspace.input.FilePosition;
 import dev.trophic.workspace.input.ImportSummary;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
@@ -37,14 +38,12 @@ public final class DependencyGuesser {
     }
   }
 
-  private record Guess(Workload user, Dependency need) {}
+  private record Guess(Workload user, Dependency need, boolean shared) {}
 
   private static final String SHARED = "shared settings that also name ";
+  private static final String PEER = "a peer, listed with ";
   private static final String SCRAPED = "a monitor outlives what it watches";
   private static final String TELEMETRY = "it only takes telemetry";
-
-  /** The reasons for an optional use that leave no room for doubt. */
-  private static final Set<String> FIRM = Set.of(SCRAPED, TELEMETRY);
 
   private final Resolver resolver;
   private final ImportSummary summary;
@@ -103,19 +102,24 @@ public final class DependencyGuesser {
   private static List<Guess> withoutContradicted(List<Guess> guesses) {
     Multimap<Workload, Workload> needed = HashMultimap.create();
     guesses.stream()
-        .filter(each -> !each.need().optional())
+        .filter(each -> !each.shared() && !each.need().optional())
         .forEach(each -> needed.putAll(each.user(), each.need().workloads()));
-    return guesses.stream()
-        .filter(
-            each ->
-                each.need().question().isEmpty()
-                    || !each.need().workloads().stream()
-                        .allMatch(
-                            target ->
-                                needed.containsEntry(target, each.user())
-                                    || target.needs().stream()
-                                        .anyMatch(need -> need.names(each.user()))))
-        .toList();
+    List<Guess> kept = new ArrayList<>();
+    for (Guess each : guesses) {
+      Workload user = each.user();
+      if (each.shared()
+          && each.need().workloads().stream()
+              .allMatch(
+                  target ->
+                      !KnownPrograms.isStore(target)
+                          && (needed.containsEntry(target, user)
+                              || target.targets().anyMatch(user::equals)))) {
+        user.calls().markWeak();
+      } else {
+        kept.add(each);
+      }
+    }
+    return kept;
   }
 
   /** They are added last, since a guess takes every need that is there for a declared one. */
@@ -139,6 +143,7 @@ public final class DependencyGuesser {
     Set<Workload> declared = new HashSet<>(List.of(user));
     user.needs().forEach(need -> need.anyOf().forEach(each -> declared.add(each.workload())));
     Map<Set<DependencyTarget>, Dependency> needs = new LinkedHashMap<>();
+    Set<Set<DependencyTarget>> own = new HashSet<>();
     for (Candidate candidate : candidates) {
       candidate.targets().stream()
           .map(DependencyTarget::workload)
@@ -148,22 +153,29 @@ public final class DependencyGuesser {
           candidate.targets().stream().filter(each -> !declared.contains(each.workload())).toList();
       if (!targets.isEmpty()) {
         String doubt = doubt(user, candidate, targets, directories);
-        if (!doubt.isEmpty() && !FIRM.contains(doubt) && !candidate.names(user)) {
+        if (isWeak(doubt)) {
           user.calls().markWeak();
         }
         String evidence =
             "guessed from " + candidate.setting().where() + (doubt.isEmpty() ? "" : "; ");
+        if (!isShared(candidate.setting()) || candidate.names(user)) {
+          own.add(Set.copyOf(targets));
+        }
         needs.merge(
             Set.copyOf(targets),
             new Dependency(targets, !doubt.isEmpty(), evidence + doubt, question(user, doubt)),
             (first, later) -> first.optional() && !later.optional() ? later : first);
       }
     }
-    return needs.values().stream().map(need -> new Guess(user, need));
+    return needs.entrySet().stream()
+        .map(each -> new Guess(user, each.getValue(), !own.contains(each.getKey())));
   }
 
   /** A store calls few others, but any other program may read any of its settings. */
   private static String question(Workload user, String doubt) {
+    if (doubt.startsWith(PEER) && user.state().whyNotInterchangeable().isPresent()) {
+      return "the members of a cluster may not stand in for each other";
+    }
     return doubt.startsWith(SHARED)
             && !KnownPrograms.isStore(user)
             && !KnownPrograms.isMonitor(user)
@@ -199,7 +211,7 @@ public final class DependencyGuesser {
     boolean inDirectory =
         isShared(candidate.setting()) && directories.contains(candidate.setting().batch());
     if (candidate.names(user)) {
-      return "a peer, listed with " + user.name() + " itself";
+      return PEER + user.name() + " itself";
     } else if (targets.size() < candidate.targets().size()) {
       return "an alternative to a declared dependency";
     } else if (inDirectory && (KnownPrograms.isStore(user) || !KnownPrograms.isStore(first))) {
@@ -212,6 +224,12 @@ public final class DependencyGuesser {
     return targets.stream().anyMatch(target -> declaresNeedOf(target.workload(), user))
         ? "the declared dependencies run the other way"
         : "";
+  }
+
+  private static boolean isWeak(String doubt) {
+    return !List.of("", SCRAPED, TELEMETRY).contains(doubt)
+        && !doubt.startsWith(PEER)
+        && !doubt.startsWith(SHARED);
   }
 
   private static String doubtByRole(Workload user, ConfigValue setting, Workload target) {

@@ -75,7 +75,7 @@ public final class DeploymentBuilder {
     }
     cluster.stopped().forEach(stopped::add);
     components.forEach((workload, component) -> complete(workload, component, placement, summary));
-    OpenQuestion.in(deployment)
+    OpenQuestion.toAsk(deployment)
         .forEach(each -> summary.leaveOut("the answers to these open questions", each.text()));
     ImportedComments.add(deployment, HEADER);
     stopped.forEach(

@@ -34,7 +34,7 @@ final class HostNames {
   private static final Pattern HOST_LABEL =
       Pattern.compile(
           "(host|host_?name|addr|address|addresse|server|endpoint|url|uri|broker|seed)s?(_?\\d++)?$"
-              + "|(^|_)host_|^(h|nslookup|ping|dig|wait_for\\w*+)$"
+              + "|(^|_)host_|^(h|names|nslookup|ping|dig|wait_for\\w*+)$"
               + "|(^|_)(nodes|peers|members|reverse_proxy|upstream|master|primary|join|connect|targets?|service|svc|dsn"
               + "|contact_points|replicaof|slaveof|datasource)$");
 
@@ -51,6 +51,8 @@ final class HostNames {
           "(?:[a-z]++://|(?=[^/]*:\\d))([a-z][a-z0-9-]*+)(?:\\.[a-z0-9-]++\\.svc[a-z.]*+)?(?::\\d++)?/?");
   private static final Pattern ADDRESS =
       Pattern.compile("(?s).*(://[^/]|\\w:\\d).*|[\\w-]++\\.[\\w-]++\\.[\\w.-]++");
+  private static final Pattern SERVICE =
+      Pattern.compile("[\\w-]++\\.[\\w-]++\\.svc[a-z.]*+(:\\d++)?");
   private static final Pattern HERE =
       Pattern.compile("localhost|127\\.0\\.0\\.1|0\\.0\\.0\\.0|\\[::1?]|://[*+:]|unix:");
 
@@ -125,7 +127,8 @@ final class HostNames {
   /** Whether a setting is plainly the address of another machine. */
   static boolean isAddress(ConfigValue setting) {
     String key = label(setting.key());
-    return HOST_LABEL.matcher(key).find()
+    return (HOST_LABEL.matcher(key).find()
+            || !key.isEmpty() && SERVICE.matcher(setting.value()).matches())
         && !OTHER_LABEL.matcher(key).find()
         && (ADDRESS.matcher(setting.value()).matches()
             || BARE_LABEL.matcher(key).find() && BARE.matcher(setting.value()).matches())
@@ -157,7 +160,8 @@ final class HostNames {
     } else if (BEFORE_HOST.matcher(gap).matches() && (!"(".equals(gap) || "tcp".equals(previous))) {
       return true;
     } else if (BEFORE_OTHER.matcher(gap).matches() && !"tcp".equals(previous)) {
-      return false;
+      // As in MongoDB's set/a:27017,b:27017.
+      return word.group(2) != null && text.startsWith(",", word.end());
     }
     return word.group(2) != null
         || word.group(1).contains(".svc")

@@ -32,7 +32,7 @@ public final class OutsideAddresses {
   /** Where others reach the workload itself, or a link that it only shows. */
   private static final Pattern OWN_LABEL =
       Pattern.compile(
-          "^(host|host_?name|url)$|(^|_)(public|external|root|site|web|app|self|home|docs?|help|logo|cdn)_(base_)?(ur[il]|host)$|^base_url$");
+          "^(host|host_?name|url)$|(^|_)(public|external|root|site|web|frontend|app|self|home|docs?|help|logo|cdn)_(base_)?(ur[il]|host)$|^base_url$");
 
   private static final Pattern HERE = Pattern.compile("localhost|127\\..*|0\\.0\\.0\\.0|\\d++");
 

@@ -26,6 +26,9 @@ public final class StartNeeds {
       user.start().needs().add(named);
     }
     boolean lasts = need.optional() || WAITS.matcher(container).find() || isStore(need);
+    if (!lasts) {
+      user.calls().markWeak();
+    }
     if (lasts
         && user.needs().stream()
             .noneMatch(

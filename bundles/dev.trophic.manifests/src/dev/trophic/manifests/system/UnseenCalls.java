@@ -25,28 +25,12 @@ final class UnseenCalls {
   private final Set<Workload> callees = new LinkedHashSet<>();
   private final Set<Workload> called = new HashSet<>();
   private final Multiset<String> serving = HashMultiset.create();
+  private final Set<Workload> alternatives = new HashSet<>();
+  private final Multiset<String> stores = HashMultiset.create();
   private final long entries;
 
   private UnseenCalls(List<Workload> workloads) {
-    Set<Workload> alternatives = new HashSet<>();
-    Multiset<String> stores = HashMultiset.create();
-    for (Workload each : workloads) {
-      seen.addNode(each);
-      if (!KnownPrograms.isScraper(each)) {
-        each.targets().forEach(target -> seen.putEdge(each, target));
-        each.targets().filter(target -> !KnownPrograms.areAlike(each, target)).forEach(called::add);
-      }
-      each.needs().stream()
-          .filter(need -> !need.optional() && need.workloads().size() > 1)
-          .forEach(need -> alternatives.addAll(need.workloads()));
-      (KnownPrograms.isStore(each) ? stores : serving)
-          .add(
-              KnownPrograms.program(each),
-              each.calls().exposure().compareTo(CallEvidence.Exposure.POSSIBLE) > 0
-                      || KnownPrograms.isStore(each)
-                  ? 1
-                  : 0);
-    }
+    workloads.forEach(this::survey);
     for (Workload each : workloads.stream().filter(Workload::runs).toList()) {
       // A store calls only its own kind, and nothing has just one of some alternatives built in.
       boolean member = alternatives.contains(each);
@@ -66,6 +50,25 @@ final class UnseenCalls {
                     each.calls().exposure() == CallEvidence.Exposure.OUTSIDE
                         && !called.contains(each))
             .count();
+  }
+
+  private void survey(Workload workload) {
+    seen.addNode(workload);
+    if (!KnownPrograms.isScraper(workload)) {
+      workload.targets().forEach(target -> seen.putEdge(workload, target));
+      workload
+          .targets()
+          .filter(target -> !KnownPrograms.areAlike(workload, target))
+          .forEach(called::add);
+    }
+    workload.needs().stream()
+        .filter(need -> !need.optional() && need.workloads().size() > 1)
+        .forEach(need -> alternatives.addAll(need.workloads()));
+    if (KnownPrograms.isStore(workload)) {
+      stores.add(KnownPrograms.program(workload));
+    } else if (workload.calls().exposure().compareTo(CallEvidence.Exposure.INSIDE) >= 0) {
+      serving.add(KnownPrograms.program(workload));
+    }
   }
 
   /** The note for each party to such calls, or none if there is no sign of any. */

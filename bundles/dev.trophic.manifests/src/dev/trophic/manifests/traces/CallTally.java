@@ -55,6 +55,10 @@ final class CallTally {
     return this;
   }
 
+  int requests() {
+    return requests;
+  }
+
   Verdict verdict() {
     if (fatal > 0) {
       return Verdict.VITAL;

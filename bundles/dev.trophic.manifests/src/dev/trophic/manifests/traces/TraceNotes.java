@@ -25,6 +25,7 @@ import java.util.stream.Stream;
  */
 public final class TraceNotes {
   static final String WEIGHT = "weight ";
+  static final String LOAD = "load ";
 
   private static final String HEAD = "traced ";
   private static final Pattern LINE = Pattern.compile("([^\r\n]*+)(?:\r\n?|\n|\\z)");

@@ -1,5 +1,7 @@
 package dev.trophic.manifests.traces;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import com.google.common.graph.SuccessorsFunction;
 import com.google.common.graph.Traverser;
 import dev.trophic.language.notes.ImportNote;
@@ -8,6 +10,7 @@ import dev.trophic.model.InternalComponent;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Names;
+import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Placement;
 import dev.trophic.workspace.input.ImportSummary;
 import java.math.BigDecimal;
@@ -24,7 +27,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The traffic in the terms of one model: the parts that it calls for, and their notes. */
 final class TracedModel {
@@ -44,11 +46,17 @@ final class TracedModel {
    *
    * @param name in the model
    * @param traced in the traces
+   * @param load the requests a second that it served, if that is known
    */
-  record Subject(String name, String traced, boolean external, List<Use> uses) {
+  record Subject(
+      String name, String traced, boolean external, List<Use> uses, Optional<String> load) {
     List<ImportNote> notes() {
-      return Stream.concat(Stream.of(TraceNotes.head(traced)), uses.stream().map(Use::note))
-          .toList();
+      List<ImportNote> notes = new ArrayList<>(List.of(TraceNotes.head(traced)));
+      load.ifPresent(
+          rate ->
+              notes.add(new ImportNote(TraceNotes.LOAD + rate, "requests a second, as recorded")));
+      uses.forEach(use -> notes.add(use.note()));
+      return notes;
     }
   }
 
@@ -73,6 +81,8 @@ final class TracedModel {
           new ImportNote(TraceNotes.WEIGHT + weight, load));
     }
   }
+
+  static final String GUESSED = "only traces show it, so its replicas and their hosts are a guess";
 
   final List<Subject> subjects = new ArrayList<>();
   final List<Route> routes = new ArrayList<>();
@@ -100,6 +110,10 @@ final class TracedModel {
                 .computeIfAbsent(names.of(call.caller()), key -> new TreeMap<>())
                 .computeIfAbsent(names.of(call.target()), key -> new CallTally())
                 .plus(tally));
+    Multiset<String> served = HashMultiset.create();
+    traffic.calls.forEach((call, tally) -> served.add(names.of(call.target()), tally.requests()));
+    traffic.entries.forEach(
+        (entry, requests) -> served.add(names.of(entry.service()), requests.count));
     Map<String, String> traced = names.subjects();
     traced.forEach(
         (name, origin) -> {
@@ -126,7 +140,15 @@ final class TracedModel {
                       summary.guess(
                           "that these are optional, as requests succeeded without them",
                           name + " → " + use.target()));
-          subjects.add(new Subject(name, origin, !traffic.services.contains(origin), uses));
+          subjects.add(
+              new Subject(
+                  name,
+                  origin,
+                  !traffic.services.contains(origin),
+                  uses,
+                  Optional.of(served.count(name))
+                      .filter(count -> count > 0 && traffic.seconds > 0)
+                      .map(count -> rounded(count / traffic.seconds))));
         });
     long total = traffic.entries.values().stream().mapToLong(requests -> requests.count).sum();
     traffic.entries.entrySet().stream()
@@ -145,6 +167,14 @@ final class TracedModel {
             summary.guess(
                 "one replica on " + each.name() + " for what only the traces have", added.name()));
     return host;
+  }
+
+  /** The notes, as an import of manifests would write them, that put a guessed host in doubt. */
+  static List<ImportNote> guessed(Subject added, Instance host) {
+    return List.of(
+        new ImportNote(ImportNote.TRACED + " " + Names.write(added.name()), ""),
+        new ImportNote("on " + Notation.of(host), ""),
+        new ImportNote(ImportNote.DOUBT, GUESSED));
   }
 
   private Route route(Traffic.Entry entry, Traffic.Requests requests, long total) {

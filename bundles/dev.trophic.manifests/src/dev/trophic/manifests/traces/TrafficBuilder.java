@@ -1,6 +1,7 @@
 package dev.trophic.manifests.traces;
 
 import dev.trophic.language.formatting.ImportedComments;
+import dev.trophic.language.notes.ImportNote;
 import dev.trophic.model.Communication;
 import dev.trophic.model.Component;
 import dev.trophic.model.Conjunction;
@@ -9,6 +10,7 @@ import dev.trophic.model.DeploymentFactory;
 import dev.trophic.model.Journey;
 import dev.trophic.model.Part;
 import dev.trophic.model.Reference;
+import dev.trophic.model.semantics.ImportedState;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.workspace.input.ImportSummary;
@@ -16,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
@@ -79,6 +82,12 @@ public final class TrafficBuilder {
             host -> {
               component.setHosting(FACTORY.createHosting());
               component.getHosting().getHosts().add(host.reference());
+              ImportedComments.add(
+                  component,
+                  TracedModel.guessed(subject, host).stream().map(ImportNote::toString).toList());
+              component
+                  .eAdapters()
+                  .add(new ImportedState(Optional.empty(), List.of(TracedModel.GUESSED), false));
             });
     model.getComponents().add(component);
     return component;

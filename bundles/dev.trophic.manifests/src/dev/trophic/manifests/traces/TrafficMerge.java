@@ -9,17 +9,20 @@ import dev.trophic.language.notes.ManifestMatcher;
 import dev.trophic.model.Communication;
 import dev.trophic.model.Component;
 import dev.trophic.model.Journey;
+import dev.trophic.model.Load;
 import dev.trophic.model.Part;
 import dev.trophic.model.Reference;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Clause;
+import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
 import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.workspace.input.ImportSummary;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -118,16 +121,18 @@ public final class TrafficMerge {
               note -> TraceNotes.target(note).filter(name -> !renewed.contains(name)).isPresent())
           .forEach(all::add);
 
+      subject.load().ifPresent(rate -> raiseLoad(own, rate, all));
       rewrite(own, all);
       return;
     }
     Kind kind = subject.external() ? Kind.EXTERNAL : Kind.SERVICE;
+    Optional<Instance> host = traced.host(subject);
     List<String> clauses = new ArrayList<>();
     clauses.add(
         kind.keyword()
             + " "
             + Names.write(subject.name())
-            + traced.host(subject).map(host -> " on " + Notation.of(host)).orElse(""));
+            + host.map(each -> " on " + Notation.of(each)).orElse(""));
     if (!uses.isEmpty()) {
       clauses.add(
           ImportNote.USES
@@ -136,7 +141,36 @@ public final class TrafficMerge {
                   use ->
                       (use.isOptional() ? ImportNote.OPTIONAL : "") + Names.write(use.target())));
     }
-    declare(kind, subject.name(), subject.notes(), clauses);
+    String doubt =
+        host.stream()
+            .flatMap(each -> TracedModel.guessed(subject, each).stream())
+            .map(note -> "// " + note + "\n")
+            .collect(Collectors.joining());
+    declare(kind, subject.name(), doubt + comments(subject.notes()), clauses);
+  }
+
+  /**
+   * A load that the user took from the notes follows them up, but a quiet sample lowers nothing.
+   */
+  private void raiseLoad(Component own, String rate, List<ImportNote> fresh) {
+    String noted = notes.block(own).map(block -> block.claim(TraceNotes.LOAD)).orElse("");
+    Load load = own.getLoad();
+    if (load == null || !load.getBase().toPlainString().equals(noted)) {
+      return;
+    }
+    if (new BigDecimal(rate).compareTo(load.getBase()) > 0) {
+      editor.set(
+          own,
+          Clause.LOAD,
+          Clause.LOAD.value(own, link -> "").orElse("").replaceFirst("\\S+", rate));
+      record("new loads", own.getName() + " " + rate);
+    } else {
+      fresh.replaceAll(
+          note ->
+              note.claim().startsWith(TraceNotes.LOAD)
+                  ? new ImportNote(TraceNotes.LOAD + noted, note.reason())
+                  : note);
+    }
   }
 
   private void use(
@@ -175,7 +209,7 @@ public final class TrafficMerge {
       declare(
           Kind.JOURNEY,
           route.name(),
-          route.notes(),
+          comments(route.notes()),
           List.of(
               "journey " + Names.write(route.name()),
               ImportNote.REQUIRES + route.formula(),
@@ -216,11 +250,11 @@ public final class TrafficMerge {
     rewrite(own, route.notes());
   }
 
-  private void declare(Kind kind, String name, List<ImportNote> own, List<String> clauses) {
+  private void declare(Kind kind, String name, String comments, List<String> clauses) {
     added
         .computeIfAbsent(kind, key -> new StringBuilder())
         .append('\n')
-        .append(comments(own))
+        .append(comments)
         .append('\n')
         .append(LineWrapper.clauses(clauses))
         .append('\n');

@@ -140,7 +140,7 @@ public final class ModelUpdate {
     }
     Set<String> present = Parts.byName(builder.deployment()).keySet();
     matcher.notes().stream()
-        .filter(notes -> !present.contains(notes.name()))
+        .filter(notes -> !present.contains(notes.name()) && !notes.isFromTraces())
         .flatMap(notes -> matcher.part(notes.name()).stream())
         .filter(InternalComponent.class::isInstance)
         .flatMap(part -> Instance.of(part).expand().stream())
@@ -226,7 +226,8 @@ public final class ModelUpdate {
     List<Component> imported = new ArrayList<>();
     Set<String> obsolete = new LinkedHashSet<>();
     for (ImportNotes notes : matcher.notes()) {
-      if (matcher.part(notes.name()).orElse(null) instanceof Component component) {
+      if (matcher.part(notes.name()).orElse(null) instanceof Component component
+          && !notes.isFromTraces()) {
         imported.add(component);
         if (!present.contains(notes.name())
             && (notes.isAboutNodes() || !lasting.test(notes.name()))) {

@@ -29,6 +29,17 @@ public sealed interface OpenQuestion
     return open;
   }
 
+  /** Those worth asking: the length of starts matters only once something is expected of time. */
+  static List<OpenQuestion> toAsk(Deployment deployment) {
+    boolean timed =
+        deployment.getScenarios().stream()
+            .flatMap(each -> each.getExpectations().stream())
+            .anyMatch(StartupQuestion::bearsOn);
+    return in(deployment).stream()
+        .filter(each -> timed || !(each instanceof StartupQuestion))
+        .toList();
+  }
+
   /** Where it is reported. */
   Component subject();
 

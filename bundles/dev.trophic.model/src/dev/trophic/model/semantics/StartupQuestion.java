@@ -3,6 +3,9 @@ package dev.trophic.model.semantics;
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
 import dev.trophic.model.Component;
+import dev.trophic.model.Expectation;
+import dev.trophic.model.RobustnessExpectation;
+import dev.trophic.model.SurvivalExpectation;
 import dev.trophic.model.TimeSpan;
 import dev.trophic.model.diagnostics.Phrases;
 import java.time.Duration;
@@ -31,6 +34,12 @@ public record StartupQuestion(List<Component> subjects, String reason) implement
                     .collect(Collectors.joining(", or "))));
   }
 
+  /** Whether an expectation counts time. */
+  public static boolean bearsOn(Expectation expectation) {
+    return !(expectation instanceof SurvivalExpectation
+        || expectation instanceof RobustnessExpectation);
+  }
+
   @Override
   public Component subject() {
     return subjects.get(0);
@@ -47,7 +56,7 @@ public record StartupQuestion(List<Component> subjects, String reason) implement
 
   @Override
   public String advice() {
-    return "write a 'startup' of your own, which only expectations on time need";
+    return "write a 'startup' of your own for each";
   }
 
   @Override

@@ -33,7 +33,7 @@ final class AssumptionRules {
                 "nothing is assumed; add mean times such as 'mttf 90 d mttr 5 min', or 'never fails', or 'as written'"));
       }
     }
-    for (OpenQuestion each : OpenQuestion.in(deployment)) {
+    for (OpenQuestion each : OpenQuestion.toAsk(deployment)) {
       problems.accept(Rule.OPEN_QUESTION.atName(each.subject(), each.describe()));
     }
     for (Component each : ImportedState.changed(deployment)) {

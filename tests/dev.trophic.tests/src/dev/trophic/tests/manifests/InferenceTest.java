@@ -112,8 +112,6 @@ class InferenceTest {
             "web?metrics",
             "api?mail",
             "api>db",
-            "db?api",
-            "db?mail",
             "mail>hook",
             "hook?mail",
             "metrics?web");
