@@ -101,7 +101,7 @@ public final class QuestionNotes {
 
   /** Marks the notes of some uses as settled. */
   public static List<TextEdit> settle(UseQuestion question, Document document) {
-    ManifestMatcher matcher = new ManifestMatcher(document.deployment(), document.source().text());
+    ManifestMatcher matcher = new ManifestMatcher(document.deployment(), document.text());
     Set<Communication> asked = Set.copyOf(question.uses());
     return settle(
         matcher,
@@ -113,7 +113,7 @@ public final class QuestionNotes {
 
   /** Marks all notes on calls as settled. */
   public static List<TextEdit> settleCalls(Document document) {
-    ManifestMatcher matcher = new ManifestMatcher(document.deployment(), document.source().text());
+    ManifestMatcher matcher = new ManifestMatcher(document.deployment(), document.text());
     return settle(matcher, document, (party, note) -> note.claim().startsWith(CALLS));
   }
 
@@ -127,8 +127,7 @@ public final class QuestionNotes {
             .forEach(
                 (line, note) -> {
                   if (chosen.test(subject, note)) {
-                    int start =
-                        document.source().text().indexOf(ImportNote.QUESTION, line.offset());
+                    int start = document.text().indexOf(ImportNote.QUESTION, line.offset());
                     edits.add(
                         new TextEdit(
                             new Span(start, ImportNote.QUESTION.length()), ImportNote.SETTLED));

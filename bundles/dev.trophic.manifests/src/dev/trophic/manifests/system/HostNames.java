@@ -24,6 +24,10 @@ final class HostNames {
   private static final Pattern BEFORE_HOST = Pattern.compile("(?s).*(://|@|@//)|\\(");
   private static final Pattern BEFORE_OTHER = Pattern.compile("(?s).*([^/]?/|\\$[{(]?)");
   private static final Pattern PORT_FOLLOWS = Pattern.compile(":\\$|[ /]\\d{2,5}+(?![\\w.])");
+
+  /** As after the first host of MongoDB's {@code set/a:27017,b:27017}. */
+  private static final Pattern LIST_FOLLOWS = Pattern.compile(":\\d{2,5}+,");
+
   private static final Pattern ASSIGNS = Pattern.compile("[\"']?[ \t]*+[=:][\\s\"'\\[-]*+");
   private static final Pattern GOES_ON = Pattern.compile("[\\s\"']*+(,[\\s\"']*+|-\\s[\\s\"']*+)");
   private static final Pattern SPACE = Pattern.compile("[ \t]++[\"']?");
@@ -160,8 +164,7 @@ final class HostNames {
     } else if (BEFORE_HOST.matcher(gap).matches() && (!"(".equals(gap) || "tcp".equals(previous))) {
       return true;
     } else if (BEFORE_OTHER.matcher(gap).matches() && !"tcp".equals(previous)) {
-      // As in MongoDB's set/a:27017,b:27017.
-      return word.group(2) != null && text.startsWith(",", word.end());
+      return follows(LIST_FOLLOWS, text, word.end(1));
     }
     return word.group(2) != null
         || word.group(1).contains(".svc")

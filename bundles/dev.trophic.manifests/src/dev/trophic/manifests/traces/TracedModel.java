@@ -110,10 +110,7 @@ final class TracedModel {
                 .computeIfAbsent(names.of(call.caller()), key -> new TreeMap<>())
                 .computeIfAbsent(names.of(call.target()), key -> new CallTally())
                 .plus(tally));
-    Multiset<String> served = HashMultiset.create();
-    traffic.calls.forEach((call, tally) -> served.add(names.of(call.target()), tally.requests()));
-    traffic.entries.forEach(
-        (entry, requests) -> served.add(names.of(entry.service()), requests.count));
+    Multiset<String> served = served();
     Map<String, String> traced = names.subjects();
     traced.forEach(
         (name, origin) -> {
@@ -146,9 +143,7 @@ final class TracedModel {
                   origin,
                   !traffic.services.contains(origin),
                   uses,
-                  Optional.of(served.count(name))
-                      .filter(count -> count > 0 && traffic.seconds > 0)
-                      .map(count -> rounded(count / traffic.seconds))));
+                  rate(served.count(name))));
         });
     long total = traffic.entries.values().stream().mapToLong(requests -> requests.count).sum();
     traffic.entries.entrySet().stream()
@@ -157,6 +152,21 @@ final class TracedModel {
                 Comparator.comparing(Traffic.Entry::service)
                     .thenComparing(Traffic.Entry::operation)))
         .forEach(each -> routes.add(route(each.getKey(), each.getValue(), total)));
+  }
+
+  /** For each name in the model, the requests that came in there or called it. */
+  private Multiset<String> served() {
+    Multiset<String> served = HashMultiset.create();
+    traffic.calls.forEach((call, tally) -> served.add(names.of(call.target()), tally.requests()));
+    traffic.entries.forEach(
+        (entry, requests) -> served.add(names.of(entry.service()), requests.count));
+    return served;
+  }
+
+  private Optional<String> rate(int requests) {
+    return requests > 0 && traffic.seconds > 0
+        ? Optional.of(rounded(requests / traffic.seconds))
+        : Optional.empty();
   }
 
   /** The host of a service that the model lacks. With none, it would outlive every machine. */

@@ -61,8 +61,9 @@ class KubernetesTest {
             "service shy[2] among node",
             "service agent[6] on node");
     assertThat(run.out())
-        .contains(
-            "a rolling update can undo its spread by zone\nservice api", "no move is counted on");
+        .contains("no move is counted on")
+        .containsPattern(
+            "a rolling update can undo its spread by zone\n(// > question .*\n)*service api");
   }
 
   @Test

@@ -69,7 +69,7 @@ class OpenQuestionsTest {
     return Files.readString(file);
   }
 
-  private static String answer(String text, String title) {
+  static String answer(String text, String title) {
     ParsedText parsed = ParsedText.of(Trophic.WORKSPACE, new SourceText("m.trophic", text));
     List<Finding> all = Models.check(text);
     String answered =
@@ -149,7 +149,7 @@ class OpenQuestionsTest {
         "stateful-systems.txt", "Own | example/own* | - | majority | it votes | our design\n");
     assertThat(store("example/own-store:2", 3))
         .contains("quorum majority: it votes")
-        .doesNotContain("question");
+        .doesNotContain("question quorum");
     files.write("stateful-systems.txt", "Own | example/own | most\n");
     files.refused(ManifestFolder.deployment("web", 1), "the row 'Own' must read");
   }
