@@ -2,6 +2,8 @@ package dev.trophic.manifests.compose;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import com.google.common.graph.SuccessorsFunction;
+import com.google.common.graph.Traverser;
 import dev.trophic.manifests.system.ConfigValue;
 import dev.trophic.manifests.system.TextBudget;
 import dev.trophic.manifests.system.Workload;
@@ -13,8 +15,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +41,7 @@ final class Mounts {
   private final TextBudget budget;
   private final ImportSummary summary;
   private final Map<List<Object>, List<Path>> listed = new HashMap<>();
+  private final Map<List<Path>, List<Path>> mentions = new HashMap<>();
   private final Map<Path, ConfigValue> read = new HashMap<>();
   private final Multiset<String> sources = HashMultiset.create();
 
@@ -54,10 +55,13 @@ final class Mounts {
         .forEach(volume -> sources.add(parts(volume).get(0)));
   }
 
-  /** Adds to the variables and arguments that a workload has. */
   void add(Workload workload, Node service) {
     String told =
-        workload.configValues().stream().map(ConfigValue::value).collect(Collectors.joining(" "));
+        Stream.concat(
+                Stream.of(service.get("entrypoint"), service.get("command")),
+                service.get("environment").fields().values().stream())
+            .flatMap(each -> each.texts().stream())
+            .collect(Collectors.joining(" "));
     service.get("volumes").items().forEach(volume -> mount(workload, volume, told));
     for (Node entry : service.get("configs").items()) {
       Node file = configs.get((entry.isText() ? entry : entry.get("source")).text(), "file");
@@ -100,19 +104,21 @@ final class Mounts {
     Path path = ShortFormExpander.path(folder, written);
     List<Path> files = files(path, written, FOR_SETTINGS.matcher(target).matches() ? DEEPEST : 1);
     Set<Path> chosen = new TreeSet<>();
-    Deque<String> texts = new ArrayDeque<>(List.of(told));
-    while (!texts.isEmpty()) {
-      String text = texts.remove();
-      for (Path file : files) {
-        if ((file.equals(path) || text.contains("/" + file.getFileName())) && chosen.add(file)) {
-          texts.add(value(file, written).value());
-        }
-      }
-    }
+    SuccessorsFunction<Path> named =
+        file ->
+            mentions.computeIfAbsent(
+                List.of(path, file), key -> namedIn(value(file, written).value(), files));
+    Traverser.forGraph(named)
+        .breadthFirst(files.contains(path) ? files : namedIn(told, files))
+        .forEach(chosen::add);
     if (sources.count(written.text()) < 2 || chosen.stream().noneMatch(Mounts::holdsSettings)) {
       files.stream().filter(Mounts::holdsSettings).forEach(chosen::add);
     }
     return chosen.stream().map(file -> value(file, written)).toList();
+  }
+
+  private static List<Path> namedIn(String text, List<Path> files) {
+    return files.stream().filter(file -> text.contains("/" + file.getFileName())).toList();
   }
 
   private static boolean holdsSettings(Path file) {

@@ -7,6 +7,7 @@ import dev.trophic.workspace.tree.Node;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,6 +22,9 @@ final class PublishedPorts {
   private static final String FLUENTD_DEFAULT = "localhost:24224";
 
   private final Map<String, Workload> publishers = new HashMap<>();
+
+  /** Many services may share one large file. */
+  private final Map<String, Boolean> mentioning = new HashMap<>();
 
   /** The ports of the host that a service asks for by number. */
   static List<String> of(Node service) {
@@ -47,25 +51,10 @@ final class PublishedPorts {
     user.configValues()
         .replaceAll(
             setting ->
-                setting.with(
-                    host.matcher(setting.value())
-                        .replaceAll(
-                            found -> {
-                              Workload target = publishers.get(found.group(1));
-                              if (target == null) {
-                                return found.group();
-                              }
-                              // Without digits, since hosts that differ only in those stand in for
-                              // each other.
-                              String alias =
-                                  found
-                                      .group(1)
-                                      .chars()
-                                      .mapToObj(digit -> Character.toString(digit - '0' + 'a'))
-                                      .collect(Collectors.joining("", "port-", ".invalid"));
-                              dns.link(user, alias, target);
-                              return alias + ":" + found.group(1);
-                            })));
+                mentioning.computeIfAbsent(setting.value(), text -> OWN_HOST.matcher(text).find())
+                    ? setting.with(
+                        host.matcher(setting.value()).replaceAll(found -> link(user, found, dns)))
+                    : setting);
     Node logging = service.get("logging");
     String options =
         logging.get("options").fields().values().stream()
@@ -80,5 +69,21 @@ final class PublishedPorts {
         .flatMap(found -> Stream.<Workload>ofNullable(publishers.get(found.group(1))))
         .filter(target -> target != user)
         .forEach(target -> user.needs().add(Dependency.on(target, true, "its logs go there")));
+  }
+
+  private String link(Workload user, MatchResult address, ComposeDns dns) {
+    Workload target = publishers.get(address.group(1));
+    if (target == null) {
+      return address.group();
+    }
+    // Without digits, since hosts that differ only in those stand in for each other.
+    String alias =
+        address
+            .group(1)
+            .chars()
+            .mapToObj(digit -> Character.toString(digit - '0' + 'a'))
+            .collect(Collectors.joining("", "port-", ".invalid"));
+    dns.link(user, alias, target);
+    return alias + ":" + address.group(1);
   }
 }

@@ -34,6 +34,7 @@ final class ClusterDns implements DependencyGuesser.Resolver {
   private final Function<KubernetesObject, Workload> outside;
   private final Map<Workload, String> namespaces = new HashMap<>();
   private final Set<String> knownNamespaces = new HashSet<>(Set.of("default"));
+  private final Set<String> routed = new HashSet<>();
   private final Map<String, KubernetesObject> addresses = new HashMap<>();
   private final Map<KubernetesObject, List<DependencyTarget>> backends = new HashMap<>();
 
@@ -61,6 +62,7 @@ final class ClusterDns implements DependencyGuesser.Resolver {
     index = new LabelIndex(owners.keySet());
     workloads.forEach((item, workload) -> namespaces.put(workload, item.namespace()));
     objects.all().forEach(item -> knownNamespaces.add(item.namespace()));
+    objects.all().forEach(item -> routed.addAll(Routes.hosts(item)));
     for (KubernetesObject service : objects.all("Service")) {
       addresses.put(service.spec("clusterIP").text(), service);
     }
@@ -75,6 +77,11 @@ final class ClusterDns implements DependencyGuesser.Resolver {
         : service(namespace, host)
             .map(service -> reached(caller, service))
             .orElseGet(() -> pod(namespace, host));
+  }
+
+  @Override
+  public Set<String> ownHosts() {
+    return routed;
   }
 
   /** A local Service answers only from the caller's own node. */

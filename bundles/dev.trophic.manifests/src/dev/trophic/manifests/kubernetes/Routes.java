@@ -34,6 +34,16 @@ final class Routes {
     return Stream.concat(ofIngress, ofGateway).filter(each -> !each.name().isEmpty()).toList();
   }
 
+  /** The names that it answers to, or none for another kind of object. */
+  static List<String> hosts(KubernetesObject item) {
+    return !KINDS.contains(item.kind())
+        ? List.of()
+        : Stream.concat(
+                item.spec("hostnames").texts().stream(),
+                item.spec("rules").items().stream().map(rule -> rule.get("host").text()))
+            .toList();
+  }
+
   private static KubernetesObject service(String namespace, Node name) {
     return new KubernetesObject("Service", namespace, name.text(), Node.nothing(name.place()));
   }

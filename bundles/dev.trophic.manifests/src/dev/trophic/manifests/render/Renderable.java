@@ -64,11 +64,13 @@ public record Renderable(Origin.Tool tool, Path folder) {
     if (tool == Origin.Tool.KUSTOMIZE) {
       RemoteReferences.refuseIn(folder);
       texts.put(
-          new SourceText(folder + " (rendered)", run(List.of("build", absolute(folder)))),
+          new SourceText(
+              folder + " (rendered)",
+              run(List.of("build", absolute(folder)), List.of(kustomization(folder)))),
           new Origin(tool, folder, ""));
       return texts;
     }
-    for (String part : TEMPLATE.split(run(helmArguments(options)))) {
+    for (String part : TEMPLATE.split(run(helmArguments(options), options.values()))) {
       String template = part.lines().findFirst().orElse("").replaceFirst("^# Source: [^/]*/", "");
       if (!part.isBlank()) {
         texts.put(
@@ -106,7 +108,7 @@ public record Renderable(Origin.Tool tool, Path folder) {
     return words;
   }
 
-  private String run(List<String> arguments) {
+  private String run(List<String> arguments, List<Path> written) {
     String nothing = File.separatorChar == '\\' ? "NUL" : "/dev/null";
     Map<String, String> variables = new HashMap<>(System.getenv());
     // Version managers find the real program by these.
@@ -135,11 +137,32 @@ public record Renderable(Origin.Tool tool, Path folder) {
           failure.getCause() instanceof IOException
               ? "cannot be started; install it, and put it on the PATH"
               : failure.getMessage();
-      throw FilePosition.of(folder).refuse(Rule.UNREADABLE_FILE, failed + reason);
+      throw FilePosition.of(folder).refuse(Rule.UNREADABLE_FILE, failed + reason + slips(written));
     } catch (InterruptedException cancelled) {
       Thread.currentThread().interrupt();
       throw FilePosition.of(folder).refuse(Rule.UNREADABLE_FILE, failed + "was cancelled");
     }
+  }
+
+  /**
+   * The programs name no cause for a tab or a no-break space, so their files are read again.
+   *
+   * @throws ReadException if one is no YAML
+   */
+  private static String slips(List<Path> files) {
+    for (Path file : files) {
+      SourceText text = TextFiles.load(file);
+      TreeReader.parse(text, warning -> {});
+      int space = text.text().indexOf('\u00A0');
+      if (space >= 0) {
+        return "; "
+            + file
+            + ":"
+            + FilePosition.at(text, space).line()
+            + ": replace the no-break space";
+      }
+    }
+    return "";
   }
 
   private static String absolute(Path path) {

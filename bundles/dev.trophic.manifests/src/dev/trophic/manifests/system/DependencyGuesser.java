@@ -29,6 +29,11 @@ public final class DependencyGuesser {
   public interface Resolver {
     /** What answers when a workload calls a host, whose name is in lower case. */
     List<DependencyTarget> resolve(Workload caller, String host);
+
+    /** The names by which the system itself is reached from outside. */
+    default Set<String> ownHosts() {
+      return Set.of();
+    }
   }
 
   /** The targets of one setting that stand in for each other. */

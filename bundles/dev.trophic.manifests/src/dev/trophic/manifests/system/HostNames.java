@@ -94,17 +94,16 @@ final class HostNames {
 
   /** Whether a variable is for an address and has none, so that the program takes its own. */
   static boolean isUnsetAddress(ConfigValue setting) {
-    String key = label(setting.key());
-    return setting.value().isEmpty()
-        && HOST_LABEL.matcher(key).find()
-        && !OTHER_LABEL.matcher(key).find();
+    String key = setting.value().isEmpty() ? label(setting.key()) : "";
+    return HOST_LABEL.matcher(key).find() && !OTHER_LABEL.matcher(key).find();
   }
 
   /** In lower case, in the order of the text. */
   static Set<String> in(ConfigValue setting) {
     Set<String> hosts = new LinkedHashSet<>();
     String key = label(setting.key());
-    if (OTHER_LABEL.matcher(key).find()) {
+    // A dashboard names what it shows, and calls none of it.
+    if (OTHER_LABEL.matcher(key).find() || setting.value().contains("\"panels\":")) {
       return hosts;
     }
     String text = RESOLVER.matcher(plain(withoutComments(setting.value()))).replaceAll("tcp://");

@@ -43,7 +43,9 @@ final class ImpliedStores {
       if (owner != null && owner != each && !called.contains(each) && each.needs().isEmpty()) {
         use(owner, each, "its name", summary);
       }
-      if (!KnownPrograms.isStore(each) && !KnownPrograms.isMonitor(each)) {
+      if (!KnownPrograms.isStore(each)
+          && !KnownPrograms.isMonitor(each)
+          && !SUFFIX.matcher(each.name()).find()) {
         stores.forEach(
             (name, only) ->
                 mention(each, name, shared)

@@ -119,6 +119,9 @@ public final class OutsideAddresses {
         || host.equals(user.name())
         || hosts.stream().anyMatch(each -> !resolver.resolve(user, each).isEmpty())) {
       return;
+    } else if (resolver.ownHosts().contains(host)) {
+      user.calls().markWeak();
+      return;
     } else if (inactive.contains(host)) {
       summary.leaveOut(
           "addresses of services that are not enabled", setting.where() + " of " + user.name());

@@ -81,6 +81,19 @@ class EvidenceTest {
   }
 
   @Test
+  void theHostOfAnIngressIsNoExternal() {
+    String manifests =
+        ManifestFolder.workload(
+                "Deployment",
+                "a",
+                1,
+                "env: [{name: LOGIN_URL, value: 'https://shop.example.org'}]",
+                "")
+            + "---\n{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: door}, spec: {rules: [{host: shop.example.org}]}}";
+    assertThat(ManifestFolder.edges(files.read(manifests))).isEmpty();
+  }
+
+  @Test
   void aSubPathMountsOneFile() {
     String manifests =
         ManifestFolder.workload(

@@ -87,6 +87,19 @@ class RenderedTest {
   }
 
   @Test
+  void aSlipInValuesOrAnOverlayIsNamed() {
+    Path chart = chart();
+    assertThat(trophic("import", chart, "--values", files.write("v.yaml", "a:\n\tb: 1")).err())
+        .contains("v.yaml:2:", "not tabs");
+    assertThat(trophic("import", chart, "--values", files.write("v.yaml", "a:\u00a01\nb: 2")).err())
+        .contains("v.yaml:1:", "no-break space");
+    Path overlay = overlay();
+    files.write("live/kustomization.yaml", "kind:\u00a0Kustomization\nresources: [../base]");
+    assertThat(trophic("import", overlay).err())
+        .contains("kustomization.yaml:1:", "no-break space");
+  }
+
+  @Test
   void anOverlayIsRenderedAndUpdates() throws IOException {
     Path overlay = overlay();
     Path model = files.write("m.trophic", imported(overlay).out());
