@@ -51,8 +51,9 @@ public final class StartNeeds {
       reason = ", on what only ships logs";
     } else if (!KnownPrograms.isMonitor(user)
         && (KnownPrograms.takesTelemetry(first) || KnownPrograms.sendsMail(first))) {
-      reason = ", on what only takes " + (KnownPrograms.sendsMail(first) ? "mail" : "telemetry");
-      user.needs().add(Dependency.on(first, true, "depends_on" + reason));
+      String takes = "only takes " + (KnownPrograms.sendsMail(first) ? "mail" : "telemetry");
+      reason = ", on what " + takes;
+      user.needs().add(Dependency.on(first, true, "it " + takes));
       user.calls().markWeak();
     } else if (user.configValues().stream().anyMatch(setting -> listsWithPeers(setting, first))) {
       reason = ", on one member of an ensemble";

@@ -24,7 +24,7 @@ final class UnseenCalls {
   private final Set<Workload> callers = new LinkedHashSet<>();
   private final Set<Workload> callees = new LinkedHashSet<>();
   private final Set<Workload> called = new HashSet<>();
-  private final Multiset<String> serving = HashMultiset.create();
+  private final Multiset<List<String>> serving = HashMultiset.create();
   private final Set<Workload> alternatives = new HashSet<>();
   private final Multiset<String> stores = HashMultiset.create();
   private final long entries;
@@ -67,7 +67,7 @@ final class UnseenCalls {
     if (KnownPrograms.isStore(workload)) {
       stores.add(KnownPrograms.program(workload));
     } else if (workload.calls().exposure().compareTo(CallEvidence.Exposure.INSIDE) >= 0) {
-      serving.add(KnownPrograms.program(workload));
+      serving.add(workload.images());
     }
   }
 
@@ -125,8 +125,7 @@ final class UnseenCalls {
     } else if (workload.configValues().stream().anyMatch(HostNames::isUnsetAddress)) {
       return "a variable for an address has no value";
     }
-    String program = KnownPrograms.program(workload);
-    return !program.isEmpty() && serving.count(program) > 1
+    return !KnownPrograms.program(workload).isEmpty() && serving.count(workload.images()) > 1
         ? "it may find the others that run its program"
         : workload.calls().weakness();
   }

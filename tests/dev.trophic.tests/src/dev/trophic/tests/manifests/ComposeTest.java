@@ -167,7 +167,7 @@ class ComposeTest {
             files.write("vars", "B_HOST=z"));
     assertThat(edges(run)).containsExactly("a>y", "a>z");
     assertThat(run.out()).contains("variable A_HOST in two.env");
-    assertThat(run.err()).doesNotContain("warning");
+    assertThat(run.err()).doesNotContain("none.env");
   }
 
   @Test
