@@ -65,7 +65,9 @@ class ManifestFilesTest {
   void theWayOfSavingChangesNothing(UnaryOperator<String> save) {
     assertThat(edges(compose(UnaryOperator.identity())))
         .containsExactly("café>数据库", "café>mq", "café>cache");
-    assertThat(compose(save)).isEqualTo(compose(UnaryOperator.identity()));
+    // A warning has the line of its service, which blank lines move.
+    assertThat(compose(save).toString().replaceAll(":\\d+:", ":"))
+        .isEqualTo(compose(UnaryOperator.identity()).toString().replaceAll(":\\d+:", ":"));
     String yaml = deployment("web", 2, "db") + deployment("db", 1);
     assertThat(imported(files.write("A.YAML", save.apply(yaml)))).isEqualTo(files.read(yaml));
     assertThat(imported(files.write("B.JSON", save.apply(ManifestFolder.cluster()))))
