@@ -180,12 +180,13 @@ class PatchTest {
   void aShorterTolerationIsWrittenAndNoneIsLengthened() throws Exception {
     String own =
         "{key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 10}";
-    Path file = write("web.yaml", WEB + "      tolerations:\n      - " + own + "\n");
+    String probe = "        startupProbe: {failureThreshold: 1}\n";
+    Path file = write("web.yaml", WEB + probe + "      tolerations:\n      - " + own + "\n");
     assertMended(
         model(
             file, ZONE_LOSS.formatted("web", "zone", "recovers any 1 within 2 min"), "--zones", 3),
         file);
-    assertThat(file).content().contains(own, "tolerationSeconds: 70", "replicas: 1");
+    assertThat(file).content().contains(own, "tolerationSeconds: 60", "replicas: 1");
   }
 
   @Test
