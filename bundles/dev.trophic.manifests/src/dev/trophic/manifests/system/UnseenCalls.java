@@ -43,13 +43,18 @@ final class UnseenCalls {
         callees.add(each);
       }
     }
-    entries =
-        callers.stream()
-            .filter(
-                each ->
-                    each.calls().exposure() == CallEvidence.Exposure.OUTSIDE
-                        && !called.contains(each))
-            .count();
+    entries = workloads.stream().filter(this::mayBeEntry).count();
+  }
+
+  /** A route, or a program that listens and that nothing calls. */
+  private boolean mayBeEntry(Workload workload) {
+    return workload.runs()
+        ? callers.contains(workload) && listens(workload) && !called.contains(workload)
+        : !workload.needs().isEmpty();
+  }
+
+  private static boolean listens(Workload workload) {
+    return workload.calls().exposure().compareTo(CallEvidence.Exposure.INSIDE) >= 0;
   }
 
   private void survey(Workload workload) {
@@ -66,7 +71,7 @@ final class UnseenCalls {
         .forEach(need -> alternatives.addAll(need.workloads()));
     if (KnownPrograms.isStore(workload)) {
       stores.add(KnownPrograms.program(workload));
-    } else if (workload.calls().exposure().compareTo(CallEvidence.Exposure.INSIDE) >= 0) {
+    } else if (listens(workload)) {
       serving.add(workload.images());
     }
   }
@@ -92,7 +97,16 @@ final class UnseenCalls {
   private boolean raisesQuestion(Workload party) {
     return callers.contains(party) && !party.calls().weakness().isEmpty()
         || isUncalled(party) && hasStranger(party, callers)
-        || !signOfCalls(party).isEmpty() && hasStranger(party, callees);
+        || !signOfCalls(party).isEmpty()
+            && hasStranger(
+                party, isLeaf(party) ? Sets.filter(callees, KnownPrograms::isStore) : callees);
+  }
+
+  /**
+   * It is plausible that what is called calls no other program, but less so that it has no store.
+   */
+  private boolean isLeaf(Workload workload) {
+    return called.contains(workload) && workload.needs().isEmpty();
   }
 
   private boolean hasStranger(Workload party, Set<Workload> others) {
@@ -102,7 +116,7 @@ final class UnseenCalls {
         .containsAll(others);
   }
 
-  /** Several workloads may be open to the outside just for their developers. */
+  /** One is the way in. Several may be open to the outside just for their developers. */
   private boolean isUncalled(Workload workload) {
     return callees.contains(workload)
         && !called.contains(workload)
@@ -110,7 +124,7 @@ final class UnseenCalls {
             || switch (workload.calls().exposure()) {
               case OUTSIDE -> entries > 1;
               case POSSIBLE -> workload.needs().isEmpty();
-              default -> true;
+              default -> entries > 1 || workload.needs().isEmpty();
             });
   }
 

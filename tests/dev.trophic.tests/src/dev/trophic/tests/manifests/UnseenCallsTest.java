@@ -82,6 +82,16 @@ class UnseenCallsTest {
   }
 
   @Test
+  void whatIsCalledAndCallsNothingIsAskedAboutOnlyBesideAStore() {
+    String system =
+        "services: {web: {expose: [1], environment: [A_HOST=a, B_HOST=b]}, a: {}, b: {%s}}";
+    String scenario = "observe a inject b expect survives any 1";
+    assertThat(verdict(model(system.formatted(""), scenario))).isEqualTo(Verdict.HOLDS);
+    assertThat(verdict(model(system.formatted("image: redis"), scenario)))
+        .isEqualTo(Verdict.UNDECIDED);
+  }
+
+  @Test
   void aStoreCallsNoProgramAndReplicasOutliveAnyAnswer() {
     assertThat(verdict(model(SHOP, "observe db inject api expect survives any 1")))
         .isEqualTo(Verdict.HOLDS);
