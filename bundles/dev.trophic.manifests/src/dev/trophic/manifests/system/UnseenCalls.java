@@ -24,7 +24,6 @@ final class UnseenCalls {
   private final Set<Workload> callers = new LinkedHashSet<>();
   private final Set<Workload> callees = new LinkedHashSet<>();
   private final Set<Workload> called = new HashSet<>();
-  private final Multiset<List<String>> serving = HashMultiset.create();
   private final Set<Workload> alternatives = new HashSet<>();
   private final Multiset<String> stores = HashMultiset.create();
   private final long entries;
@@ -71,8 +70,6 @@ final class UnseenCalls {
         .forEach(need -> alternatives.addAll(need.workloads()));
     if (KnownPrograms.isStore(workload)) {
       stores.add(KnownPrograms.program(workload));
-    } else if (listens(workload)) {
-      serving.add(workload.images());
     }
   }
 
@@ -139,8 +136,6 @@ final class UnseenCalls {
     } else if (workload.configValues().stream().anyMatch(HostNames::isUnsetAddress)) {
       return "a variable for an address has no value";
     }
-    return !KnownPrograms.program(workload).isEmpty() && serving.count(workload.images()) > 1
-        ? "it may find the others that run its program"
-        : workload.calls().weakness();
+    return workload.calls().weakness();
   }
 }

@@ -25,7 +25,6 @@ class UpdateTest {
           + deployment("mail", 1)
           + deployment("ads", 1);
 
-  private static final String CALLS = "// > question calls from and to it";
   private static final String MOVE =
       "// > moves after 350 s: 50 s to notice a lost node, 300 s of toleration\n"
           + "// > question startup: nothing states the time\n";
@@ -81,13 +80,10 @@ class UpdateTest {
             .replace(
                 "// > Deployment ads\n// > among node\n"
                     + MOVE
-                    + CALLS
-                    + ": it is given no address of another\nservice ads among node moves after 350 s",
+                    + "service ads among node moves after 350 s",
                 "// > Deployment cache\n// > among node\n"
                     + MOVE
-                    + "// > uses db: guessed from variable DB_ADDR\n"
-                    + CALLS
-                    + "\nservice cache among node moves after 350 s uses db");
+                    + "// > uses db: guessed from variable DB_ADDR\nservice cache among node moves after 350 s uses db");
     assertThat(update(edited.replace("\n", lineEnd), changed))
         .isEqualTo(expected.replace("\n", lineEnd));
   }
