@@ -1,12 +1,16 @@
 package dev.trophic.analysis;
 
+import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.Verdict;
 import dev.trophic.model.semantics.ImportedState;
 import dev.trophic.model.semantics.OpenQuestion;
+import dev.trophic.model.semantics.StartupQuestion;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -33,9 +37,13 @@ final class QuestionCheck {
   }
 
   /** Makes a result that holds undecided, unless it also holds under the harshest answers. */
-  void confirm(ExpectationResult result, Predicate<Optional<Analysis>> holds) {
+  void confirm(ExpectationResult result, boolean timed, Predicate<Optional<Analysis>> holds) {
     List<OpenQuestion> open =
-        result.getVerdict() == Verdict.HOLDS ? OpenQuestion.in(deployment) : List.of();
+        result.getVerdict() == Verdict.HOLDS
+            ? OpenQuestion.in(deployment).stream()
+                .filter(each -> timed || !(each instanceof StartupQuestion))
+                .toList()
+            : List.of();
     if (open.isEmpty() || holds.test(assuming(open))) {
       return;
     }
@@ -60,7 +68,12 @@ final class QuestionCheck {
         questions,
         key -> {
           Deployment copy = ImportedState.restore(deployment, true);
-          questions.forEach(each -> each.assumeWorst(copy));
+          Map<Component, Component> twins = new HashMap<>();
+          for (Component each : deployment.getComponents()) {
+            twins.put(each, copy.getComponents().get(twins.size()));
+          }
+          questions.forEach(
+              each -> each.assumeWorst(own -> Objects.requireNonNull(twins.get(own))));
           return analyse.apply(copy);
         });
   }

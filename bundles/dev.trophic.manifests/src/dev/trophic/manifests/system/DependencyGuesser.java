@@ -1,8 +1,12 @@
 package dev.trophic.manifests.system;
 
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Multimap;
 import dev.trophic.workspace.input.FilePosition;
 import dev.trophic.workspace.input.ImportSummary;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
@@ -25,6 +29,11 @@ public final class DependencyGuesser {
   public interface Resolver {
     /** What answers when a workload calls a host, whose name is in lower case. */
     List<DependencyTarget> resolve(Workload caller, String host);
+
+    /** The names by which the system itself is reached from outside. */
+    default Set<String> ownHosts() {
+      return Set.of();
+    }
   }
 
   /** The targets of one setting that stand in for each other. */
@@ -34,14 +43,17 @@ public final class DependencyGuesser {
     }
   }
 
-  private record Guess(Workload user, Dependency need) {}
+  private record Guess(Workload user, Dependency need, boolean shared) {}
 
   private static final String SHARED = "shared settings that also name ";
+  private static final String PEER = "a peer, listed with ";
+  private static final String SCRAPED = "a monitor outlives what it watches";
+  private static final String TELEMETRY = "it only takes telemetry";
 
   private final Resolver resolver;
   private final ImportSummary summary;
   private final Map<ConfigValue, Set<String>> hosts = new HashMap<>();
-  private final Map<FilePosition, Integer> readers = new HashMap<>();
+  private final Multimap<FilePosition, Workload> readers = LinkedHashMultimap.create();
   private final Map<Workload, Integer> numbers = new HashMap<>();
   private final Map<Workload, BitSet> declaredReach = new HashMap<>();
 
@@ -59,17 +71,60 @@ public final class DependencyGuesser {
       Stream.concat(
               workload.configValues().stream(),
               workload.start().initSettings().values().stream().flatMap(List::stream))
-          .map(ConfigValue::place)
-          .distinct()
-          .forEach(place -> guesser.readers.merge(place, 1, Integer::sum));
+          .forEach(setting -> guesser.readers.put(setting.place(), workload));
     }
+    workloads.stream().filter(KnownPrograms::isStore).forEach(guesser::dropSettingsOfOthers);
     List<Guess> guesses =
-        workloads.stream().flatMap(user -> guesser.guesses(user, user.configValues())).toList();
+        withoutContradicted(
+            workloads.stream()
+                .flatMap(user -> guesser.guesses(user, user.configValues()))
+                .toList());
     List<Runnable> atStart = workloads.stream().flatMap(guesser::initGuesses).toList();
     guesses.forEach(guess -> guess.user().needs().add(guess.need()));
     atStart.forEach(Runnable::run);
     guesser.report(guesses);
+    ImpliedStores.add(workloads, guesser::isShared, summary);
     StatefulSystems.joinMembers(workloads);
+  }
+
+  /** A store that is given the settings of its clients reads only those of its own cluster. */
+  private void dropSettingsOfOthers(Workload store) {
+    store
+        .configValues()
+        .removeIf(
+            setting ->
+                isShared(setting)
+                    && !readers.get(setting.place()).stream().allMatch(KnownPrograms::isStore)
+                    && candidates(store, setting)
+                        .flatMap(each -> each.targets().stream().map(DependencyTarget::workload))
+                        .noneMatch(
+                            each ->
+                                KnownPrograms.areAlike(store, each)
+                                    || KnownPrograms.isCoordinator(each)));
+  }
+
+  /** An address among shared settings is not used by what its owner is shown to need. */
+  private static List<Guess> withoutContradicted(List<Guess> guesses) {
+    Multimap<Workload, Workload> needed = HashMultimap.create();
+    guesses.stream()
+        .filter(each -> !each.shared() && !each.need().optional())
+        .forEach(each -> needed.putAll(each.user(), each.need().workloads()));
+    List<Guess> kept = new ArrayList<>();
+    for (Guess each : guesses) {
+      Workload user = each.user();
+      if (each.shared()
+          && each.need().workloads().stream()
+              .allMatch(
+                  target ->
+                      !KnownPrograms.isStore(target)
+                          && (needed.containsEntry(target, user)
+                              || target.targets().anyMatch(user::equals)))) {
+        user.calls().markWeak();
+      } else {
+        kept.add(each);
+      }
+    }
+    return kept;
   }
 
   /** They are added last, since a guess takes every need that is there for a declared one. */
@@ -93,24 +148,39 @@ public final class DependencyGuesser {
     Set<Workload> declared = new HashSet<>(List.of(user));
     user.needs().forEach(need -> need.anyOf().forEach(each -> declared.add(each.workload())));
     Map<Set<DependencyTarget>, Dependency> needs = new LinkedHashMap<>();
+    Set<Set<DependencyTarget>> own = new HashSet<>();
     for (Candidate candidate : candidates) {
+      candidate.targets().stream()
+          .map(DependencyTarget::workload)
+          .filter(each -> each != user)
+          .forEach(user.calls().addressed()::add);
       List<DependencyTarget> targets =
           candidate.targets().stream().filter(each -> !declared.contains(each.workload())).toList();
       if (!targets.isEmpty()) {
         String doubt = doubt(user, candidate, targets, directories);
+        if (isWeak(doubt)) {
+          user.calls().markWeak();
+        }
         String evidence =
             "guessed from " + candidate.setting().where() + (doubt.isEmpty() ? "" : "; ");
+        if (!isShared(candidate.setting()) || candidate.names(user)) {
+          own.add(Set.copyOf(targets));
+        }
         needs.merge(
             Set.copyOf(targets),
             new Dependency(targets, !doubt.isEmpty(), evidence + doubt, question(user, doubt)),
             (first, later) -> first.optional() && !later.optional() ? later : first);
       }
     }
-    return needs.values().stream().map(need -> new Guess(user, need));
+    return needs.entrySet().stream()
+        .map(each -> new Guess(user, each.getValue(), !own.contains(each.getKey())));
   }
 
   /** A store calls few others, but any other program may read any of its settings. */
   private static String question(Workload user, String doubt) {
+    if (doubt.startsWith(PEER) && user.state().whyNotInterchangeable().isPresent()) {
+      return "the members of a cluster may not stand in for each other";
+    }
     return doubt.startsWith(SHARED)
             && !KnownPrograms.isStore(user)
             && !KnownPrograms.isMonitor(user)
@@ -118,18 +188,25 @@ public final class DependencyGuesser {
         : "";
   }
 
-  /** Hosts of one setting whose names differ only in digits are replicas under separate names. */
+  /** Hosts of one setting that differ only in their marks are replicas under separate names. */
   private Stream<Candidate> candidates(Workload user, ConfigValue setting) {
-    Map<String, Set<DependencyTarget>> families = new LinkedHashMap<>();
+    Map<List<String>, Set<DependencyTarget>> families = new LinkedHashMap<>();
     for (String host : hosts.computeIfAbsent(setting, HostNames::in)) {
       List<DependencyTarget> targets = resolver.resolve(user, host);
       if (!targets.isEmpty()) {
+        Workload first = targets.get(0).workload();
+        String stem =
+            first.state().system().isPresent()
+                    && StatefulSystems.isSingle(first)
+                    && targets.size() == 1
+                ? StatefulSystems.stem(first)
+                : host.replaceAll("\\d", "");
         families
-            .computeIfAbsent(host.replaceAll("\\d", ""), key -> new LinkedHashSet<>())
+            .computeIfAbsent(
+                List.of(stem, KnownPrograms.program(first)), key -> new LinkedHashSet<>())
             .addAll(targets);
       }
     }
-
     return families.values().stream().map(targets -> new Candidate(setting, List.copyOf(targets)));
   }
 
@@ -139,23 +216,43 @@ public final class DependencyGuesser {
     boolean inDirectory =
         isShared(candidate.setting()) && directories.contains(candidate.setting().batch());
     if (candidate.names(user)) {
-      return "a peer, listed with " + user.name() + " itself";
+      return PEER + user.name() + " itself";
     } else if (targets.size() < candidate.targets().size()) {
       return "an alternative to a declared dependency";
     } else if (inDirectory && (KnownPrograms.isStore(user) || !KnownPrograms.isStore(first))) {
       return SHARED + user.name() + " may go unused";
-    } else if (KnownPrograms.isMonitor(user)) {
-      return "a monitor outlives what it watches";
-    } else if (KnownPrograms.isTelemetry(candidate.setting())) {
-      return "it only takes telemetry";
+    }
+    String byRole = doubtByRole(user, candidate.setting(), first);
+    if (!byRole.isEmpty()) {
+      return byRole;
     }
     return targets.stream().anyMatch(target -> declaresNeedOf(target.workload(), user))
         ? "the declared dependencies run the other way"
         : "";
   }
 
+  private static boolean isWeak(String doubt) {
+    return !List.of("", SCRAPED, TELEMETRY).contains(doubt)
+        && !doubt.startsWith(PEER)
+        && !doubt.startsWith(SHARED);
+  }
+
+  private static String doubtByRole(Workload user, ConfigValue setting, Workload target) {
+    if (KnownPrograms.isScraper(user)) {
+      return SCRAPED;
+    } else if (KnownPrograms.isMonitor(user)) {
+      return KnownPrograms.needsItsTargets(user) ? "" : "a monitor may outlive what it calls";
+    } else if (KnownPrograms.sendsMail(target)) {
+      return "it only takes mail";
+    }
+    return KnownPrograms.takesTelemetry(target)
+            || KnownPrograms.isTelemetry(setting) && !KnownPrograms.isStore(target)
+        ? TELEMETRY
+        : "";
+  }
+
   private boolean isShared(ConfigValue setting) {
-    return !setting.batch().isEmpty() && readers.getOrDefault(setting.place(), 0) > 1;
+    return !setting.batch().isEmpty() && readers.get(setting.place()).size() > 1;
   }
 
   private boolean declaresNeedOf(Workload start, Workload end) {

@@ -28,7 +28,10 @@ class UnearnedPassTest {
 
   private Verdict verdict(String manifests, String clauses, String expectation) {
     String model =
-        files.read(manifests).out().replaceFirst("(?m)^service web\\S*", "$0 " + clauses);
+        files
+            .read(manifests)
+            .out()
+            .replaceFirst("(?m)^service web\\S*", "$0 startup 1 s " + clauses);
     return Models.scenario(
             model + "scenario s { observe web inject zone expect " + expectation + " }")
         .expectations()
