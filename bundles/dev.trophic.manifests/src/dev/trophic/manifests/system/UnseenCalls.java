@@ -113,7 +113,10 @@ final class UnseenCalls {
         .containsAll(others);
   }
 
-  /** One is the way in. Several may be open to the outside just for their developers. */
+  /**
+   * One that is open to the outside is the way in, but several may be open just for their
+   * developers. What is open only to the inside is there for another program.
+   */
   private boolean isUncalled(Workload workload) {
     return callees.contains(workload)
         && !called.contains(workload)
@@ -121,7 +124,7 @@ final class UnseenCalls {
             || switch (workload.calls().exposure()) {
               case OUTSIDE -> entries > 1;
               case POSSIBLE -> workload.needs().isEmpty();
-              default -> entries > 1 || workload.needs().isEmpty();
+              default -> true;
             });
   }
 

@@ -61,6 +61,7 @@ class UnseenCallsTest {
       web: {environment: [DB_HOST=db], depends_on: [c]}, db: &s {image: mysql}, b: {environment: [DB_HOST=db]}, c: {image: redis} | 'web': it calls another without
       web: {environment: [DB_HOST=db, API_URL=]}, db: {image: mysql}, b: {environment: [DB_HOST=db]} | 'web': a variable for an address has no value
       web: {image: p, ports: ['1:1'], environment: [DB_HOST=db]}, b: {image: p, expose: [1], environment: [DB_HOST=db]}, db: {image: mysql} | 'web' and 'b': nothing is seen to call it
+      web: {environment: [LOG_HOST=c]}, b: {expose: [1], environment: [LOG_HOST=c]}, c: {} | 'b': nothing is seen to call it
       web: {environment: [MAIL_HOST=b]}, b: {image: mailhog} | 'web': it may need more
       """)
   void aSignOfAnUnseenCallLeavesAVerdictUndecided(String services, String sign) {
