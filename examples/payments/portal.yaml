@@ -16,9 +16,10 @@ spec:
       containers:
         - name: portal
           image: payments/portal:1
-          readinessProbe:
+          startupProbe:
             httpGet: {path: /ready, port: 8080}
-            initialDelaySeconds: 10
+            periodSeconds: 2
+            failureThreshold: 10
 ---
 apiVersion: v1
 kind: Service
