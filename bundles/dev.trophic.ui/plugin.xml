@@ -245,8 +245,31 @@
   <extension point="org.eclipse.ui.editors">
     <editor id="dev.trophic.ui.study" name="Trophic Study" icon="icons/indicators.png" class="dev.trophic.ui.studies.StudyPage"/>
   </extension>
+  <extension point="org.eclipse.ui.elementFactories">
+    <factory id="dev.trophic.ui.study" class="dev.trophic.ui.studies.StudyFactory"/>
+  </extension>
   <extension point="org.eclipse.ui.perspectives">
     <perspective id="dev.trophic.ui.perspective" name="Trophic" icon="icons/deployment.png" class="dev.trophic.ui.TrophicPerspective"/>
+  </extension>
+
+  <!-- The manual -->
+  <extension point="org.eclipse.ui.views">
+    <view id="dev.trophic.ui.manual" category="dev.trophic.ui.views" name="Manual" icon="icons/keyword.png"
+        class="dev.trophic.ui.help.ManualView"/>
+    <stickyView id="dev.trophic.ui.manual" location="RIGHT"/>
+  </extension>
+  <extension point="org.eclipse.ui.commands">
+    <command id="dev.trophic.ui.manual" categoryId="dev.trophic.ui.commands" name="Trophic Manual"
+        description="Shows the manual" defaultHandler="dev.trophic.ui.help.Help$Command">
+      <commandParameter id="page" name="Page" optional="true"/>
+    </command>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:help?after=group.tutorials">
+      <command commandId="dev.trophic.ui.manual" label="Trophic Tutorial" mnemonic="T">
+        <parameter name="page" value="tutorial.md"/>
+      </command>
+    </menuContribution>
   </extension>
 
   <!-- Wizards -->

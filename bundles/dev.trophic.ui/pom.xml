@@ -20,7 +20,7 @@
           <additionalFileSets>
             <fileSet>
               <directory>${maven.multiModuleProjectDirectory}</directory>
-              <includes><include>examples/**</include></includes>
+              <includes><include>examples/**</include><include>docs/**</include><include>README.md</include><include>CHANGELOG.md</include></includes>
               <excludes><exclude>**/*.drills.jsonl</exclude></excludes>
             </fileSet>
           </additionalFileSets>

@@ -22,4 +22,36 @@
   <extension point="org.eclipse.ui.startup">
     <startup class="dev.trophic.workbench.FirstStart"/>
   </extension>
+  <extension point="org.eclipse.ui.startup">
+    <startup class="dev.trophic.workbench.ProblemMessages$Startup"/>
+  </extension>
+
+  <!-- Help -->
+  <extension point="org.eclipse.ui.helpSupport">
+    <config class="dev.trophic.workbench.ManualHelp"/>
+  </extension>
+  <extension point="org.eclipse.help.contexts">
+    <contextProvider class="dev.trophic.workbench.ManualHelp$Contexts"/>
+  </extension>
+  <extension point="org.eclipse.ui.bindings">
+    <key sequence="F1" commandId="org.eclipse.ui.help.dynamicHelp" contextId="org.eclipse.ui.contexts.dialogAndWindow"
+        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:help?after=group.intro">
+      <command commandId="dev.trophic.ui.manual" label="Welcome" mnemonic="W">
+        <parameter name="page" value="welcome.md"/>
+      </command>
+    </menuContribution>
+  </extension>
+
+  <!-- Sirius. The viewpoint offers this command where it is defined. -->
+  <extension point="org.eclipse.ui.commands">
+    <command id="dev.trophic.workbench.installSirius" categoryId="dev.trophic.ui.commands" name="Install Sirius…"
+        description="Downloads what the diagrams need" defaultHandler="dev.trophic.workbench.SiriusInstaller"/>
+  </extension>
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="dev.trophic.workbench.sirius" name="Sirius" category="org.eclipse.equinox.internal.p2.ui.sdk.ProvisioningPreferencePage"
+        class="dev.trophic.workbench.SiriusPreferences"/>
+  </extension>
 </plugin>

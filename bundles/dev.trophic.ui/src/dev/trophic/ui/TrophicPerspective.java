@@ -2,6 +2,7 @@ package dev.trophic.ui;
 
 import dev.trophic.ui.advice.AdviceView;
 import dev.trophic.ui.drills.DrillsView;
+import dev.trophic.ui.help.ManualView;
 import dev.trophic.ui.indicators.IndicatorsView;
 import dev.trophic.ui.topology.TopologyView;
 import java.util.List;
@@ -13,6 +14,8 @@ import org.eclipse.ui.IPerspectiveFactory;
 /** The text in the middle, and what follows from it on the right. */
 public final class TrophicPerspective implements IPerspectiveFactory {
   public static final String ID = "dev.trophic.ui.perspective";
+  private static final String SEARCH = "org.eclipse.search.ui.views.SearchView";
+  private static final String ERROR_LOG = "org.eclipse.pde.runtime.LogView";
 
   @Override
   @NonNullByDefault({})
@@ -31,6 +34,8 @@ public final class TrophicPerspective implements IPerspectiveFactory {
     IFolderLayout below = layout.createFolder("problems", IPageLayout.BOTTOM, 0.78f, editors);
     below.addView(IPageLayout.ID_PROBLEM_VIEW);
     below.addView(DrillsView.ID);
+    below.addPlaceholder(SEARCH);
+    below.addPlaceholder(ERROR_LOG);
     below.addPlaceholder("*");
     List.of(
             IndicatorsView.ID,
@@ -39,7 +44,10 @@ public final class TrophicPerspective implements IPerspectiveFactory {
             DrillsView.ID,
             IPageLayout.ID_PROBLEM_VIEW,
             IPageLayout.ID_OUTLINE,
-            IPageLayout.ID_PROJECT_EXPLORER)
+            IPageLayout.ID_PROJECT_EXPLORER,
+            SEARCH,
+            ERROR_LOG,
+            ManualView.ID)
         .forEach(layout::addShowViewShortcut);
     List.of(
             "dev.trophic.ui.newDeployment",

@@ -1,5 +1,7 @@
 package dev.trophic.workbench;
 
+import dev.trophic.ui.help.Help;
+import dev.trophic.ui.help.Manual;
 import dev.trophic.ui.problems.ModelNature;
 import dev.trophic.ui.wizards.ExamplesProject;
 import java.nio.file.Path;
@@ -20,7 +22,10 @@ import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.statushandlers.StatusManager;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 
-/** Fills an empty workspace with the examples, and opens the file that the start script names. */
+/**
+ * Fills an empty workspace with the examples and a welcome, and opens the file that the start
+ * script names.
+ */
 public final class FirstStart implements IStartup {
   private static final String FILE_TO_OPEN = "trophic.open";
   private static final String LINKS = "Opened Files";
@@ -81,6 +86,7 @@ public final class FirstStart implements IStartup {
     IWorkbenchWindow window = PlatformUI.getWorkbench().getWorkbenchWindows()[0];
     if (first) {
       window.getShell().setMaximized(true);
+      Help.show(Manual.WELCOME);
     }
     try {
       if (file.isPresent()) {

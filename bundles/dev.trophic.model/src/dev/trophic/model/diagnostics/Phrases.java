@@ -1,8 +1,11 @@
 package dev.trophic.model.diagnostics;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -57,6 +60,22 @@ public final class Phrases {
       return seconds < 60 ? tenths(seconds, "s") : tenths(seconds / 60, "min");
     }
     return seconds < 48 * 3600 ? tenths(seconds / 3600, "h") : tenths(seconds / 3600 / 24, "d");
+  }
+
+  /**
+   * Like {@link #perYear(double)}, in the unit that another share has there, so that the two
+   * compare at a glance.
+   */
+  public static String perYear(double share, double other) {
+    String unit = perYear(other).replaceAll(".* ", "");
+    Double size = Map.of("s", 1.0, "min", 60.0, "h", 3600.0, "d", 86400.0).get(unit);
+    if (size == null || share == 0) {
+      return perYear(share);
+    }
+    double amount = share * 365 * 24 * 3600 / size;
+    return amount >= 1
+        ? tenths(amount, unit)
+        : new BigDecimal(amount, new MathContext(2)).toPlainString() + " " + unit;
   }
 
   private static String tenths(double amount, String unit) {

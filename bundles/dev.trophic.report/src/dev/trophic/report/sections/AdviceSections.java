@@ -118,7 +118,12 @@ public final class AdviceSections {
               + Phrases.list(removed, NAMES_SHOWN));
     }
     if (!downtime(before).equals(downtime(after))) {
-      gains.add("down " + downtime(after) + " a year, not " + downtime(before));
+      gains.add(
+          "down "
+              + bound(after)
+              + Phrases.perYear(after.getDowntime(), before.getDowntime())
+              + " a year, not "
+              + downtime(before));
     } else if (after.getDowntime() < before.getDowntime() * 0.995) {
       gains.add(
           "saves "
@@ -180,8 +185,14 @@ public final class AdviceSections {
   }
 
   private static String downtime(Standing standing) {
-    String bound = standing.getMissingFigures().isEmpty() ? "at most " : "at least ";
-    return (standing.isDowntimeExact() ? "" : bound) + Phrases.perYear(standing.getDowntime());
+    return bound(standing) + Phrases.perYear(standing.getDowntime());
+  }
+
+  private static String bound(Standing standing) {
+    if (standing.isDowntimeExact()) {
+      return "";
+    }
+    return standing.getMissingFigures().isEmpty() ? "at most " : "at least ";
   }
 
   /**

@@ -70,6 +70,9 @@ public final class AdviceView extends ModelView {
     }
   }
 
+  /** All that decides the advice. */
+  private record Request(ParsedText parsed, boolean acrossRegions) {}
+
   private static Stream<String> warnings(List<String> texts) {
     return texts.stream().map(text -> "⚠ " + Phrases.printable(Phrases.sentence(text)));
   }
@@ -85,17 +88,18 @@ public final class AdviceView extends ModelView {
     private final ResultTable<Row> table;
     private final Text steps;
     private final Label detail;
+    private final Button acrossRegions;
     private final Button apply;
     private final Button patch;
     private Optional<Row> selected = Optional.empty();
-    private volatile Optional<ParsedText> requested = Optional.empty();
+    private volatile Optional<Request> requested = Optional.empty();
 
     Contents(Composite parent) {
       super(parent);
       GridLayoutFactory.fillDefaults().numColumns(3).extendedMargins(0, 4, 0, 4).applyTo(control());
       control().addDisposeListener(event -> cancel());
       SashForm sash = new SashForm(control(), SWT.HORIZONTAL);
-      GridDataFactory.fillDefaults().grab(true, true).span(3, 1).applyTo(sash);
+      GridDataFactory.fillDefaults().grab(true, true).span(3, 1).hint(0, 0).applyTo(sash);
       table =
           new ResultTable<>(
               sash,
@@ -116,8 +120,15 @@ public final class AdviceView extends ModelView {
       GridDataFactory.fillDefaults()
           .grab(true, false)
           .indent(8, 0)
+          .span(3, 1)
           .hint(200, SWT.DEFAULT)
           .applyTo(detail);
+      acrossRegions = new Button(control(), SWT.CHECK);
+      acrossRegions.setText("Across &regions");
+      acrossRegions.setToolTipText("Also place components in regions where they are not yet");
+      GridDataFactory.fillDefaults().grab(true, false).indent(8, 0).applyTo(acrossRegions);
+      acrossRegions.addListener(
+          SWT.Selection, event -> requested.map(Request::parsed).ifPresent(this::ask));
       apply = new Button(control(), SWT.PUSH);
       apply.setText("&Apply");
       apply.addListener(SWT.Selection, event -> selected.ifPresent(this::carryOut));
@@ -135,21 +146,26 @@ public final class AdviceView extends ModelView {
       if (state.stage() != AnalysisStage.REFINED) {
         cancel();
         await(state.stage() == AnalysisStage.BROKEN ? caveat(state) : "Stale: searching again…");
-      } else if (!requested.equals(state.parsed())
+      } else if (!requested.map(Request::parsed).equals(state.parsed())
           && getSite().getPage().isPartVisible(AdviceView.this)) {
-        ParsedText parsed = state.parsed().orElseThrow();
-        requested = state.parsed();
-        await("Searching…");
-        background.request(
-            () -> search(parsed), found -> found.ifPresent(advice -> list(advice, parsed)));
+        ask(state.parsed().orElseThrow());
       }
     }
 
-    private Optional<Advice> search(ParsedText parsed) {
-      Monitor superseded = () -> !requested.equals(Optional.of(parsed));
+    private void ask(ParsedText parsed) {
+      Request request = new Request(parsed, acrossRegions.getSelection());
+      requested = Optional.of(request);
+      await("Searching…");
+      background.request(
+          () -> search(request), found -> found.ifPresent(advice -> list(advice, parsed)));
+    }
+
+    private Optional<Advice> search(Request request) {
+      Monitor superseded = () -> !requested.equals(Optional.of(request));
       try {
-        Analysis analysis = Trophic.WORKSPACE.analyse(parsed.document().deployment(), superseded);
-        return Optional.of(analysis.advise(analysis.scenarios(), PLANS));
+        Analysis analysis =
+            Trophic.WORKSPACE.analyse(request.parsed().document().deployment(), superseded);
+        return Optional.of(analysis.advise(analysis.scenarios(), PLANS, request.acrossRegions()));
       } catch (CancellationException cancelled) {
         return Optional.empty();
       }
@@ -220,6 +236,8 @@ public final class AdviceView extends ModelView {
     public void clear() {
       cancel();
       table.show(List.of());
+      // Leave to cross a border holds for one model.
+      acrossRegions.setSelection(false);
       await("");
     }
   }

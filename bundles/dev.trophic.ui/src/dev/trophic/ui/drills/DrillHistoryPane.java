@@ -58,17 +58,17 @@ final class DrillHistoryPane {
             sash,
             "Drills",
             List.of(
-                Column.text("Started", 5, drill -> TIME.format(drill.started())),
-                Column.text("Verdict", 1, DrillRecord::status)));
+                Column.text("Started", 0, drill -> TIME.format(drill.started())),
+                Column.sentences("Verdict", 1, DrillRecord::status)));
     steps =
         new ResultTable<>(
             sash,
             "Steps",
             List.of(
                 Column.text("Step", 0, Row::place),
-                Column.text("Fault", 1, Row::fault),
+                Column.sentences("Fault", 1, Row::fault),
                 Column.text("Verdict", 0, Row::verdict),
-                Column.text("Went down with it", 3, Row::effect)));
+                Column.sentences("Went down with it", 3, Row::effect)));
     sash.setWeights(2, 3);
     drills.onSelect(
         drill -> {

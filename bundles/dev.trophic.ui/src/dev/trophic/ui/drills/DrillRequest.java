@@ -15,6 +15,9 @@ import dev.trophic.drill.steps.StopSignal;
 import dev.trophic.engine.Monitor;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.drills.Drill;
+import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.SelectorParser;
 import dev.trophic.report.SectionText;
 import dev.trophic.report.TextPage;
@@ -56,6 +59,37 @@ record DrillRequest(
           Optional.of((runner, stop) -> runner.run(resolved, planner, plan, exploratory, stop)));
     } catch (DrillException | AnalysisException | IllegalArgumentException refused) {
       return new Proposal(Phrases.sentence(refused.getMessage()), Optional.empty());
+    }
+  }
+
+  /**
+   * The first request that can run, or else this one. It tries each drill with the claims, then
+   * with the threats, and then with one fault.
+   */
+  DrillRequest runnable(Document document) {
+    for (Strategy kind : List.of(Strategy.CLAIMS, Strategy.THREATS, Strategy.GIVEN)) {
+      for (Drill each : document.deployment().getDrills()) {
+        String victim = kind == Strategy.GIVEN ? firstVictim(document, each.getName()) : "";
+        DrillRequest request =
+            new DrillRequest(each.getName(), scenario, kind, count, victim, exploratory);
+        if (request.propose(document).work().isPresent()) {
+          return request;
+        }
+      }
+    }
+    return this;
+  }
+
+  private static String firstVictim(Document document, String drill) {
+    try {
+      ResolvedDrill resolved = ResolvedDrill.of(document.deployment(), drill);
+      return Parts.of(document.deployment()).stream()
+          .flatMap(part -> resolved.victims(Instance.of(part)).stream())
+          .map(Instance::name)
+          .findFirst()
+          .orElse("");
+    } catch (DrillException unusable) {
+      return "";
     }
   }
 

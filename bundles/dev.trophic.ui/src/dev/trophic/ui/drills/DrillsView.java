@@ -97,8 +97,8 @@ public final class DrillsView extends ModelView {
               drill -> judge(),
               selection -> followed().ifPresent(model -> model.buffer().select(selection)),
               this::report);
-      GridDataFactory.fillDefaults().grab(true, true).applyTo(history.control());
-      status = new Label(control(), SWT.NONE);
+      GridDataFactory.fillDefaults().grab(true, true).hint(0, 0).applyTo(history.control());
+      status = new Label(control(), SWT.WRAP);
       GridDataFactory.fillDefaults().grab(true, false).indent(8, 0).applyTo(status);
       Runnable listener = this::followDrill;
       RunningDrill.listeners().add(listener);
@@ -287,10 +287,9 @@ public final class DrillsView extends ModelView {
       IEditorPart editor = followed().orElseThrow().editor();
       reportTask()
           .map(task -> BackgroundWorker.await(() -> DrillSections.of(task.get())))
-          .map(
+          .ifPresent(
               sections ->
-                  new StudyInput("Drill of " + editor.getTitle(), sections, List.of(), editor))
-          .ifPresent(StudyInput::open);
+                  StudyInput.open("Drill of " + editor.getTitle(), sections, List.of(), editor));
     }
 
     private void flip(boolean on) {

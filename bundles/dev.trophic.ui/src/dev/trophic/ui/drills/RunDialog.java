@@ -12,6 +12,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -86,25 +87,33 @@ final class RunDialog extends StepsDialog {
     explore.setText("&Only record: no assertion or claim can fail");
     GridDataFactory.swtDefaults().span(2, 1).applyTo(explore);
 
-    Runnable plan =
+    Supplier<DrillRequest> request =
         () -> {
           Strategy chosen = Strategy.values()[strategy.getSelectionIndex()];
           count.setEnabled(chosen == Strategy.THREATS || chosen == Strategy.RANDOM);
           sequences.setEnabled(chosen == Strategy.GIVEN);
-          plan(
-              new DrillRequest(
-                  drill.getText(),
-                  scenario.getText(),
-                  chosen,
-                  count.getSelection(),
-                  sequences.getText(),
-                  explore.getSelection()));
+          return new DrillRequest(
+              drill.getText(),
+              scenario.getText(),
+              chosen,
+              count.getSelection(),
+              sequences.getText(),
+              explore.getSelection());
         };
     Stream.of(drill, scenario, strategy, count, sequences)
-        .forEach(field -> field.addListener(SWT.Modify, event -> plan.run()));
-    explore.addListener(SWT.Selection, event -> plan.run());
+        .forEach(field -> field.addListener(SWT.Modify, event -> plan(request.get())));
+    explore.addListener(SWT.Selection, event -> plan(request.get()));
     form.addDisposeListener(event -> background.cancel());
-    plan.run();
+    DrillRequest usual = request.get();
+    show("Planning…", false);
+    background.request(
+        () -> usual.runnable(document),
+        found -> {
+          drill.select(drill.indexOf(found.drill()));
+          strategy.select(found.strategy().ordinal());
+          sequences.setText(found.sequences());
+          plan(request.get());
+        });
   }
 
   private void plan(DrillRequest request) {

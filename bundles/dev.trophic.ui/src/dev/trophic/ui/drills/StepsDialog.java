@@ -1,11 +1,12 @@
 package dev.trophic.ui.drills;
 
+import dev.trophic.ui.help.Help;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
-import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jface.dialogs.TrayDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
@@ -16,7 +17,7 @@ import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
 /** Shows the steps that are about to run, and asks. Enter does not say yes. */
-class StepsDialog extends Dialog {
+class StepsDialog extends TrayDialog {
   private final String title;
   private final Path folder;
   private final String first;
@@ -27,6 +28,7 @@ class StepsDialog extends Dialog {
     this.title = title;
     this.folder = folder;
     this.first = first;
+    setHelpAvailable(true);
   }
 
   final void show(String text, boolean runnable) {
@@ -43,6 +45,7 @@ class StepsDialog extends Dialog {
   @NonNullByDefault({})
   protected Control createDialogArea(Composite parent) {
     getShell().setText(title);
+    Help.attach(getShell(), "drills.md");
     Composite area = (Composite) super.createDialogArea(parent);
     Label warning = new Label(area, SWT.WRAP);
     warning.setText(

@@ -114,10 +114,10 @@ final class ResultColumns {
 
   static List<Column<ExpectationResult>> expectations() {
     return List.of(
-        Column.text("Expectation", 3, ExpectationResult::getExpectation),
+        Column.sentences("Expectation", 3, ExpectationResult::getExpectation),
         Column.text(
-            "Verdict", 1, row -> sign(row.getVerdict()) + " " + row.getVerdict().getLiteral()),
-        Column.text("Reason", 5, PlacementText::reason));
+            "Verdict", 0, row -> sign(row.getVerdict()) + " " + row.getVerdict().getLiteral()),
+        Column.sentences("Reason", 7, PlacementText::reason));
   }
 
   private static String sign(Verdict verdict) {

@@ -28,9 +28,11 @@ import dev.trophic.ui.views.Column;
 import dev.trophic.ui.views.GcSurface;
 import dev.trophic.ui.views.LabelText;
 import dev.trophic.ui.views.ResultTable;
+import dev.trophic.ui.views.ViewSettings;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.eclipse.jface.dialogs.IDialogSettings;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -50,6 +52,7 @@ import org.eclipse.ui.statushandlers.StatusManager;
 final class ResultTabs {
 
   private static final int MOST_CUTS = 1000;
+  private static final String TAB = "tab";
 
   private final Supplier<Optional<OpenModel>> model;
   private final CTabFolder folder;
@@ -80,7 +83,9 @@ final class ResultTabs {
     cuts = new Tab<>("Cut sets", ResultColumns.cuts());
     availability = new Tab<>("Availability", ResultColumns.availability());
     expectations = new Tab<>("Expectations", ResultColumns.expectations());
-    folder.setSelection(first);
+    IDialogSettings settings = ViewSettings.section(IndicatorsView.ID);
+    folder.setSelection(settings.get(TAB) == null ? 0 : settings.getInt(TAB));
+    folder.addListener(SWT.Selection, event -> settings.put(TAB, folder.getSelectionIndex()));
     link();
   }
 

@@ -10,7 +10,8 @@ import org.eclipse.ui.IWorkbenchPart;
  * model.
  */
 public interface DerivedEditorInput extends IEditorInput {
-  /** The editor of the model. */
+  /** The editor of the model, while that is open. */
+  @Nullable
   IEditorPart origin();
 
   /** The editor that a part is derived from, or else the part itself. */

@@ -69,6 +69,7 @@ public final class LiveBuffer {
       buffer = new LiveBuffer(document);
       OPEN.put(document, buffer);
       buffer.watch.start();
+      KeptChoices.restore(buffer);
       buffer.job.schedule();
     }
     buffer.listeners.add(listener);
@@ -150,6 +151,7 @@ public final class LiveBuffer {
 
   public void choose(String name) {
     scenario = name;
+    KeptChoices.keep(this);
     announce();
   }
 
@@ -159,6 +161,7 @@ public final class LiveBuffer {
 
   public void select(FailureSelection next) {
     selection = next;
+    KeptChoices.keep(this);
     announce();
   }
 

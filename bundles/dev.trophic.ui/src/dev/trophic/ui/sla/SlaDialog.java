@@ -10,6 +10,7 @@ import dev.trophic.sla.MeasureSettings;
 import dev.trophic.sla.SlaSettings;
 import dev.trophic.sla.http.HttpServiceCaller;
 import dev.trophic.sla.results.SearchMethod;
+import dev.trophic.ui.help.Help;
 import dev.trophic.ui.views.Forms;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -20,7 +21,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.dialogs.TrayDialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -39,7 +40,7 @@ import org.eclipse.swt.widgets.Text;
  * Asks how to search. It never remembers a wish to call the real services, and shows where they
  * are.
  */
-final class SlaDialog extends Dialog {
+final class SlaDialog extends TrayDialog {
   private static final int ORIGINS_SHOWN = 20;
   private static final int FIELD_WIDTH = 260;
 
@@ -49,6 +50,7 @@ final class SlaDialog extends Dialog {
 
   SlaDialog(Shell parent, Deployment deployment) {
     super(parent);
+    setHelpAvailable(true);
     this.deployment = deployment;
   }
 
@@ -62,6 +64,7 @@ final class SlaDialog extends Dialog {
   @NonNullByDefault({})
   protected void configureShell(Shell shell) {
     super.configureShell(shell);
+    Help.attach(shell, "sla.md");
     shell.setText("Search for SLA Violations");
   }
 

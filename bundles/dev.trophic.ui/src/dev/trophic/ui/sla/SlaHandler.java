@@ -35,7 +35,7 @@ public final class SlaHandler extends StudyHandler {
   private static Findings findings(List<SlaResult> results) {
     boolean broken = results.stream().anyMatch(result -> !result.violations().isEmpty());
     StudyInput.Attachment cases =
-        new StudyInput.Attachment(
+        StudyInput.Attachment.of(
             "Save Cases", "cases.json", writer -> SlaJson.cases(results, writer));
     return new Findings(
         SlaSections.title(results), SlaSections.of(results), broken ? List.of(cases) : List.of());

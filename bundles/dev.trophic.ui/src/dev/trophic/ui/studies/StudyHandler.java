@@ -63,8 +63,9 @@ public abstract class StudyHandler extends AbstractHandler {
             Findings found =
                 work.run(analysable(SavedModels.parse(name, text)), reporting(monitor));
             display.asyncExec(
-                new StudyInput(found.title(), found.sections(), found.attachments(), model.editor())
-                    ::open);
+                () ->
+                    StudyInput.open(
+                        found.title(), found.sections(), found.attachments(), model.editor()));
           } catch (AnalysisException refused) {
             String reason = Phrases.sentence(refused.getMessage());
             display.asyncExec(() -> MessageDialog.openError(shell, "Trophic", reason));

@@ -5,6 +5,7 @@ import dev.trophic.report.picture.Palette;
 import dev.trophic.report.picture.Point;
 import dev.trophic.report.picture.ReportFigure;
 import dev.trophic.report.sections.Section;
+import dev.trophic.ui.help.Help;
 import dev.trophic.ui.views.Forms;
 import dev.trophic.ui.views.GcSurface;
 import dev.trophic.ui.views.SaveDialogs;
@@ -60,6 +61,7 @@ public final class StudyPage extends EditorPart {
     Forms.button(buttons, "Save as HTML…", this::doSaveAs);
     study.sections().forEach(section -> show(section, page));
     scroller.setContent(page);
+    Help.attach(scroller, this);
     scroller.setExpandHorizontal(true);
     scroller.setExpandVertical(true);
     scroller.addListener(
@@ -75,7 +77,7 @@ public final class StudyPage extends EditorPart {
         attachment.action(),
         attachment.fileName(),
         attachment.fileName().replaceFirst("[^.]*", "*"),
-        file -> AtomicFile.write(file, attachment.content()));
+        file -> AtomicFile.write(file, writer -> writer.write(attachment.text())));
   }
 
   private static void show(Section section, Composite page) {

@@ -2,6 +2,7 @@ package dev.trophic.ui.views;
 
 import dev.trophic.language.ide.live.LiveResults;
 import dev.trophic.language.ide.live.LiveState;
+import dev.trophic.ui.help.Help;
 import dev.trophic.ui.live.EditorTracker;
 import dev.trophic.ui.live.OpenModel;
 import java.util.Optional;
@@ -64,6 +65,7 @@ public abstract class ModelView extends ViewPart {
   public void createPartControl(Composite parent) {
     ResultTable.serveEditMenu(getViewSite().getActionBars());
     PageBook book = new PageBook(parent, SWT.NONE);
+    Help.attach(book, this);
     Composite empty = new Composite(book, SWT.NONE);
     GridLayoutFactory.swtDefaults().margins(10, 10).applyTo(empty);
     Label message = new Label(empty, SWT.WRAP);

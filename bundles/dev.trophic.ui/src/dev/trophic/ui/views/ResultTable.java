@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
@@ -18,6 +20,7 @@ import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -36,6 +39,7 @@ public final class ResultTable<T> {
 
   private final Table table;
   private final List<Column<T>> columns;
+  private final boolean wraps;
   private List<T> given = List.of();
   private List<T> rows = List.of();
 
@@ -44,7 +48,9 @@ public final class ResultTable<T> {
    */
   public ResultTable(Composite parent, String name, List<Column<T>> columns) {
     this.columns = columns;
-    table = new Table(parent, SWT.VIRTUAL | SWT.MULTI | SWT.FULL_SELECTION);
+    // The rows of a virtual table are all of one height.
+    wraps = CellText.WRAPS && columns.stream().anyMatch(Column::wraps);
+    table = new Table(parent, (wraps ? SWT.NONE : SWT.VIRTUAL) | SWT.MULTI | SWT.FULL_SELECTION);
     table.setHeaderVisible(true);
     table
         .getAccessible()
@@ -54,10 +60,15 @@ public final class ResultTable<T> {
       TableColumn widget = new TableColumn(table, column.numeric() ? SWT.RIGHT : SWT.LEFT);
       widget.setText(column.title());
       widget.addListener(SWT.Selection, event -> sortBy(widget, column));
+      if (column.wraps()) {
+        widget.addListener(SWT.Resize, event -> rewrap());
+      }
     }
     table.addListener(SWT.Resize, event -> shareWidth());
     table.addListener(
         SWT.SetData, event -> row(event.index).ifPresent(row -> fill((TableItem) event.item, row)));
+    table.addListener(
+        SWT.MouseHover, event -> table.setToolTipText(clippedAt(new Point(event.x, event.y))));
     table.setData(ResultTable.class.getName(), this);
     MenuManager menu = new MenuManager();
     menu.add(Actions.of("&Copy", this::copy));
@@ -187,6 +198,7 @@ public final class ResultTable<T> {
     table.deselectAll();
     resize(rows.size());
     table.clearAll();
+    rewrap();
     selected.ifPresent(
         key ->
             IntStream.range(0, rows.size())
@@ -221,14 +233,41 @@ public final class ResultTable<T> {
 
   private void fill(TableItem item, T row) {
     item.setText(
-        cells(row).stream()
-            .map(
-                cell ->
-                    Phrases.printable(
-                        cell.length() > LONGEST_CELL
-                            ? cell.substring(0, LONGEST_CELL) + "…"
-                            : cell))
+        IntStream.range(0, columns.size())
+            .mapToObj(index -> shown(row, index))
             .toArray(String[]::new));
+  }
+
+  private String shown(T row, int index) {
+    String cell = columns.get(index).text().apply(row);
+    if (columns.get(index).wraps()) {
+      return CellText.wrapped(
+          Phrases.printable(cell), table, table.getColumn(index).getWidth() - CELL_ROOM);
+    }
+    return Phrases.printable(
+        cell.length() > LONGEST_CELL ? cell.substring(0, LONGEST_CELL) + "…" : cell);
+  }
+
+  private void rewrap() {
+    for (int index = 0; wraps && index < rows.size(); index++) {
+      fill(table.getItem(index), rows.get(index));
+    }
+  }
+
+  /** The text of the cell at a point, if that does not fit. */
+  private @Nullable String clippedAt(Point point) {
+    TableItem item = table.getItem(point);
+    for (int index = 0; item != null && index < columns.size(); index++) {
+      if (item.getBounds(index).contains(point)) {
+        GC measure = new GC(table);
+        boolean fits =
+            measure.textExtent(item.getText(index)).x + CELL_ROOM
+                <= table.getColumn(index).getWidth();
+        measure.dispose();
+        return fits ? null : LegacyActionTools.escapeMnemonics(item.getText(index));
+      }
+    }
+    return null;
   }
 
   private List<String> cells(T row) {

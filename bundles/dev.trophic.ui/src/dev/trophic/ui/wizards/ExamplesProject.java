@@ -6,10 +6,12 @@ import java.io.InputStream;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
+import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IPath;
@@ -41,6 +43,19 @@ public final class ExamplesProject {
       throws CoreException {
     project.getWorkspace().run((ICoreRunnable) progress -> fill(project, location), monitor);
     return project.getFile("shop/flawed.trophic");
+  }
+
+  /** The copy that the usual project has of a file of the checkout, if that is an example. */
+  public static Optional<IFile> find(String path) {
+    return Optional.of(IPath.forPosix(path))
+        .filter(each -> each.segmentCount() > 1 && FOLDER.equals(each.segment(0)))
+        .map(
+            each ->
+                ResourcesPlugin.getWorkspace()
+                    .getRoot()
+                    .getProject(PROJECT)
+                    .getFile(each.removeFirstSegments(1)))
+        .filter(IFile::exists);
   }
 
   private static void fill(IProject project, java.net.@Nullable URI location) throws CoreException {

@@ -1,6 +1,7 @@
 package dev.trophic.ui.wizards;
 
 import dev.trophic.setup.Trophic;
+import dev.trophic.ui.help.Help;
 import dev.trophic.ui.live.BackgroundWorker;
 import dev.trophic.ui.live.ModelFileMatcher;
 import dev.trophic.ui.problems.SavedModels;
@@ -62,6 +63,7 @@ final class ExportPage extends WizardPage {
     Text target = Forms.text(page, "&To file:", 1, "");
     Forms.button(page, "B&rowse…", () -> browse(target));
     setControl(page);
+    Help.attach(page, "commands.md#export");
     setPageComplete(false);
     if (models.isEmpty()) {
       setErrorMessage("There is no .trophic file in the workspace.");

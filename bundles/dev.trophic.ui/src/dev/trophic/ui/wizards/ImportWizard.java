@@ -7,7 +7,7 @@ import dev.trophic.workspace.patch.SourceLines;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -31,6 +31,7 @@ public final class ImportWizard extends Wizard implements IImportWizard {
     SourcesPage sources =
         new SourcesPage(
             importable(selection),
+            Optional.empty(),
             "",
             (paths, options) -> Trophic.WORKSPACE.importFiles(paths, options, Optional.empty()));
     sources.setDescription(
@@ -42,7 +43,8 @@ public final class ImportWizard extends Wizard implements IImportWizard {
 
   private static List<Path> importable(IStructuredSelection selection) {
     return selection.stream()
-        .flatMap(each -> Adapters.of(each, IFile.class).stream())
+        .flatMap(each -> Adapters.of(each, IResource.class).stream())
+        .filter(each -> each.getType() != IResource.PROJECT)
         .filter(file -> file.getLocation() != null && !ModelFileMatcher.isModel(file.getName()))
         .map(file -> file.getLocation().toPath())
         .filter(
@@ -65,7 +67,7 @@ public final class ImportWizard extends Wizard implements IImportWizard {
     SourcesPage.Read read = ((SourcesPage) getStartingPage()).read().orElseThrow();
     ModelFilePage target = (ModelFilePage) getPage(ModelFilePage.NAME);
     Optional<Path> file = target.location();
-    file.ifPresent(model -> LastSources.remember(model, read.paths()));
+    file.ifPresent(model -> LastSources.remember(model, read.paths(), read.typed()));
     return Forms.run(
             (WizardPage) getContainer().getCurrentPage(),
             "Importing",

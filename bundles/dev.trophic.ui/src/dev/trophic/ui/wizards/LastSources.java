@@ -1,30 +1,40 @@
 package dev.trophic.ui.wizards;
 
+import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.ui.views.ViewSettings;
+import dev.trophic.workspace.patch.SourceLines;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
-import org.eclipse.jface.dialogs.DialogSettings;
-import org.eclipse.jface.dialogs.IDialogSettings;
-import org.eclipse.ui.PlatformUI;
-import org.osgi.framework.FrameworkUtil;
 
-/** Remembers which files each model was imported from, as a proposal for its next update. */
+/**
+ * Remembers which files each model was imported from, and how, as a proposal for its next update or
+ * patch.
+ */
 final class LastSources {
+  private static final String SOURCES = "sources";
+  private static final String OPTIONS = "options";
+
   private LastSources() {}
 
-  static List<Path> of(Path model) {
-    String[] paths = settings().getArray(model.toString());
-    return paths == null ? List.of() : Stream.of(paths).map(Path::of).toList();
+  /** Those that the text names, or else those that were last read. */
+  static List<Path> of(SourceText text, Path model) {
+    List<Path> named = SourceLines.of(text, model);
+    return named.isEmpty() ? get(SOURCES, model).stream().map(Path::of).toList() : named;
   }
 
-  static void remember(Path model, List<Path> sources) {
-    settings().put(model.toString(), sources.stream().map(Path::toString).toArray(String[]::new));
+  /** What the {@link OptionFields} had. */
+  static List<String> options(Path model) {
+    return get(OPTIONS, model);
   }
 
-  private static IDialogSettings settings() {
-    return DialogSettings.getOrCreateSection(
-        PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(LastSources.class))
-            .getDialogSettings(),
-        "sources");
+  static void remember(Path model, List<Path> sources, List<String> options) {
+    ViewSettings.section(SOURCES)
+        .put(model.toString(), sources.stream().map(Path::toString).toArray(String[]::new));
+    ViewSettings.section(OPTIONS).put(model.toString(), options.toArray(String[]::new));
+  }
+
+  private static List<String> get(String section, Path model) {
+    String[] texts = ViewSettings.section(section).getArray(model.toString());
+    return texts == null ? List.of() : List.of(texts);
   }
 }

@@ -1,5 +1,6 @@
 package dev.trophic.ui.wizards;
 
+import dev.trophic.ui.help.Help;
 import dev.trophic.ui.live.OpenModel;
 import dev.trophic.ui.problems.ModelNature;
 import java.io.ByteArrayInputStream;
@@ -35,6 +36,13 @@ final class ModelFilePage extends WizardNewFileCreationPage {
     super(NAME, selection.isEmpty() ? firstProject() : selection);
     setFileExtension("trophic");
     setFileName("deployment.trophic");
+  }
+
+  @Override
+  @NonNullByDefault({})
+  public void createControl(Composite parent) {
+    super.createControl(parent);
+    Help.attach(getControl(), "language.md");
   }
 
   private static IStructuredSelection firstProject() {

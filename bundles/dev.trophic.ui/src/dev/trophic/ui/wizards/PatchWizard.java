@@ -5,6 +5,7 @@ import dev.trophic.files.AtomicFile;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.results.Revision;
 import dev.trophic.setup.Trophic;
+import dev.trophic.ui.help.Help;
 import dev.trophic.ui.live.BackgroundWorker;
 import dev.trophic.ui.live.OpenModel;
 import dev.trophic.ui.views.Forms;
@@ -12,9 +13,9 @@ import dev.trophic.workspace.ImportOptions;
 import dev.trophic.workspace.input.ReadException;
 import dev.trophic.workspace.patch.FileChange;
 import dev.trophic.workspace.patch.Patch;
-import dev.trophic.workspace.patch.SourceLines;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -57,9 +58,9 @@ public final class PatchWizard extends Wizard {
     addPage(page);
   }
 
-  private Preview preview(Path file, List<Path> sources) {
+  private Preview preview(Path file, List<Path> sources, ImportOptions options) {
     try {
-      Patch made = Trophic.WORKSPACE.patch(before, revisions, sources, ImportOptions.DEFAULTS);
+      Patch made = Trophic.WORKSPACE.patch(before, revisions, sources, options);
       String details =
           made.manual().stream().map(line -> line + "\n").collect(Collectors.joining())
               + made.diff(file.resolveSibling(""));
@@ -119,37 +120,50 @@ public final class PatchWizard extends Wizard {
     @NonNullByDefault({})
     public void createControl(Composite parent) {
       Composite contents = Forms.page(parent);
+      Optional<Path> file = model.buffer().location();
+      OptionFields fields = new OptionFields(contents, file);
       DiffView view = new DiffView(contents);
       GridDataFactory.fillDefaults()
           .grab(true, true)
           .span(3, 1)
-          .hint(640, 360)
+          .hint(760, 300)
           .applyTo(view.control());
       setControl(contents);
-      Optional<Path> file = model.buffer().location();
-      List<Path> sources =
-          file.map(
-                  each ->
-                      Optional.of(SourceLines.of(before, each))
-                          .filter(named -> !named.isEmpty())
-                          .orElseGet(() -> LastSources.of(each)))
-              .orElse(List.of());
+      Help.attach(contents, "improving.md#patching-the-manifests");
+      List<Path> sources = file.map(each -> LastSources.of(before, each)).orElse(List.of());
       if (sources.isEmpty()) {
         setErrorMessage(
             "The model does not say which files it came from. Run 'Update from Manifests' first.");
         return;
       }
+      Runnable start = () -> start(file.orElseThrow(), sources, fields, view);
+      fields.onChange(List.of(), this::await, start);
+      await();
+      start.run();
+    }
+
+    private void await() {
+      background.cancel();
+      setPageComplete(false);
+      setErrorMessage(null);
       setMessage("Trying out the patch…");
-      background.request(
-          () -> preview(file.orElseThrow(), sources),
-          found -> {
-            if (!contents.isDisposed()) {
+    }
+
+    private void start(Path file, List<Path> sources, OptionFields fields, DiffView view) {
+      try {
+        ImportOptions options = fields.options(sources.get(0), 0, 0);
+        background.request(
+            () -> preview(file, sources, options),
+            found -> {
               patch = found.patch();
               view.show(found.details());
               setMessage(found.message());
               setPageComplete(patch.isPresent());
-            }
-          });
+              patch.ifPresent(made -> LastSources.remember(file, sources, fields.texts()));
+            });
+      } catch (InvalidPathException invalid) {
+        setErrorMessage(invalid.getMessage());
+      }
     }
   }
 }

@@ -1,15 +1,14 @@
 package dev.trophic.ui.wizards;
 
 import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.ui.help.Help;
 import dev.trophic.ui.live.BackgroundWorker;
 import dev.trophic.ui.views.Forms;
-import dev.trophic.workspace.HelmOptions;
 import dev.trophic.workspace.ImportOptions;
 import dev.trophic.workspace.Imported;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -20,7 +19,6 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Label;
@@ -30,26 +28,22 @@ import org.eclipse.swt.widgets.Text;
 /** Asks for the files to import, and reads them as soon as they are named. */
 final class SourcesPage extends WizardPage {
   private static final int FINDINGS_SHOWN = 50;
-  private static final int PAUSE_MILLISECONDS = 300;
 
   private final BackgroundWorker background = new BackgroundWorker("Reading the files to import");
   private final List<Path> proposed;
+  private final Optional<Path> model;
   private final String before;
   private final BiFunction<List<Path>, ImportOptions, Imported> reader;
   private Consumer<Read> listener = result -> {};
   private Optional<Read> read = Optional.empty();
 
   /** Files that could be read, with the model that they give. */
-  record Read(List<Path> paths, ImportOptions options, String text) {}
+  record Read(List<Path> paths, ImportOptions options, List<String> typed, String text) {}
 
   /** The page's fields. */
   private record Fields(
       Text paths,
-      Text profiles,
-      Text variables,
-      Text values,
-      Text settings,
-      Text release,
+      OptionFields options,
       Spinner zones,
       Spinner nodes,
       Text report,
@@ -60,9 +54,13 @@ final class SourcesPage extends WizardPage {
 
   /** A page for a model with some text, which is empty for a new one. */
   SourcesPage(
-      List<Path> proposed, String before, BiFunction<List<Path>, ImportOptions, Imported> reader) {
+      List<Path> proposed,
+      Optional<Path> model,
+      String before,
+      BiFunction<List<Path>, ImportOptions, Imported> reader) {
     super("sources", "Files to Import", null);
     this.proposed = proposed;
+    this.model = model;
     this.before = before;
     this.reader = reader;
     setPageComplete(false);
@@ -101,45 +99,24 @@ final class SourcesPage extends WizardPage {
     Fields fields =
         new Fields(
             paths,
-            Forms.text(page, "Compose &profiles:", 2, "separated by commas; * for all"),
-            Forms.text(page, "Compose &variables file:", 2, ".env beside the first file"),
-            Forms.text(page, "&Helm values files:", 2, "separated by commas; the last wins"),
-            Forms.text(
-                page,
-                "Helm &settings:",
-                2,
-                "as for --set, such as web.replicas=3,cache.enabled=true"),
-            Forms.text(page, "Helm &release:", 2, "the name of the chart"),
+            new OptionFields(page, model),
             count(page, "Cluster &zones:"),
             count(page, "Cluster no&des:"),
             report(page),
             change(page));
 
-    Runnable start = () -> start(fields);
-    for (Control field :
-        List.of(
-            paths,
-            fields.profiles(),
-            fields.variables(),
-            fields.values(),
-            fields.settings(),
-            fields.release(),
-            fields.zones(),
-            fields.nodes())) {
-      field.addListener(
-          SWT.Modify,
-          event -> {
-            background.cancel();
-            accept(Optional.empty());
-            page.getDisplay().timerExec(PAUSE_MILLISECONDS, start);
-          });
-    }
-    page.addDisposeListener(
-        event -> {
-          page.getDisplay().timerExec(-1, start);
-          background.cancel();
-        });
+    fields
+        .options()
+        .onChange(
+            List.of(paths, fields.zones(), fields.nodes()),
+            () -> {
+              background.cancel();
+              accept(Optional.empty());
+            },
+            () -> start(fields));
+    page.addDisposeListener(event -> background.cancel());
     setControl(page);
+    Help.attach(page, "importing.md");
     proposed.forEach(path -> add(paths, path.toString()));
   }
 
@@ -192,29 +169,25 @@ final class SourcesPage extends WizardPage {
   private void start(Fields fields) {
     setErrorMessage(null);
     try {
-      List<Path> paths = words(fields.paths(), "\\R").map(Path::of).toList();
-      ImportOptions options =
-          new ImportOptions(
-              words(fields.profiles(), ",").toList(),
-              words(fields.variables(), "\\R").map(Path::of).toList(),
-              Map.of(),
-              fields.zones().getSelection(),
-              fields.nodes().getSelection(),
-              false,
-              new HelmOptions(
-                  words(fields.values(), ",").map(Path::of).toList(),
-                  words(fields.settings(), "\\R").toList(),
-                  fields.release().getText().strip()),
-              Map.of());
+      List<Path> paths = OptionFields.words(fields.paths(), "\\R").map(Path::of).toList();
       fields.change().show("");
       fields.report().setText(paths.isEmpty() ? "" : "Reading…");
       if (!paths.isEmpty()) {
+        ImportOptions options =
+            fields
+                .options()
+                .options(
+                    paths.get(0), fields.zones().getSelection(), fields.nodes().getSelection());
         background.request(
             () -> preview(reader.apply(paths, options)),
             preview -> {
               show(preview.imported(), fields.report());
               fields.change().show(preview.difference());
-              accept(preview.imported().text().map(text -> new Read(paths, options, text)));
+              accept(
+                  preview
+                      .imported()
+                      .text()
+                      .map(text -> new Read(paths, options, fields.options().texts(), text)));
             });
       }
     } catch (InvalidPathException invalid) {
@@ -225,12 +198,6 @@ final class SourcesPage extends WizardPage {
   private Preview preview(Imported imported) {
     return new Preview(
         imported, imported.text().map(after -> DiffView.between(before, after)).orElse(""));
-  }
-
-  private static Stream<String> words(Text field, String separator) {
-    return Stream.of(field.getText().split(separator))
-        .map(String::strip)
-        .filter(word -> !word.isEmpty());
   }
 
   private void show(Imported imported, Text report) {

@@ -24,7 +24,8 @@ final class UpdateWizard extends Wizard {
         new SourceText(model.editor().getEditorInput().getName(), model.buffer().document().get());
     sources =
         new SourcesPage(
-            model.buffer().location().map(LastSources::of).orElse(List.of()),
+            model.buffer().location().map(file -> LastSources.of(before, file)).orElse(List.of()),
+            model.buffer().location(),
             before.text(),
             (paths, options) -> Trophic.WORKSPACE.update(before, paths, options));
     sources.setDescription(
@@ -40,7 +41,10 @@ final class UpdateWizard extends Wizard {
   @Override
   public boolean performFinish() {
     SourcesPage.Read read = sources.read().orElseThrow();
-    model.buffer().location().ifPresent(file -> LastSources.remember(file, read.paths()));
+    model
+        .buffer()
+        .location()
+        .ifPresent(file -> LastSources.remember(file, read.paths(), read.typed()));
     model.activate();
     if (!read.text().equals(before.text())) {
       model.apply(before.text(), List.of(difference(before.text(), read.text())));

@@ -3,12 +3,12 @@ package dev.trophic.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
-import dev.trophic.files.AtomicFile;
 import dev.trophic.ui.studies.StudyInput;
 import dev.trophic.ui.studies.StudyPage;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.eclipse.core.runtime.CoreException;
@@ -49,7 +49,7 @@ class SlaTest extends WorkbenchFixture {
         study("The SLA holds, unless zone b is lost and width is over 2,000 pixels.");
     Ui.assertSays(window.getShell(), "black-box");
     Path cases = folder.resolve("cases.json");
-    AtomicFile.write(cases, study.attachments().get(0).content());
+    Files.writeString(cases, study.attachments().get(0).text());
 
     EditorDriver again = open(project.getFile("sla/zones.trophic"));
     Ui.inDialog(

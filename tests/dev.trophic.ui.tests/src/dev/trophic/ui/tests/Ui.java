@@ -104,7 +104,9 @@ final class Ui {
   }
 
   static List<String> column(Table table, int column) {
-    return Stream.of(table.getItems()).map(item -> item.getText(column)).toList();
+    return Stream.of(table.getItems())
+        .map(item -> item.getText(column).replace('\n', ' '))
+        .toList();
   }
 
   /** Selects a row, as with one click or with two. */

@@ -1,6 +1,7 @@
 package dev.trophic.ui.tests;
 
 import dev.trophic.ui.TrophicPerspective;
+import dev.trophic.ui.help.ManualView;
 import dev.trophic.ui.indicators.IndicatorsView;
 import dev.trophic.ui.problems.Markers;
 import dev.trophic.ui.wizards.ExamplesProject;
@@ -55,6 +56,7 @@ abstract class WorkbenchFixture {
     window.getShell().setBounds(0, 0, 1600, 1000);
     window.getShell().forceActive();
     PlatformUI.getWorkbench().showPerspective(TrophicPerspective.ID, window);
+    page().hideView(page().findView(ManualView.ID));
     ExamplesProject.create(project, null, new NullProgressMonitor());
   }
 
