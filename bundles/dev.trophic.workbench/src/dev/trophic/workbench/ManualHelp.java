@@ -45,6 +45,11 @@ public final class ManualHelp extends AbstractHelpUI {
   }
 
   @Override
+  public void search(String words) {
+    Help.show(Manual.search(words));
+  }
+
+  @Override
   public void displayDynamicHelp() {
     Help.showCurrent();
   }

@@ -87,7 +87,8 @@ final class ProblemMessages extends CellLabelProvider {
   private static void widen(TreeViewer viewer) {
     Tree tree = viewer.getTree();
     TreeColumn messages = tree.getColumn(0);
-    new TreeViewerColumn(viewer, messages).setLabelProvider(new ProblemMessages(viewer));
+    ProblemMessages labels = new ProblemMessages(viewer);
+    new TreeViewerColumn(viewer, messages).setLabelProvider(labels);
     Runnable fill =
         () -> {
           int next = tree.getColumnCount() > 1 ? tree.getColumn(1).getWidth() : 0;

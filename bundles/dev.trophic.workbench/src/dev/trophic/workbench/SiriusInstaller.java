@@ -67,7 +67,7 @@ public final class SiriusInstaller extends AbstractHandler {
           shell,
           "Cannot Install Sirius",
           LegacyActionTools.escapeMnemonics(Phrases.sentence(failure.getCause().getMessage()))
-              + "\n\nNothing was changed. The site is set in Preferences › Install/Update › Sirius.");
+              + "\n\nNothing was changed. The site is set in Preferences › Install/Update › Sirius, and a proxy in General › Network Connections.");
     } catch (InterruptedException cancelled) {
       // The user knows.
     }

@@ -74,7 +74,9 @@ public final class AdviceView extends ModelView {
   private record Request(ParsedText parsed, boolean acrossRegions) {}
 
   private static Stream<String> warnings(List<String> texts) {
-    return texts.stream().map(text -> "⚠ " + Phrases.printable(Phrases.sentence(text)));
+    return texts.stream()
+        .map(text -> text.replace("run 'trophic advise --across-regions'", "tick 'Across regions'"))
+        .map(text -> "⚠ " + Phrases.printable(Phrases.sentence(text)));
   }
 
   @Override
@@ -115,7 +117,7 @@ public final class AdviceView extends ModelView {
                       Comparator.comparingInt(
                           row -> row.plan().getStanding().getExpectationsMet()))));
       steps = new Text(sash, SWT.BORDER | SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
-      sash.setWeights(1, 2);
+      sash.setWeights(2, 3);
       detail = new Label(control(), SWT.WRAP);
       GridDataFactory.fillDefaults()
           .grab(true, false)

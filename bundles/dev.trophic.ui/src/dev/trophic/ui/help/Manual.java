@@ -51,7 +51,7 @@ public final class Manual {
 
   private Manual() {}
 
-  static URI search(String words) {
+  public static URI search(String words) {
     return URI.create("?" + URLEncoder.encode(words, StandardCharsets.UTF_8));
   }
 
@@ -129,7 +129,10 @@ public final class Manual {
           with(
               new Paragraph(),
               with(new Link(each.address, null), new Text(each.title)),
-              new Text("\n…" + excerpt.strip() + "…")));
+              new Text(
+                  "\n…"
+                      + excerpt.replaceAll(at > EXCERPT ? "^\\S*|\\S*$" : "\\S*$", "").strip()
+                      + "…")));
     }
     return page;
   }

@@ -58,7 +58,7 @@ final class ManualPane {
         };
     GridLayoutFactory.fillDefaults()
         .numColumns(2)
-        .spacing(2, 2)
+        .spacing(2, 6)
         .extendedMargins(0, 2, 2, 0)
         .applyTo(control);
     Actions.toolBar(control, back, Actions.of("Contents", "keyword", () -> show(Manual.CONTENTS)));
@@ -71,7 +71,8 @@ final class ManualPane {
     query.addListener(SWT.DefaultSelection, event -> search());
     page = new StyledText(control, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
     GridDataFactory.fillDefaults().grab(true, true).span(2, 1).hint(0, 0).applyTo(page);
-    page.setMargins(MARGIN, MARGIN / 2, MARGIN, MARGIN / 2);
+    page.setMargins(MARGIN, 0, MARGIN, 0);
+    page.setLineSpacing(2);
     resources = JFaceResources.managerFor(page);
     page.addPaintObjectListener(ManualPane::paint);
     page.addListener(SWT.Resize, event -> reflow());

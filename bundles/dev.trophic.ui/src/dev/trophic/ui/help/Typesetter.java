@@ -34,6 +34,7 @@ import org.eclipse.jface.resource.ResourceManager;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GlyphMetrics;
 import org.eclipse.swt.graphics.Rectangle;
@@ -45,12 +46,11 @@ import org.eclipse.swt.graphics.TextLayout;
  */
 @NonNullByDefault({})
 final class Typesetter extends AbstractVisitor {
-  private static final int GAP = 10;
+
   private static final int INDENT = 22;
 
   /** A paragraph, which the widget wraps. Tabs lead from the first indent to the second. */
-  private record Line(
-      int offset, int above, int indent, int wrapIndent, int[] tabs, boolean shaded) {}
+  private record Line(int offset, int indent, int wrapIndent, int[] tabs, boolean shaded) {}
 
   private final StyledText widget;
   private final URI address;
@@ -68,7 +68,10 @@ final class Typesetter extends AbstractVisitor {
     this.widget = widget;
     this.address = address;
     this.resources = resources;
-    palette = GcSurface.palette(widget);
+    // The dark theme leaves such a widget white in a dialog.
+    palette = GcSurface.palette(widget.getParent());
+    widget.setBackground(widget.getParent().getBackground());
+    widget.setForeground(GcSurface.colour(palette.ink()));
     width =
         Math.max(
             INDENT,
@@ -78,29 +81,32 @@ final class Typesetter extends AbstractVisitor {
   /** Returns the offset of each heading, by its anchor. */
   Map<String, Integer> set(Node page) {
     page.accept(this);
+    if (address.getFragment() != null) {
+      // So that even the last heading can be scrolled to the top.
+      text.append("\n".repeat(widget.getClientArea().height / widget.getLineHeight()));
+    }
     widget.setText(text.toString());
     widget.setStyleRanges(styles.toArray(StyleRange[]::new));
+    Color shade = GcSurface.colour(palette.shade(Palette.DARK.equals(palette) ? 0 : 0.09));
     for (Line line : lines) {
       int index = widget.getLineAtOffset(line.offset);
       widget.setLineIndent(index, 1, line.indent);
       widget.setLineWrapIndent(index, 1, line.wrapIndent);
       widget.setLineTabStops(index, 1, line.tabs);
-      widget.setLineBackground(
-          index, 1, line.shaded ? GcSurface.colour(palette.shade(0.06)) : null);
-      widget.setLineVerticalIndent(index, line.above);
+      widget.setLineBackground(index, 1, line.shaded ? shade : null);
     }
     return anchors;
   }
 
-  private void begin(int above, int indent, int wrapIndent, boolean shaded, int... tabs) {
+  private void begin(int indent, int wrapIndent, boolean shaded, int... tabs) {
     text.append(lines.isEmpty() ? "" : "\n");
-    lines.add(
-        new Line(text.length(), lines.isEmpty() ? 0 : above, indent, wrapIndent, tabs, shaded));
+    lines.add(new Line(text.length(), indent, wrapIndent, tabs, shaded));
   }
 
-  /** The room above a shaded line would be shaded too, so it is a line of its own. */
   private void gap() {
-    begin(0, 0, 0, false);
+    if (!lines.isEmpty()) {
+      begin(0, 0, false);
+    }
   }
 
   private void write(String words) {
@@ -121,7 +127,8 @@ final class Typesetter extends AbstractVisitor {
 
   @Override
   public void visit(Heading heading) {
-    begin(2 * GAP, 0, 0, false);
+    gap();
+    begin(0, 0, false);
     anchors.putIfAbsent(Manual.anchor(heading), text.length());
     int larger = Math.max(0, 8 - 3 * heading.getLevel());
     Font font =
@@ -133,14 +140,18 @@ final class Typesetter extends AbstractVisitor {
   @Override
   public void visit(Paragraph paragraph) {
     if (paragraph.getPrevious() != null || !(paragraph.getParent() instanceof ListItem)) {
-      begin(GAP, depth * INDENT, depth * INDENT, false);
+      gap();
+      begin(depth * INDENT, depth * INDENT, false);
     }
     visitChildren(paragraph);
   }
 
   @Override
   public void visit(ListItem item) {
-    begin(GAP / 2, depth * INDENT, (depth + 1) * INDENT, false, INDENT);
+    if (depth == 0 && item.getPrevious() == null) {
+      gap();
+    }
+    begin(depth * INDENT, (depth + 1) * INDENT, false, INDENT);
     write(
         item.getParent() instanceof OrderedList list
             ? Manual.children(list).indexOf(item) + 1 + ".\t"
@@ -163,7 +174,7 @@ final class Typesetter extends AbstractVisitor {
   private void list(String code) {
     gap();
     for (String line : code.lines().toList()) {
-      begin(0, 4, 2 * INDENT, true);
+      begin(4, 2 * INDENT, true);
       styled(next -> next.font = JFaceResources.getTextFont(), () -> write(line));
     }
   }
@@ -224,7 +235,7 @@ final class Typesetter extends AbstractVisitor {
           next.metrics = new GlyphMetrics(size.height * shown / size.width, 0, shown);
         },
         () -> write("\uFFFC")); // The character that stands for an object.
-    begin(2, 0, 0, false);
+    begin(0, 0, false);
     styled(next -> next.foreground = GcSurface.colour(palette.faint()), () -> visitChildren(image));
   }
 
@@ -241,9 +252,9 @@ final class Typesetter extends AbstractVisitor {
         IntStream.rangeClosed(0, last).map(column -> widest(rows, column) + INDENT).toArray();
     Arrays.parallelPrefix(ends, Integer::sum);
     gap();
-    if (last > 0 && (ends[last] <= width || ends[last - 1] <= width / 2)) {
+    if (last > 0 && (ends[last] <= width || ends[last - 1] <= width / 3)) {
       for (int row = 0; row < rows.size(); row++) {
-        begin(3, 0, ends[last - 1], row % 2 == 0, ends);
+        begin(0, ends[last - 1], row % 2 == 0, ends);
         List<Node> cells = rows.get(row);
         int weight = row == 0 ? SWT.BOLD : SWT.NORMAL;
         styled(next -> next.fontStyle = weight, () -> join(cells, "\t"));
@@ -265,7 +276,7 @@ final class Typesetter extends AbstractVisitor {
     }
     for (int row = 0; row < body.size(); row++) {
       List<Node> cells = body.get(row);
-      begin(3, 4, 4, row % 2 == 0);
+      begin(4, 4, row % 2 == 0);
       styled(
           next -> next.fontStyle = SWT.BOLD,
           () ->
@@ -277,7 +288,7 @@ final class Typesetter extends AbstractVisitor {
                   " · "));
       for (int column : others) {
         if (cells.get(column).getFirstChild() != null) {
-          begin(0, INDENT, INDENT, row % 2 == 0);
+          begin(INDENT, INDENT, row % 2 == 0);
           if (others.size() > 1) {
             styled(
                 next -> next.foreground = GcSurface.colour(palette.faint()),

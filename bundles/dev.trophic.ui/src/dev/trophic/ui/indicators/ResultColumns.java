@@ -114,10 +114,10 @@ final class ResultColumns {
 
   static List<Column<ExpectationResult>> expectations() {
     return List.of(
-        Column.sentences("Expectation", 3, ExpectationResult::getExpectation),
+        Column.sentences("Expectation", 1, ExpectationResult::getExpectation),
         Column.text(
             "Verdict", 0, row -> sign(row.getVerdict()) + " " + row.getVerdict().getLiteral()),
-        Column.sentences("Reason", 7, PlacementText::reason));
+        Column.sentences("Reason", 4, PlacementText::reason));
   }
 
   private static String sign(Verdict verdict) {

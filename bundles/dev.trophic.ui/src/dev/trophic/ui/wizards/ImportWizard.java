@@ -7,11 +7,14 @@ import dev.trophic.workspace.patch.SourceLines;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.IWizardPage;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.jface.wizard.WizardPage;
@@ -20,17 +23,27 @@ import org.eclipse.ui.IWorkbench;
 
 /** Turns files in any format that {@code trophic import} reads into a new model. */
 public final class ImportWizard extends Wizard implements IImportWizard {
+  /** The files that mark a folder as a source. Any other is selected as the place for the model. */
+  private static final List<String> RENDERED =
+      List.of("Chart.yaml", "kustomization.yaml", "kustomization.yml", "Kustomization");
+
   @Override
   @NonNullByDefault({})
   public void init(IWorkbench workbench, IStructuredSelection selection) {
     setWindowTitle("Import Deployment");
     setNeedsProgressMonitor(true);
-    ModelFilePage target = new ModelFilePage(selection);
+    List<Path> proposed = importable(selection);
+    // The model of a chart or an overlay goes beside it, and does not become part of it.
+    ModelFilePage target =
+        new ModelFilePage(
+            !proposed.isEmpty() && selection.getFirstElement() instanceof IFolder folder
+                ? new StructuredSelection(folder.getParent())
+                : selection);
     target.setTitle("New Model");
     target.setDescription("Choose where the imported model goes.");
     SourcesPage sources =
         new SourcesPage(
-            importable(selection),
+            proposed,
             Optional.empty(),
             "",
             (paths, options) -> Trophic.WORKSPACE.importFiles(paths, options, Optional.empty()));
@@ -44,7 +57,11 @@ public final class ImportWizard extends Wizard implements IImportWizard {
   private static List<Path> importable(IStructuredSelection selection) {
     return selection.stream()
         .flatMap(each -> Adapters.of(each, IResource.class).stream())
-        .filter(each -> each.getType() != IResource.PROJECT)
+        .filter(
+            each ->
+                each instanceof IFile
+                    || each instanceof IFolder folder
+                        && RENDERED.stream().anyMatch(name -> folder.getFile(name).exists()))
         .filter(file -> file.getLocation() != null && !ModelFileMatcher.isModel(file.getName()))
         .map(file -> file.getLocation().toPath())
         .filter(

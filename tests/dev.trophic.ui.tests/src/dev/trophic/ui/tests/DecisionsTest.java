@@ -54,10 +54,27 @@ class DecisionsTest extends WorkbenchFixture {
     Text steps = Ui.visible(view(AdviceView.ID), Text.class);
     assertTrue(steps.getText().contains("move payment[2]"), steps.getText());
     Ui.assertSays(view(AdviceView.ID), "Meets 3 of 3 expectations");
+    Ui.assertSays(view(AdviceView.ID), "down 0.19 min a year, not 90.1 min");
     Ui.push(view(AdviceView.ID), "Apply");
     Ui.settle();
     assertEquals(before.replace(FLAW, "node[1], node[6] uses"), editor.text());
     assertFalse(steps.getText().contains("move payment"));
+  }
+
+  @Test
+  void adviceCrossesRegionsOnlyWhenAsked() throws CoreException {
+    open(
+        "region eu region us zone eu-a in eu zone eu-b in eu zone us-a in us service vault[2] on eu-a, eu-b journey pay requires vault scenario s { inject region expect survives any 1 }");
+    page().showView(AdviceView.ID);
+    Ui.settle();
+    Text steps = Ui.visible(view(AdviceView.ID), Text.class);
+    assertTrue(
+        steps.getText().contains("tick 'Across regions'") && !steps.getText().contains("to us-a"),
+        steps.getText());
+    Ui.button(view(AdviceView.ID), "Across regions").setSelection(true);
+    Ui.push(view(AdviceView.ID), "Across regions");
+    Ui.settle();
+    assertTrue(steps.getText().contains("to us-a"), steps.getText());
   }
 
   @Test

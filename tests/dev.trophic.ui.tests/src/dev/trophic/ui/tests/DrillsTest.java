@@ -15,6 +15,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
@@ -25,6 +26,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Drills in the workbench, on a system whose faults are files. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "these drills need a POSIX shell")
@@ -75,6 +78,18 @@ class DrillsTest extends WorkbenchFixture {
 
     Ui.assertSays(view(DrillsView.ID), "No drill has run yet.");
     assertFalse(Files.exists(onDisk("model.drills.jsonl")));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"db, The worst threats", "web, These sequences"})
+  void withoutAClaimTheDialogOpensOnOtherExperiments(String injected, String experiments)
+      throws CoreException {
+    open(MODEL.replace("optional db", "db") + "scenario s { inject " + injected + " }\n");
+    ask(
+        dialog -> {
+          assertEquals(experiments, Ui.all(dialog, Combo.class).get(2).getText());
+          assertTrue(steps(dialog).contains("run \"touch\" \"fault\""), steps(dialog));
+        });
   }
 
   @Test

@@ -3,13 +3,16 @@ package dev.trophic.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.trophic.exchange.ExchangeExtension;
 import dev.trophic.setup.Trophic;
 import dev.trophic.ui.indicators.IndicatorsView;
 import dev.trophic.ui.wizards.ExamplesProject;
+import dev.trophic.ui.wizards.PatchWizard;
 import dev.trophic.workspace.output.ExportFormat;
 import dev.trophic.workspace.output.ModelWriter;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -128,6 +131,50 @@ class WizardsTest extends WorkbenchFixture {
           Ui.push(dialog, "Finish");
         });
     assertTrue(project.getFile("small.trophic").readString().contains("component web requires db"));
+  }
+
+  @Test
+  void aChartIsImportedAndPatchedWithItsValues() throws CoreException {
+    assumeTrue(
+        Boolean.getBoolean("trophic.noSkips")
+            || Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .anyMatch(each -> Files.isExecutable(Path.of(each, "helm"))),
+        "helm is not installed");
+    file("chart/Chart.yaml", "{apiVersion: v2, name: site, version: 1.0.0}\n");
+    IFile defaults = file("chart/values.yaml", "name: trial\nreplicaCount: 1\n");
+    IFile live = file("chart/live.yaml", "name: web\nreplicaCount: 1\n");
+    file(
+        "chart/templates/web.yaml",
+        """
+        apiVersion: apps/v1
+        kind: Deployment
+        metadata: {name: {{ .Values.name }} }
+        spec:
+          replicas: {{ .Values.replicaCount }}
+          template: {spec: {containers: [{name: main, image: site}]}}
+        """);
+    wizard(
+        PlatformUI.getWorkbench().getImportWizardRegistry().findWizard("dev.trophic.ui.import"),
+        project.getFolder("chart"),
+        dialog -> {
+          Ui.all(dialog, Text.class).get(3).setText("live.yaml");
+          Ui.waitFor(
+              "the model",
+              () -> Ui.visible(dialog, StyledText.class).getText().contains("+ service web"));
+          Ui.push(dialog, "Finish");
+        });
+    EditorDriver editor = new EditorDriver(page().getActiveEditor());
+    assertTrue(project.getFile("chart.trophic").exists());
+    editor.change("service web ", "service web[3] ");
+    Ui.inDialog(
+        "Patch Manifests",
+        () -> new WizardDialog(window.getShell(), new PatchWizard(editor.model, List.of())).open(),
+        dialog -> {
+          Ui.waitFor("the patch", () -> Ui.button(dialog, "Finish").isEnabled());
+          Ui.push(dialog, "Finish");
+        });
+    assertEquals("name: web\nreplicaCount: 3\n", live.readString());
+    assertEquals("name: trial\nreplicaCount: 1\n", defaults.readString());
   }
 
   @Test

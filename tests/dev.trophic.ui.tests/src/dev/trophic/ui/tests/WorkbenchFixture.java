@@ -28,6 +28,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.dialogs.ContainerGenerator;
 import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -83,6 +84,7 @@ abstract class WorkbenchFixture {
 
   IFile file(String name, String text) throws CoreException {
     IFile file = project.getFile(name);
+    new ContainerGenerator(file.getParent().getFullPath()).generateContainer(null);
     file.write(text.getBytes(StandardCharsets.UTF_8), true, false, false, null);
     return file;
   }
