@@ -10,11 +10,14 @@ import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.core.runtime.URIUtil;
+import org.eclipse.equinox.p2.core.IProvisioningAgent;
 import org.eclipse.equinox.p2.core.ProvisionException;
 import org.eclipse.equinox.p2.metadata.IInstallableUnit;
 import org.eclipse.equinox.p2.operations.InstallOperation;
 import org.eclipse.equinox.p2.query.QueryUtil;
+import org.eclipse.equinox.p2.repository.artifact.IArtifactRepositoryManager;
 import org.eclipse.equinox.p2.repository.metadata.IMetadataRepository;
+import org.eclipse.equinox.p2.repository.metadata.IMetadataRepositoryManager;
 import org.eclipse.equinox.p2.ui.ProvisioningUI;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.LegacyActionTools;
@@ -40,6 +43,7 @@ public final class SiriusInstaller extends AbstractHandler {
 
   public static void install(ProvisioningUI installer, String site) {
     Shell shell = PlatformUI.getWorkbench().getModalDialogShellProvider().getShell();
+    IProvisioningAgent agent = installer.getSession().getProvisioningAgent();
     List<IInstallableUnit> features = new ArrayList<>();
     List<InstallOperation> resolved = new ArrayList<>();
     try {
@@ -52,8 +56,13 @@ public final class SiriusInstaller extends AbstractHandler {
                 try {
                   URI location = URIUtil.fromString(site);
                   features.addAll(
-                      find(installer.loadMetadataRepository(location, true, progress.split(6))));
-                  installer.loadArtifactRepository(location, true, progress.split(2));
+                      find(
+                          agent
+                              .getService(IMetadataRepositoryManager.class)
+                              .loadRepository(location, progress.split(6))));
+                  agent
+                      .getService(IArtifactRepositoryManager.class)
+                      .loadRepository(location, progress.split(2));
                   resolved.add(installer.getInstallOperation(features, new URI[] {location}));
                   resolved.get(0).resolveModal(progress.split(2));
                   progress.checkCanceled();

@@ -35,7 +35,7 @@ public final class SiriusPreferences extends FieldEditorPreferencePage
         new StringFieldEditor(SITE, "&Site:", getFieldEditorParent()) {
           @Override
           protected boolean doCheckState() {
-            return getStringValue().strip().matches("(https?|file|jar):.+");
+            return getStringValue().strip().matches("(https|file|jar):.+");
           }
         };
     site.setErrorMessage("Give an address that begins with https: or file:");

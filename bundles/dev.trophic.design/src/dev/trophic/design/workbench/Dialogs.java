@@ -59,7 +59,7 @@ final class Dialogs {
     if (install.isDefined()) {
       buttons.add("&Install Sirius…");
       source =
-          "Install Sirius downloads them, and then restarts. It goes online to "
+          "The workbench can install them and restart. It then goes online, to "
               + Platform.getPreferencesService().getString(PRODUCT, "siriusSite", "", null);
     }
     String message =
