@@ -1,6 +1,6 @@
 package dev.trophic.ui.wizards;
 
-import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.ui.views.ViewSettings;
 import dev.trophic.workspace.patch.SourceLines;
 import java.nio.file.Path;
@@ -16,9 +16,9 @@ final class LastSources {
 
   private LastSources() {}
 
-  /** Those that the text names, or else those that were last read. */
-  static List<Path> of(SourceText text, Path model) {
-    List<Path> named = SourceLines.of(text, model);
+  /** Those that the texts name, or else those that were last read. */
+  static List<Path> of(SourceSet texts, Path model) {
+    List<Path> named = SourceLines.of(texts);
     return named.isEmpty() ? get(SOURCES, model).stream().map(Path::of).toList() : named;
   }
 

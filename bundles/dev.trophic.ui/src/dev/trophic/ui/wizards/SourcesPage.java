@@ -1,6 +1,7 @@
 package dev.trophic.ui.wizards;
 
 import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.ui.help.Help;
 import dev.trophic.ui.live.BackgroundWorker;
 import dev.trophic.ui.views.Forms;
@@ -38,7 +39,7 @@ final class SourcesPage extends WizardPage {
   private Optional<Read> read = Optional.empty();
 
   /** Files that could be read, with the model that they give. */
-  record Read(List<Path> paths, ImportOptions options, List<String> typed, String text) {}
+  record Read(List<Path> paths, ImportOptions options, List<String> typed, SourceSet model) {}
 
   /** The page's fields. */
   private record Fields(
@@ -186,8 +187,8 @@ final class SourcesPage extends WizardPage {
               accept(
                   preview
                       .imported()
-                      .text()
-                      .map(text -> new Read(paths, options, fields.options().texts(), text)));
+                      .model()
+                      .map(found -> new Read(paths, options, fields.options().texts(), found)));
             });
       }
     } catch (InvalidPathException invalid) {
@@ -206,7 +207,7 @@ final class SourcesPage extends WizardPage {
                 imported.summary().stream(),
                 imported.findings().stream().limit(FINDINGS_SHOWN).map(Finding::toString))
             .collect(Collectors.joining(Text.DELIMITER)));
-    if (imported.text().isEmpty()) {
+    if (imported.model().isEmpty()) {
       setErrorMessage("These files cannot be imported. The reason is below.");
     }
   }

@@ -33,7 +33,7 @@ import org.osgi.framework.FrameworkUtil;
 /**
  * Installs two tiny features under Sirius's names, from a folder into an installation of its own.
  */
-class InstallerTest extends WorkbenchFixture {
+class InstallerTest {
   private static final List<String> FEATURES =
       List.of("org.eclipse.sirius.runtime.aql", "org.eclipse.sirius.runtime.ide.ui");
   private static final String PROFILE = "test";
@@ -80,6 +80,7 @@ class InstallerTest extends WorkbenchFixture {
                       this::install,
                       wizard -> {
                         assertEquals(List.of(), installed());
+                        Ui.push(wizard, "Next >");
                         Ui.push(wizard, "Finish");
                       });
                   Ui.waitFor("the offer", () -> offered);

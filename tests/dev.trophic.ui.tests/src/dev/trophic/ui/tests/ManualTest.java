@@ -11,6 +11,7 @@ import dev.trophic.ui.indicators.IndicatorsView;
 import dev.trophic.ui.wizards.ExamplesProject;
 import java.net.URI;
 import java.util.List;
+import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.swt.SWT;
@@ -49,10 +50,10 @@ class ManualTest extends WorkbenchFixture {
 
   @Test
   void theWelcomeLeadsToTheExampleAndIntoTheTutorialAndBack() throws CoreException {
-    ExamplesProject.create(
-        project.getWorkspace().getRoot().getProject(ExamplesProject.PROJECT),
-        null,
-        new NullProgressMonitor());
+    IProject examples = project.getWorkspace().getRoot().getProject(ExamplesProject.PROJECT);
+    if (!examples.exists()) {
+      ExamplesProject.create(examples, null, new NullProgressMonitor());
+    }
     Help.show(Manual.WELCOME);
     click("This shop");
     assertEquals("flawed.trophic", page().getActiveEditor().getTitle());

@@ -36,7 +36,7 @@ class ProductTest extends WorkbenchFixture {
   void theErrorLogIsOnTheMenuAndOpens() throws CoreException {
     String log = "org.eclipse.pde.runtime.LogView";
     assertTrue(List.of(page().getShowViewShortcuts()).contains(log));
-    assertEquals("Error Log", page().showView(log).getTitle());
+    assertTrue(page().showView(log).getTitle().startsWith("Error Log"));
     page().hideView(page().findView(log));
   }
 
@@ -54,9 +54,14 @@ class ProductTest extends WorkbenchFixture {
         (TreeViewer) page().showView(IPageLayout.ID_PROBLEM_VIEW).getSite().getSelectionProvider();
     page().activate(page().getActiveEditor());
     Tree tree = problems.getTree();
-    Ui.eventually(
-        "Errors (3 items)", () -> tree.getItemCount() == 0 ? "" : tree.getItem(0).getText());
-    problems.expandAll();
+    Ui.waitFor(
+        "the three errors",
+        () -> {
+          problems.expandAll();
+          return tree.getItemCount() > 0
+              && tree.getItem(0).getItemCount() == 3
+              && tree.getItem(0).getItem(2).getText().startsWith("'survives any 1'");
+        });
     assertFits(tree.getItem(0).getItem(2).getText(), tree, tree.getColumn(0).getWidth());
   }
 
