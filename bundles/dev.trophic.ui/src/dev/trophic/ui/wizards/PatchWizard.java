@@ -42,6 +42,7 @@ public final class PatchWizard extends Wizard {
   private final BackgroundWorker background = new BackgroundWorker("Trying out the patch");
   private final WizardPage page = new PreviewPage();
   private Optional<Patch> patch = Optional.empty();
+private Runnable rememberOptions = () -> {};
 
   /** What to show, and the patch if there is one. */
   private record Preview(Optional<Patch> patch, String message, String details) {}
@@ -97,7 +98,8 @@ public final class PatchWizard extends Wizard {
         return false;
       }
     }
-    model.activate();
+    rememberOptions.run();
+model.activate();
     model.apply(FileEdits.between(before, made.updated().sources()));
     return true;
   }
@@ -157,7 +159,7 @@ public final class PatchWizard extends Wizard {
               view.show(found.details());
               setMessage(found.message());
               setPageComplete(patch.isPresent());
-              patch.ifPresent(made -> LastSources.remember(file, sources, fields.texts()));
+              rememberOptions = () -> LastSources.remember(file, sources, fields.texts());
             });
       } catch (InvalidPathException invalid) {
         setErrorMessage(invalid.getMessage());
