@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.trophic.analysis.Analysis;
 import dev.trophic.language.edit.ModelEditor;
+import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Advice;
 import dev.trophic.model.results.ClauseRevision;
 import dev.trophic.model.results.Plan;
@@ -15,6 +16,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Advice proposes only what a team can do, toward each kind of expectation. */
 class ActionableAdviceTest {
@@ -140,6 +143,19 @@ class ActionableAdviceTest {
         .singleElement()
         .asString()
         .endsWith("to us-a");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "10.8, 7200, 0.0030 h",
+    "3570, 7200, 0.99 h",
+    "90000, 864000, 1.0 d",
+    "0, 7200, none",
+    "0.02, 0.05, 20 ms"
+  })
+  void aGainIsInTheUnitOfWhatWasBefore(double after, double before, String shown) {
+    double year = 365 * 24 * 3600;
+    assertThat(Phrases.perYear(after / year, before / year)).isEqualTo(shown);
   }
 
   @Test
