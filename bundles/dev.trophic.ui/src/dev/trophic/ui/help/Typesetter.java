@@ -39,6 +39,7 @@ import org.eclipse.swt.graphics.Font;
 import org.eclipse.swt.graphics.GlyphMetrics;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.graphics.TextLayout;
+import org.eclipse.swt.widgets.Control;
 
 /**
  * Sets a page in a text widget, for the width that it has. A browser would be simpler, but many a
@@ -68,9 +69,10 @@ final class Typesetter extends AbstractVisitor {
     this.widget = widget;
     this.address = address;
     this.resources = resources;
-    // The dark theme leaves such a widget white in a dialog.
-    palette = GcSurface.palette(widget.getParent());
-    widget.setBackground(widget.getParent().getBackground());
+    // A dialog's new tray has no theme yet, so the colours are those around the pane.
+    Control around = widget.getParent().getParent();
+    palette = GcSurface.palette(around);
+    widget.setBackground(around.getBackground());
     widget.setForeground(GcSurface.colour(palette.ink()));
     width =
         Math.max(
