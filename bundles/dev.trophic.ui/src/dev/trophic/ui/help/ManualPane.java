@@ -49,13 +49,7 @@ final class ManualPane {
 
   ManualPane(Composite parent, URI first) {
     address = first;
-    control =
-        new Composite(parent, SWT.NONE) {
-          @Override
-          public Point computeSize(int wide, int high, boolean changed) {
-            return new Point(USUAL_WIDTH, 0);
-          }
-        };
+    control = new Composite(parent, SWT.NONE);
     GridLayoutFactory.fillDefaults()
         .numColumns(2)
         .spacing(2, 6)
@@ -70,7 +64,7 @@ final class ManualPane {
     query.addListener(SWT.Traverse, event -> event.doit &= event.detail != SWT.TRAVERSE_RETURN);
     query.addListener(SWT.DefaultSelection, event -> search());
     page = new StyledText(control, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
-    GridDataFactory.fillDefaults().grab(true, true).span(2, 1).hint(0, 0).applyTo(page);
+    GridDataFactory.fillDefaults().grab(true, true).span(2, 1).hint(USUAL_WIDTH, 0).applyTo(page);
     page.setMargins(MARGIN, 0, MARGIN, 0);
     page.setLineSpacing(2);
     resources = JFaceResources.managerFor(page);
