@@ -57,7 +57,9 @@ class ProductTest extends WorkbenchFixture {
     Ui.waitFor(
         "the three errors",
         () -> {
-          problems.expandAll();
+          if (tree.getItemCount() > 0 && !tree.getItem(0).getExpanded()) {
+            problems.expandAll();
+          }
           return tree.getItemCount() > 0
               && tree.getItem(0).getItemCount() == 3
               && tree.getItem(0).getItem(2).getText().startsWith("'survives any 1'");
