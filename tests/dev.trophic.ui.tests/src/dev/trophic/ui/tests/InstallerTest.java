@@ -13,12 +13,14 @@ import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.equinox.p2.core.IProvisioningAgent;
 import org.eclipse.equinox.p2.core.IProvisioningAgentProvider;
 import org.eclipse.equinox.p2.core.ProvisionException;
 import org.eclipse.equinox.p2.engine.IProfile;
 import org.eclipse.equinox.p2.engine.IProfileRegistry;
 import org.eclipse.equinox.p2.metadata.IInstallableUnit;
+import org.eclipse.equinox.p2.operations.ProvisioningJob;
 import org.eclipse.equinox.p2.operations.ProvisioningSession;
 import org.eclipse.equinox.p2.query.QueryUtil;
 import org.eclipse.equinox.p2.ui.Policy;
@@ -32,19 +34,21 @@ import org.osgi.framework.FrameworkUtil;
 
 /**
  * Installs two tiny features under Sirius's names, from a folder into an installation of its own.
+ * The platform offers a restart only for the running one.
  */
 class InstallerTest {
   private static final List<String> FEATURES =
       List.of("org.eclipse.sirius.runtime.aql", "org.eclipse.sirius.runtime.ide.ui");
   private static final String PROFILE = "test";
+  private static final String UNSIGNED = "eclipse.p2.unsignedPolicy";
 
   @TempDir Path site;
   @TempDir Path home;
   private IProvisioningAgent agent;
-  private boolean offered;
 
   @BeforeEach
   void createInstallation() throws ProvisionException {
+    System.setProperty(UNSIGNED, "allow");
     BundleContext context = FrameworkUtil.getBundle(Platform.class).getBundleContext();
     agent =
         context
@@ -64,37 +68,25 @@ class InstallerTest {
   @AfterEach
   void stop() {
     agent.stop();
+    System.clearProperty(UNSIGNED);
   }
 
   @Test
-  void theFeaturesAreFetchedAndARestartIsOffered() throws IOException {
+  void theFeaturesAreFetchedOnceTheWizardIsFinished() throws IOException {
     publish(FEATURES);
     Ui.inDialog(
-        "Trust Artifacts",
-        () ->
-            Ui.inDialog(
-                "Software Updates",
-                () -> {
-                  Ui.inDialog(
-                      "Install",
-                      this::install,
-                      wizard -> {
-                        assertEquals(List.of(), installed());
-                        Ui.push(wizard, "Next >");
-                        Ui.push(wizard, "Finish");
-                      });
-                  Ui.waitFor("the offer", () -> offered);
-                },
-                offer -> {
-                  offered = true;
-                  assertTrue(Ui.button(offer, "Restart Now").isEnabled());
-                  Ui.push(offer, "No");
-                }),
-        trust -> {
-          Ui.push(trust, "Select All");
-          Ui.push(trust, "Trust Selected");
+        "Install",
+        this::install,
+        wizard -> {
+          assertEquals(List.of(), installed());
+          Ui.push(wizard, "Next >");
+          Ui.push(wizard, "Finish");
         });
-    assertEquals(FEATURES.stream().map(each -> each + ".feature.group").toList(), installed());
+    Ui.eventually(FEATURES.stream().map(each -> each + ".feature.group").toList(), this::installed);
+    Ui.waitFor(
+        "the job",
+        () ->
+            Stream.of(Job.getJobManager().find(null)).noneMatch(ProvisioningJob.class::isInstance));
     assertTrue(Files.exists(home.resolve("plugins/" + FEATURES.get(0) + "_7.4.0.jar")));
   }
 
