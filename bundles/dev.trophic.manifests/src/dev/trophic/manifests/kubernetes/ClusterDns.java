@@ -1,5 +1,6 @@
 package dev.trophic.manifests.kubernetes;
 
+import dev.trophic.manifests.system.CallEvidence;
 import dev.trophic.manifests.system.DependencyGuesser;
 import dev.trophic.manifests.system.DependencyTarget;
 import dev.trophic.manifests.system.Workload;
@@ -33,6 +34,7 @@ final class ClusterDns implements DependencyGuesser.Resolver {
   private final Function<KubernetesObject, Workload> outside;
   private final Map<Workload, String> namespaces = new HashMap<>();
   private final Set<String> knownNamespaces = new HashSet<>(Set.of("default"));
+  private final Set<String> routed = new HashSet<>();
   private final Map<String, KubernetesObject> addresses = new HashMap<>();
   private final Map<KubernetesObject, List<DependencyTarget>> backends = new HashMap<>();
 
@@ -60,6 +62,7 @@ final class ClusterDns implements DependencyGuesser.Resolver {
     index = new LabelIndex(owners.keySet());
     workloads.forEach((item, workload) -> namespaces.put(workload, item.namespace()));
     objects.all().forEach(item -> knownNamespaces.add(item.namespace()));
+    objects.all().forEach(item -> routed.addAll(Routes.hosts(item)));
     for (KubernetesObject service : objects.all("Service")) {
       addresses.put(service.spec("clusterIP").text(), service);
     }
@@ -74,6 +77,11 @@ final class ClusterDns implements DependencyGuesser.Resolver {
         : service(namespace, host)
             .map(service -> reached(caller, service))
             .orElseGet(() -> pod(namespace, host));
+  }
+
+  @Override
+  public Set<String> ownHosts() {
+    return routed;
   }
 
   /** A local Service answers only from the caller's own node. */
@@ -102,6 +110,29 @@ final class ClusterDns implements DependencyGuesser.Resolver {
                   .add("its Service answers only from the caller's own node"));
     }
     return near.isEmpty() ? all : near;
+  }
+
+  /** Tells each workload from where it can be called. */
+  void expose() {
+    workloads.forEach(
+        (item, workload) -> {
+          Node spec = item.pod().get("spec");
+          if ("true".equals(spec.get("hostNetwork").text())
+              || spec.get("containers").items().stream()
+                  .anyMatch(each -> !each.get("ports").items().isEmpty())) {
+            workload.calls().expose(CallEvidence.Exposure.POSSIBLE);
+          }
+        });
+    for (KubernetesObject service : objects.all("Service")) {
+      boolean outer = service.spec("type").text().matches("LoadBalancer|NodePort");
+      selected(service)
+          .forEach(
+              each ->
+                  each.workload()
+                      .calls()
+                      .expose(
+                          outer ? CallEvidence.Exposure.OUTSIDE : CallEvidence.Exposure.INSIDE));
+    }
   }
 
   /** The workloads behind a Service. */

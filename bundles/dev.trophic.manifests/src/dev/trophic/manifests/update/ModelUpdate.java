@@ -169,7 +169,7 @@ public final class ModelUpdate {
     }
     Set<String> present = Parts.byName(builder.deployment()).keySet();
     matcher.notes().stream()
-        .filter(notes -> !present.contains(notes.name()))
+        .filter(notes -> !present.contains(notes.name()) && !notes.isFromTraces())
         .flatMap(notes -> matcher.part(notes.name()).stream())
         .filter(InternalComponent.class::isInstance)
         .filter(this::isAtHome)
@@ -261,6 +261,7 @@ public final class ModelUpdate {
     Set<String> obsolete = new LinkedHashSet<>();
     for (ImportNotes notes : matcher.notes()) {
       if (matcher.part(notes.name()).orElse(null) instanceof Component component
+          && !notes.isFromTraces()
           && isAtHome(component)) {
         imported.add(component);
         if (!present.contains(notes.name())

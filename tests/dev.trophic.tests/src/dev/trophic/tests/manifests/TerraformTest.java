@@ -50,11 +50,11 @@ class TerraformTest {
             "jobs-group>net-nat");
     assertThat(declarations(run))
         .contains(
-            "service books-db[2] on eu-west-1a, eu-west-1b",
+            "service books-db[2] on eu-west-1a, eu-west-1b stateful",
             "service net-nat on eu-west-1a",
             "vm web-instance-2-eu-west-1b in eu-west-1b",
             "vm jobs-group-1-eu-west-1b in eu-west-1b",
-            "service sessions-elasticache on eu-west-1b");
+            "service sessions-elasticache on eu-west-1b stateful");
     assertThat(run.err()).contains("the files do not settle, of: sessions-elasticache");
     assertThat(run.toString()).doesNotContain("hunter2");
   }
@@ -65,7 +65,7 @@ class TerraformTest {
     assertThat(declarations(run))
         .contains(
             "service api-ecs[2] on eu-west-1a, eu-west-1b uses books-db",
-            "service books-db on eu-west-1b");
+            "service books-db on eu-west-1b stateful");
     assertThat(run.toString()).doesNotContain("hunter2");
     Path model = files.write("m.trophic", run.out());
     trophic(
