@@ -42,7 +42,7 @@ public final class PatchWizard extends Wizard {
   private final BackgroundWorker background = new BackgroundWorker("Trying out the patch");
   private final WizardPage page = new PreviewPage();
   private Optional<Patch> patch = Optional.empty();
-private Runnable rememberOptions = () -> {};
+  private Runnable rememberOptions = () -> {};
 
   /** What to show, and the patch if there is one. */
   private record Preview(Optional<Patch> patch, String message, String details) {}
@@ -99,7 +99,7 @@ private Runnable rememberOptions = () -> {};
       }
     }
     rememberOptions.run();
-model.activate();
+    model.activate();
     model.apply(FileEdits.between(before, made.updated().sources()));
     return true;
   }
