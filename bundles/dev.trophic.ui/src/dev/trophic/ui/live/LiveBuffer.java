@@ -72,6 +72,7 @@ public final class LiveBuffer {
       buffer = new LiveBuffer(document);
       OPEN.put(document, buffer);
       buffer.watch.start();
+      KeptChoices.restore(buffer);
       buffer.job.schedule();
     }
     buffer.listeners.add(listener);
@@ -199,6 +200,7 @@ public final class LiveBuffer {
 
   public void choose(String name) {
     scenario = name;
+    KeptChoices.keep(this);
     announce();
   }
 
@@ -208,6 +210,7 @@ public final class LiveBuffer {
 
   public void select(FailureSelection next) {
     selection = next;
+    KeptChoices.keep(this);
     announce();
   }
 
