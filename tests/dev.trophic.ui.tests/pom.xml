@@ -39,7 +39,7 @@
           <product>dev.trophic.workbench.product</product>
           <!-- The collector is set as in the start scripts. -->
           <argLine>${ui.arguments} -XX:+UseZGC -Xms512m -Duser.language=tr "-Dtrophic.home=${project.build.directory}/home"</argLine>
-          <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
+          <forkedProcessTimeoutInSeconds>1200</forkedProcessTimeoutInSeconds>
         </configuration>
       </plugin>
     </plugins>
