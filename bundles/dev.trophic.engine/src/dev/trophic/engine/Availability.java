@@ -1,16 +1,14 @@
 package dev.trophic.engine;
 
 import dev.trophic.engine.availability.AvailabilityBounds;
-import dev.trophic.engine.availability.DecisionDiagrams;
 import dev.trophic.engine.availability.ExactDowntime;
-import dev.trophic.engine.availability.SymbolicCascade;
 import dev.trophic.engine.circuit.Budget;
 import dev.trophic.engine.circuit.IndexedTopology;
 import dev.trophic.engine.circuit.Names;
-import dev.trophic.engine.circuit.StrongComponents;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -37,7 +36,18 @@ public final class Availability {
   /** Shares that differ by rounding error alone are ties. */
   private static final double TIE_SCALE = 1e12;
 
+  /** What a listed share costs, in the budget's units; this bounds the output. */
+  private static final long SHARE_COST = 16;
+
   private static final String TASK = "computing availability";
+
+  private record Share(String component, double fraction) {
+    int order(Share other) {
+      int order =
+          Double.compare(Math.rint(other.fraction * TIE_SCALE), Math.rint(fraction * TIE_SCALE));
+      return order != 0 ? order : NaturalOrder.compare(component, other.component);
+    }
+  }
 
   private final IndexedTopology topology;
   private final List<Integer> nodes;
@@ -45,7 +55,7 @@ public final class Availability {
   private final long budget;
   private final Monitor monitor;
   private final Budget explaining;
-  private @Nullable Map<Integer, ExactDowntime> exact;
+  private @Nullable Map<Integer, ExactDowntime.Solution> exact;
   private long work;
 
   /** Prepares the questions about some nodes, and computes nothing yet. */
@@ -79,7 +89,7 @@ public final class Availability {
             ? new HashMap<>()
             : new AvailabilityBounds(topology, bounding).of(rest, enough);
     work += bounding.spent();
-    exact().forEach((node, down) -> found.put(node, AvailabilityBounds.exactly(down.of(node))));
+    exact().forEach((node, each) -> found.put(node, AvailabilityBounds.exactly(each.down())));
     Map<String, Interval> ordered = new LinkedHashMap<>();
     nodes.forEach(
         node -> ordered.put(topology.names().of(node), Objects.requireNonNull(found.get(node))));
@@ -98,21 +108,23 @@ public final class Availability {
       throw new IllegalArgumentException("'" + node + "' is not among the given nodes");
     }
     Names names = topology.names();
-    int target = names.number(node);
-    ExactDowntime downtime = exact().get(target);
+    ExactDowntime.Solution downtime = exact().get(names.number(node));
     if (downtime == null || explaining.isSpent()) {
       return Optional.empty();
     }
-    Map<Integer, Double> shares = downtime.savings(target, explaining);
-    shares.values().removeIf(saving -> saving <= 0);
-    shares.replaceAll((component, saving) -> saving / downtime.of(target));
+    List<Share> shares = new ArrayList<>();
+    downtime
+        .savings(explaining)
+        .forEach(
+            (component, saving) -> {
+              if (saving > 0) {
+                shares.add(new Share(names.of(component), saving / downtime.down()));
+              }
+            });
+    explaining.spend(SHARE_COST * shares.size());
+    shares.sort(Share::order);
     Map<String, Double> ordered = new LinkedHashMap<>();
-    shares.entrySet().stream()
-        .sorted(
-            Comparator.<Map.Entry<Integer, Double>>comparingDouble(
-                    each -> -Math.rint(each.getValue() * TIE_SCALE))
-                .thenComparing(Map.Entry.comparingByKey(names.order())))
-        .forEach(each -> ordered.put(names.of(each.getKey()), each.getValue()));
+    shares.forEach(each -> ordered.put(each.component(), each.fraction()));
     return Optional.of(Collections.unmodifiableMap(ordered));
   }
 
@@ -124,38 +136,22 @@ public final class Availability {
     return (double) work / BUDGET;
   }
 
-  private Map<Integer, ExactDowntime> exact() {
-    Map<Integer, ExactDowntime> known = exact;
+  private Map<Integer, ExactDowntime.Solution> exact() {
+    Map<Integer, ExactDowntime.Solution> known = exact;
     if (known == null) {
       known = new HashMap<>();
-      StrongComponents cycles = new StrongComponents(topology.circuit().inputs());
-      long start = work;
-      // One node that is out of reach need not spoil the others.
-      if (!solve(nodes, cycles, budget / 2, known) && nodes.size() > 1) {
-        for (int next = 0; next < nodes.size() && work - start < budget; next++) {
-          solve(List.of(nodes.get(next)), cycles, budget / Math.min(2 * nodes.size(), 32), known);
+      BitSet underNot = topology.circuit().nonMonotone();
+      for (List<Integer> alike :
+          nodes.stream().collect(Collectors.partitioningBy(underNot::get)).values()) {
+        if (!alike.isEmpty()) {
+          ExactDowntime downtime =
+              new ExactDowntime(topology, alike, budget, limit -> new Budget(TASK, limit, monitor));
+          known.putAll(downtime.solutions());
+          work += downtime.work();
         }
       }
       exact = known;
     }
     return known;
-  }
-
-  private boolean solve(
-      List<Integer> targets,
-      StrongComponents cycles,
-      long limit,
-      Map<Integer, ExactDowntime> solved) {
-    Budget attempt = new Budget(TASK, limit, monitor);
-    try {
-      ExactDowntime downtime =
-          new ExactDowntime(topology, new SymbolicCascade(topology, cycles, targets, attempt));
-      targets.forEach(node -> solved.put(node, downtime));
-      return true;
-    } catch (DecisionDiagrams.Overflow tooLarge) {
-      return false;
-    } finally {
-      work += attempt.spent();
-    }
   }
 }

@@ -17,8 +17,14 @@ public abstract sealed class Formula {
 
   private Formula(List<Formula> operands, boolean isNot) {
     this.operands = operands;
-    depth = operands.stream().mapToInt(operand -> operand.depth + 1).max().orElse(0);
-    containsNot = isNot || operands.stream().anyMatch(operand -> operand.containsNot);
+    int deepest = 0;
+    boolean negates = isNot;
+    for (Formula operand : operands) {
+      deepest = Math.max(deepest, operand.depth + 1);
+      negates |= operand.containsNot;
+    }
+    depth = deepest;
+    containsNot = negates;
     if (depth > MAX_DEPTH) {
       throw new IllegalArgumentException("a formula is nested more than " + MAX_DEPTH + " deep");
     }

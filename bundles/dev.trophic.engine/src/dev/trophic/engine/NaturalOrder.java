@@ -14,7 +14,7 @@ public final class NaturalOrder {
       boolean numbers = leftEnd > i && rightEnd > j;
       int order =
           numbers
-              ? compareNumbers(left.substring(i, leftEnd), right.substring(j, rightEnd))
+              ? compareNumbers(left, i, leftEnd, right, j, rightEnd)
               : Character.compare(left.charAt(i), right.charAt(j));
       if (order != 0) {
         return order;
@@ -34,9 +34,16 @@ public final class NaturalOrder {
     return end;
   }
 
-  private static int compareNumbers(String left, String right) {
-    int width = Math.max(left.length(), right.length());
-    String padded = "0".repeat(width - left.length()).concat(left);
-    return padded.compareTo("0".repeat(width - right.length()).concat(right));
+  /** Reads the shorter number as if it had zeros in front. */
+  private static int compareNumbers(
+      String left, int leftStart, int leftEnd, String right, int rightStart, int rightEnd) {
+    for (int back = Math.max(leftEnd - leftStart, rightEnd - rightStart); back > 0; back--) {
+      char one = leftEnd - back < leftStart ? '0' : left.charAt(leftEnd - back);
+      char other = rightEnd - back < rightStart ? '0' : right.charAt(rightEnd - back);
+      if (one != other) {
+        return one - other;
+      }
+    }
+    return 0;
   }
 }

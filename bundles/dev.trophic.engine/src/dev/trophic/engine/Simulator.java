@@ -1,7 +1,6 @@
 package dev.trophic.engine;
 
 import dev.trophic.engine.circuit.Budget;
-import dev.trophic.engine.circuit.Circuit;
 import dev.trophic.engine.circuit.IndexedScenario;
 import dev.trophic.engine.circuit.Run;
 import dev.trophic.engine.cuts.CutSetSearch;
@@ -34,6 +33,7 @@ public final class Simulator {
   private final IndexedScenario scenario;
   private final Monitor monitor;
   private @Nullable List<Blast> blasts;
+  private @Nullable IndexedScenario reduced;
 
   /** Prepares the questions, and computes nothing yet. */
   public Simulator(Scenario scenario, Monitor monitor) {
@@ -77,7 +77,7 @@ public final class Simulator {
     checkTop(top);
     long budget = effort.budget;
     Optional<InterleavedIndicators> parts =
-        InterleavedIndicators.prepare(scenario, new Budget(EXACT_TASK, budget, monitor));
+        InterleavedIndicators.prepare(reduced(), new Budget(EXACT_TASK, budget, monitor));
     Supplier<Optional<Indicators>> byParts =
         () -> parts.flatMap(each -> each.compute(() -> threats(top, null)));
     Supplier<Optional<Indicators>> whole =
@@ -89,9 +89,19 @@ public final class Simulator {
         : whole.get().or(byParts);
   }
 
+  /** It has the same sequences, and they cost less. */
+  private IndexedScenario reduced() {
+    IndexedScenario known = reduced;
+    if (known == null) {
+      known = scenario.reduced();
+      reduced = known;
+    }
+    return known;
+  }
+
   private Optional<Indicators> asAWhole(Budget budget, int top) {
-    Symmetry symmetry = Symmetry.of(scenario, budget.dividedBy(Symmetry.BUDGET_SHARE));
-    return StateGraph.explore(scenario, symmetry, budget)
+    Symmetry symmetry = Symmetry.of(reduced(), budget.dividedBy(Symmetry.BUDGET_SHARE));
+    return StateGraph.explore(reduced(), symmetry, budget)
         .map(graph -> ExactIndicators.of(graph, threats(top, graph), monitor));
   }
 
@@ -103,13 +113,12 @@ public final class Simulator {
    */
   public Indicators sampled(Sampling sampling, int top) {
     checkTop(top);
-    return new SampledIndicators(scenario, sampling, monitor).compute(() -> threats(top, null));
+    return new SampledIndicators(reduced(), sampling, monitor).compute(() -> threats(top, null));
   }
 
   /** The runs that suit an effort: 1,000, 10,000 or 100,000, and fewer in large topologies. */
   public int suggestedRuns(Effort effort) {
-    Circuit circuit = scenario.circuit();
-    long costOfARun = (long) circuit.gates() + circuit.inputs().edges();
+    long costOfARun = scenario.circuit().size();
     int thousands = (int) Math.max(1, Math.min(10, 200_000 / costOfARun));
     return switch (effort) {
       case INSTANT -> (int) Math.max(10, Math.min(1000, effort.budget / costOfARun));
@@ -194,6 +203,6 @@ public final class Simulator {
       return new Threats(List.of(), true);
     }
     // The search needs the blasts, as does whoever shows threats. Sampling goes on meanwhile.
-    return ThreatSearch.find(scenario, graph, blasts(), top, monitor);
+    return ThreatSearch.find(reduced(), graph, blasts(), top, monitor);
   }
 }

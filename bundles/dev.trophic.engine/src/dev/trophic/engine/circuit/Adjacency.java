@@ -3,7 +3,6 @@ package dev.trophic.engine.circuit;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /** The edges of a graph in two flat arrays: those of a vertex run from its start to its end. */
 public final class Adjacency {
@@ -30,8 +29,10 @@ public final class Adjacency {
   public static Adjacency grouping(int keys, int count, IntUnaryOperator key) {
     IntList from = new IntList();
     IntList to = new IntList();
-    IntStream.range(0, count).forEach(to::add);
-    to.stream().map(key).forEach(from::add);
+    for (int number = 0; number < count; number++) {
+      from.add(key.applyAsInt(number));
+      to.add(number);
+    }
     return new Adjacency(keys, from, to);
   }
 

@@ -1,6 +1,5 @@
 package dev.trophic.engine.circuit;
 
-import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -32,11 +31,22 @@ public record Circuit(
     return inverters.isEmpty();
   }
 
+  /** Whether a gate needs another number of its inputs than all. */
+  public boolean isVote(int gate) {
+    return thresholds[gate] != inputs.degree(gate);
+  }
+
+  /** The gates and edges, which is what one pass costs. */
+  public long size() {
+    return (long) gates() + inputs.edges();
+  }
+
   /** For each gate, how many inputs it can lose while every gate is taken to be true. */
   public int[] margins() {
     int[] margins = new int[gates()];
-    Arrays.setAll(
-        margins, gate -> inverters.get(gate) ? -1 : inputs.degree(gate) - thresholds[gate]);
+    for (int gate = 0; gate < margins.length; gate++) {
+      margins[gate] = inverters.get(gate) ? -1 : inputs.degree(gate) - thresholds[gate];
+    }
     return margins;
   }
 }

@@ -1,7 +1,9 @@
 package dev.trophic.engine.circuit;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A scenario as the algorithms see it. An injected component has a <em>position</em>: its index
@@ -38,6 +40,36 @@ public record IndexedScenario(
   public IndexedScenario injectingOnly(List<Integer> some) {
     int[] kept = some.stream().mapToInt(this::position).sorted().map(at -> injected[at]).toArray();
     return of(topology, observedNodes, weights, kept);
+  }
+
+  /**
+   * A scenario with the same sequences, and only the injected and observed nodes, if that makes its
+   * circuit much smaller. Positions stay as they are.
+   */
+  public IndexedScenario reduced() {
+    Circuit whole = circuit();
+    if (!whole.isMonotone() || 2L * injected.length > whole.nodes()) {
+      return this;
+    }
+    IntList nodes = new IntList();
+    Arrays.stream(injected).forEach(nodes::add);
+    List<Integer> observed = new ArrayList<>();
+    for (int node : observedNodes) {
+      observed.add(isInjected(node) ? position(node) : nodes.size());
+      if (!isInjected(node)) {
+        nodes.add(node);
+      }
+    }
+    Circuit small = Factoring.of(whole, nodes.toArray(), injected.length, 0);
+    if (4 * small.size() > 3 * whole.size()) {
+      return this;
+    }
+    int[] kept = new int[small.gates()];
+    for (int node = 0; node < nodes.size(); node++) {
+      kept[node] = weights[nodes.get(node)];
+    }
+    int[] components = IntStream.range(0, injected.length).toArray();
+    return of(topology.restricted(nodes.toArray(), small), observed, kept, components);
   }
 
   public Circuit circuit() {

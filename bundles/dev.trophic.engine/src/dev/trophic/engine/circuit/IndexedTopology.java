@@ -19,6 +19,20 @@ public record IndexedTopology(
     return names.component(name, circuit.components());
   }
 
+  /** Some of the nodes, in a circuit that begins with them. Nothing is degraded there. */
+  IndexedTopology restricted(int[] nodes, Circuit gates) {
+    Names kept = new Names();
+    double[] toFailure = new double[nodes.length];
+    double[] toRepair = new double[nodes.length];
+    for (int node = 0; node < nodes.length; node++) {
+      kept.add(names.of(nodes[node]));
+      toFailure[node] = mttf[nodes[node]];
+      toRepair[node] = mttr[nodes[node]];
+    }
+    Adjacency none = new Adjacency(gates.gates(), new IntList(), new IntList());
+    return new IndexedTopology(kept, gates, none, none, toFailure, toRepair);
+  }
+
   /** Whether the node has both mean times, and so counts in availability. */
   public boolean isRepairable(int node) {
     return !Double.isNaN(mttf[node]) && !Double.isNaN(mttr[node]);

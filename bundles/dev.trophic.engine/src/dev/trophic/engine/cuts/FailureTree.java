@@ -6,7 +6,6 @@ import dev.trophic.engine.circuit.Cascade;
 import dev.trophic.engine.circuit.Circuit;
 import dev.trophic.engine.circuit.IntList;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
@@ -130,7 +129,9 @@ public final class FailureTree {
     int needed = 1;
     int[] next = support;
     while (needed <= enough && isMonotone()) {
-      Arrays.stream(next).forEach(cascade::fail);
+      for (int component : next) {
+        cascade.fail(component);
+      }
       cascade.settle();
       if (!isTargetUp()) {
         break;

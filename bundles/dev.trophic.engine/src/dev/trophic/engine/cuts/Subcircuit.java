@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /**
  * All that one node depends on, as a circuit of its own, so that a failure spreads only to what
@@ -22,7 +21,11 @@ record Subcircuit(Circuit circuit, int[] origins) {
     Adjacency inputs = whole.inputs();
     IntList sources = new IntList();
     IntList readers = new IntList();
+    int[] thresholds = new int[origins.length];
+    int nodes = 0;
     for (int gate = 0; gate < origins.length; gate++) {
+      thresholds[gate] = whole.thresholds()[origins[gate]];
+      nodes += origins[gate] < whole.nodes() ? 1 : 0;
       for (int edge = inputs.start(origins[gate]); edge < inputs.end(origins[gate]); edge++) {
         sources.add(Arrays.binarySearch(origins, inputs.target(edge)));
         readers.add(gate);
@@ -30,8 +33,8 @@ record Subcircuit(Circuit circuit, int[] origins) {
     }
     Circuit circuit =
         new Circuit(
-            (int) Arrays.stream(origins).filter(gate -> gate < whole.nodes()).count(),
-            Arrays.stream(origins).map(gate -> whole.thresholds()[gate]).toArray(),
+            nodes,
+            thresholds,
             new Adjacency(origins.length, readers, sources),
             new Adjacency(origins.length, sources, readers),
             renumbered(origins, whole.components()),
@@ -62,17 +65,26 @@ record Subcircuit(Circuit circuit, int[] origins) {
           }
         }
       }
-      reached.stream().forEach(gate -> isReached[gate] = false);
+      int[] origins = reached.toArray();
+      for (int gate : origins) {
+        isReached[gate] = false;
+      }
       budget.spend(edges > maxEdges ? reached.size() : EDGE_COST * edges);
-      return edges > maxEdges
-          ? Optional.empty()
-          : Optional.of(copy(whole, reached.stream().sorted().toArray()));
+      if (edges > maxEdges) {
+        return Optional.empty();
+      }
+      Arrays.sort(origins);
+      return Optional.of(copy(whole, origins));
     };
   }
 
   private static BitSet renumbered(int[] origins, BitSet gates) {
     BitSet here = new BitSet();
-    IntStream.range(0, origins.length).filter(gate -> gates.get(origins[gate])).forEach(here::set);
+    for (int gate = 0; gate < origins.length; gate++) {
+      if (gates.get(origins[gate])) {
+        here.set(gate);
+      }
+    }
     return here;
   }
 }

@@ -4,6 +4,7 @@ import dev.trophic.engine.Blast;
 import dev.trophic.engine.circuit.Budget;
 import dev.trophic.engine.circuit.IndexedScenario;
 import dev.trophic.engine.circuit.IntList;
+import dev.trophic.engine.circuit.Names;
 import dev.trophic.engine.circuit.Run;
 import java.util.Comparator;
 import java.util.List;
@@ -35,8 +36,10 @@ final class ThreatHillClimb {
   /** Climbs from the order of the greatest damage first, and then from random ones. */
   void climb(List<Blast> blasts) {
     double[] damage = new double[scenario.injectedCount()];
+    Names names = scenario.topology().names();
     for (Blast blast : blasts) {
-      int position = scenario.position(scenario.topology().component(blast.component()));
+      String name = blast.component();
+      int position = names.all().contains(name) ? scenario.position(names.number(name)) : -1;
       if (position >= 0) {
         damage[position] = (blast.radius() + 1) * scenario.rateAt(position);
       }
