@@ -100,10 +100,11 @@ public final class Analysis {
     this.monitor = monitor;
     Function<Lowering.Scheduling, CompiledModel> compiler =
         scheduling -> ModelCompiler.compile(deployment, scheduling, meanTimes, stopped);
+    PlacementProblem problem = new PlacementProblem(deployment);
     placements =
-        Optional.of(new PlacementProblem(deployment))
-            .filter(problem -> !problem.isEmpty())
-            .map(problem -> new Placements(deployment, problem, compiler));
+        problem.isEmpty()
+            ? Optional.empty()
+            : Optional.of(new Placements(deployment, problem, compiler));
     model =
         placements
             .map(each -> each.unplaced)
@@ -111,18 +112,18 @@ public final class Analysis {
     selection =
         new Selection(
             deployment,
-            problem -> {
-              throw new AnalysisException(problem.message());
+            fault -> {
+              throw new AnalysisException(fault.message());
             });
     scenarios = Selection.scenarios(deployment);
     this.stopped = stopped;
-    recovery = Suppliers.memoize(() -> newRecovery(monitor));
+    recovery = Suppliers.memoize(() -> newRecovery(problem, monitor));
   }
 
-  private Optional<RecoveryAnalysis> newRecovery(Monitor cancellation) {
+  private Optional<RecoveryAnalysis> newRecovery(PlacementProblem problem, Monitor cancellation) {
     return Optional.of(deployment)
         .filter(each -> Parts.within(each, Negation.class).isEmpty())
-        .map(each -> new RecoveryAnalysis(each, stopped, cancellation));
+        .map(each -> new RecoveryAnalysis(each, problem, stopped, cancellation));
   }
 
   /** A scenario that no model declares. A missing selector has its default. */
@@ -343,7 +344,7 @@ public final class Analysis {
         Suppliers.memoize(
             () ->
                 RecoveryAnalysis.hasTimes(deployment)
-                    ? newRecovery(Monitor.NONE)
+                    ? newRecovery(new PlacementProblem(deployment), Monitor.NONE)
                     : Optional.empty()));
   }
 

@@ -1,5 +1,7 @@
 package dev.trophic.analysis;
 
+import dev.trophic.engine.Availability;
+import dev.trophic.engine.Monitor;
 import dev.trophic.engine.Scenario;
 import dev.trophic.engine.Topology;
 import dev.trophic.model.Component;
@@ -8,6 +10,8 @@ import dev.trophic.model.semantics.Loads;
 import dev.trophic.model.semantics.MeanTimes;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -24,6 +28,7 @@ final class CompiledModel {
   private final Map<String, Instance> instances;
 
   private final Function<Instance, MeanTimes> meanTimes;
+  private final Map<List<String>, Availability> availabilities = new HashMap<>();
   private @Nullable MissingFigures missing;
 
   CompiledModel(
@@ -40,6 +45,12 @@ final class CompiledModel {
       missing = known;
     }
     return known;
+  }
+
+  /** Scenarios that observe the same parts share it. */
+  Availability availability(List<String> observed, Monitor monitor) {
+    return availabilities.computeIfAbsent(
+        observed, key -> new Availability(topology, key, monitor));
   }
 
   Topology topology() {
@@ -63,7 +74,11 @@ final class CompiledModel {
   }
 
   MeanTimes meanTimes(String node) {
-    return meanTimes.apply(instance(node));
+    return meanTimes(instance(node));
+  }
+
+  MeanTimes meanTimes(Instance instance) {
+    return meanTimes.apply(instance);
   }
 
   /** The names of the declarations of some nodes, each once. */
@@ -73,12 +88,15 @@ final class CompiledModel {
 
   /** The engine's scenario for what is observed and injected. */
   Scenario scenario(Collection<Instance> observed, Collection<Instance> injected) {
-    Map<String, Integer> weights = new HashMap<>();
+    // The engine sorts both, which is quick if they keep the order of the model.
+    Map<String, Integer> weights = new LinkedHashMap<>();
     observed.forEach(instance -> weights.put(instance.name(), instance.part().getWeight()));
     return new Scenario(topology, weights, nodes(injected));
   }
 
   static Set<String> nodes(Collection<Instance> selected) {
-    return selected.stream().map(Instance::name).collect(Collectors.toSet());
+    return selected.stream()
+        .map(Instance::name)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 }

@@ -17,7 +17,7 @@ final class DowntimeConverter {
   private DowntimeConverter() {}
 
   static AvailabilityResult result(ScenarioAnalysis analysis) {
-    CompiledModel model = analysis.model();
+    CompiledModel model = analysis.unplacedModel();
 
     AvailabilityResult result = FACTORY.createAvailabilityResult();
     result.setScenario(analysis.name());

@@ -172,7 +172,7 @@ public final class InputSweeper {
       return whole
           .recovery()
           .orElseThrow()
-          .longestOutage(varied.observed(), varied.scenario().injected())
+          .longestOutage(varied.observed(), varied.injected())
           .orElseThrow(
               () ->
                   new AnalysisException(

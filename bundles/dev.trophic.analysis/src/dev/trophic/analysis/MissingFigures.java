@@ -55,6 +55,10 @@ final class MissingFigures {
                     .toList()));
   }
 
+  boolean areNone() {
+    return unknown.isEmpty();
+  }
+
   boolean affect(String node) {
     return affected.contains(node);
   }

@@ -12,8 +12,11 @@ import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Lowering;
 import dev.trophic.model.semantics.MeanTimes;
 import dev.trophic.model.semantics.Parts;
+import dev.trophic.model.semantics.Replicas;
 import dev.trophic.model.semantics.Requirement;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,7 +30,8 @@ final class ModelCompiler {
   private final TopologyBuilder builder = Topology.builder();
   private final Lowering lowering;
   private final Map<String, Instance> instances = new HashMap<>();
-  private final Map<Requirement, Formula> gates = new HashMap<>();
+  private final Map<Requirement, Formula> gates = new IdentityHashMap<>();
+  private final Map<Part, String[]> names = new HashMap<>();
   private final Function<Instance, MeanTimes> meanTimes;
 
   private ModelCompiler(
@@ -39,7 +43,7 @@ final class ModelCompiler {
     Parts.of(deployment).forEach(this::declare);
     deployment.getComponents().stream().map(Instance::of).forEach(this::define);
     for (Instance member : Lowering.components(deployment)) {
-      lowering.host(member).ifPresent(host -> builder.hostedOn(member.name(), translate(host)));
+      lowering.host(member).ifPresent(host -> builder.hostedOn(name(member), translate(host)));
     }
   }
 
@@ -71,8 +75,8 @@ final class ModelCompiler {
   private void declare(Part part) {
     Instance bare = Instance.of(part);
     if (part instanceof DerivedPart || bare.isGroup()) {
-      builder.derived(bare.name());
-      instances.put(bare.name(), bare);
+      builder.derived(name(bare));
+      instances.put(name(bare), bare);
     }
     if (part instanceof Component) {
       bare.expand().forEach(this::declareComponent);
@@ -80,7 +84,7 @@ final class ModelCompiler {
   }
 
   private void declareComponent(Instance instance) {
-    String node = instance.name();
+    String node = name(instance);
     builder.component(node);
     instances.put(node, instance);
     MeanTimes times = meanTimes.apply(instance);
@@ -97,7 +101,7 @@ final class ModelCompiler {
   private void define(Instance instance) {
     lowering
         .definition(instance)
-        .ifPresent(each -> builder.requires(instance.name(), translate(each)));
+        .ifPresent(each -> builder.requires(name(instance), translate(each)));
   }
 
   private void connect(Component component) {
@@ -105,28 +109,45 @@ final class ModelCompiler {
     Requirement all = Requirement.all(needs);
     for (Instance member : Instance.of(component).expand()) {
       if (!needs.isEmpty()) {
-        builder.requires(member.name(), translate(all));
+        builder.requires(name(member), translate(all));
       }
       component
           .getUses()
-          .forEach(use -> builder.degradesWith(member.name(), Instance.of(use.getTarget()).name()));
+          .forEach(use -> builder.degradesWith(name(member), name(Instance.of(use.getTarget()))));
     }
   }
 
   /** What is shared stays shared. */
   private Formula translate(Requirement requirement) {
+    if (requirement instanceof Requirement.Up up) {
+      return Formula.up(name(up.instance()));
+    }
     Formula known = gates.get(requirement);
     if (known == null) {
       if (requirement instanceof Requirement.AtLeast gate) {
-        known =
-            Formula.atLeast(gate.count(), gate.operands().stream().map(this::translate).toList());
-      } else if (requirement instanceof Requirement.Not not) {
-        known = Formula.not(translate(not.operand()));
+        List<Formula> operands = new ArrayList<>(gate.operands().size());
+        for (Requirement operand : gate.operands()) {
+          operands.add(translate(operand));
+        }
+        known = Formula.atLeast(gate.count(), operands);
       } else {
-        known = Formula.up(((Requirement.Up) requirement).instance().name());
+        known = Formula.not(translate(((Requirement.Not) requirement).operand()));
       }
       gates.put(requirement, known);
     }
     return known;
+  }
+
+  /** One string for each node, which is made and hashed once. */
+  private String name(Instance instance) {
+    return names.computeIfAbsent(instance.part(), ModelCompiler::names)[instance.replica()];
+  }
+
+  private static String[] names(Part part) {
+    String[] names = new String[1 + Replicas.count(part)];
+    for (int replica = 0; replica < names.length; replica++) {
+      names[replica] = new Instance(part, replica).name();
+    }
+    return names;
   }
 }

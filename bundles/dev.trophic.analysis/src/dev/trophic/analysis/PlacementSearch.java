@@ -1,8 +1,8 @@
 package dev.trophic.analysis;
 
 import com.google.common.base.Suppliers;
-import dev.trophic.engine.Effect;
 import dev.trophic.engine.Monitor;
+import dev.trophic.engine.Spread;
 import dev.trophic.model.Component;
 import dev.trophic.model.Part;
 import dev.trophic.model.placement.Assignment;
@@ -32,6 +32,9 @@ final class PlacementSearch {
   /** What compiling a node costs, against evaluating one. */
   private static final int COMPILING = 5;
 
+  /** A question that visits only what fails still costs a step for so many nodes. */
+  private static final int NODES_PER_STEP = 16;
+
   /** A placement, and what is down in it. */
   record Outcome(Assignment placement, Set<String> down) {}
 
@@ -48,6 +51,7 @@ final class PlacementSearch {
   private final Placements placements;
   private final Placements.Bound bound;
   private final Placements.Budget budget;
+  private final Supplier<Spread> unplaced;
   private final Map<Set<String>, Failures> failures = new HashMap<>();
 
   /** Prepares for questions about some parts. */
@@ -55,6 +59,7 @@ final class PlacementSearch {
     this.placements = placements;
     bound = placements.bound(parts);
     budget = new Placements.Budget(monitor);
+    unplaced = Suppliers.memoize(() -> new Spread(placements.unplaced.topology()));
   }
 
   boolean spend(long work) {
@@ -110,12 +115,16 @@ final class PlacementSearch {
   }
 
   private Set<String> down(CompiledModel model, Set<String> failed) {
-    List<Effect> effects = model.topology().whatIf(failed);
-    budget.spend(placements.size() + 10L * effects.size());
-    return effects.stream()
-        .filter(effect -> effect.kind() != Effect.Kind.DEGRADED)
-        .map(Effect::node)
-        .collect(Collectors.toSet());
+    Set<String> down = new Spread(model.topology()).down(failed);
+    budget.spend(placements.size() + 10L * down.size());
+    return down;
+  }
+
+  /** As if the scheduled replicas needed no host. */
+  private Set<String> downUnplaced(Set<String> failed) {
+    Set<String> down = unplaced.get().down(failed);
+    budget.spend(placements.size() / NODES_PER_STEP + 10L * down.size());
+    return down;
   }
 
   /** What is known of one set of failures. */
@@ -131,7 +140,7 @@ final class PlacementSearch {
 
     Failures(Set<String> failed) {
       this.failed = failed;
-      downAnyway = down(placements.unplaced, failed);
+      downAnyway = downUnplaced(failed);
     }
 
     /** What is down in every placement, if only because all its hosts are. */
@@ -141,7 +150,7 @@ final class PlacementSearch {
       }
       Set<String> lost = new HashSet<>(failed);
       placements.problem.withoutHosts(this::isDown).forEach(each -> lost.add(each.name()));
-      return lost.size() == failed.size() ? downAnyway : down(placements.unplaced, lost);
+      return lost.size() == failed.size() ? downAnyway : downUnplaced(lost);
     }
 
     private boolean isDown(Instance host) {
@@ -217,10 +226,9 @@ final class PlacementSearch {
       Set<String> down;
       if (placements.monotone && placements.hostsAreIndependent) {
         Set<String> lost = new HashSet<>(failed);
-        placement.replicas().stream()
-            .filter(each -> placement.hostOf(each).map(this::isDown).orElse(true))
-            .forEach(each -> lost.add(each.name()));
-        down = down(placements.unplaced, lost);
+        placement.lost(this::isDown).forEach(each -> lost.add(each.name()));
+        budget.spend(placements.size() / 2);
+        down = downUnplaced(lost);
       } else {
         budget.spend((long) COMPILING * placements.size());
         down = down(placements.model(placement), failed);

@@ -1,5 +1,6 @@
 package dev.trophic.analysis;
 
+import com.google.common.base.Suppliers;
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
 import dev.trophic.engine.Monitor;
@@ -19,15 +20,18 @@ import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placement;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -56,9 +60,16 @@ final class Placements {
 
   private final Function<Lowering.Scheduling, CompiledModel> compiler;
   private final Map<Set<Instance>, Bound> bounds = new HashMap<>();
+  private final Supplier<List<Assignment>> candidates = Suppliers.memoize(this::findCandidates);
+  private final Map<Assignment, Supplier<CompiledModel>> candidateModels =
+      new ConcurrentHashMap<>();
 
   /** The worst case of each component, and the model that has them all. */
-  record Bound(WorstCase worstCase, CompiledModel model) {}
+  record Bound(WorstCase worstCase, Supplier<CompiledModel> compiled) {
+    CompiledModel model() {
+      return compiled.get();
+    }
+  }
 
   /** A limit on the work for one question. */
   static final class Budget {
@@ -97,8 +108,14 @@ final class Placements {
             .isEmpty();
   }
 
-  synchronized CompiledModel model(Assignment placement) {
-    return compiler.apply(placement);
+  /** That of a {@linkplain #candidates candidate} is kept, since every scenario asks for it. */
+  CompiledModel model(Assignment placement) {
+    Supplier<CompiledModel> kept = candidateModels.get(placement);
+    return kept == null ? compile(placement) : kept.get();
+  }
+
+  private synchronized CompiledModel compile(Lowering.Scheduling scheduling) {
+    return compiler.apply(scheduling);
   }
 
   /** For questions about some parts. */
@@ -112,7 +129,7 @@ final class Placements {
         replicas,
         key -> {
           WorstCase worstCase = new WorstCase(problem, key);
-          return new Bound(worstCase, compiler.apply(worstCase));
+          return new Bound(worstCase, Suppliers.memoize(() -> compile(worstCase)));
         });
   }
 
@@ -132,8 +149,21 @@ final class Placements {
         problem, each -> false, (each, host) -> false, IntUnaryOperator.identity());
   }
 
-  /** A few unlike placements, and fewer in a large model. */
-  List<Assignment> candidates() {
+  /** A few placements that differ for a scenario, and fewer in a large model. */
+  List<Assignment> candidates(dev.trophic.engine.Scenario scenario) {
+    List<Assignment> found = candidates.get();
+    found.forEach(
+        each -> candidateModels.putIfAbsent(each, Suppliers.memoize(() -> compile(each))));
+    if (found.size() == 1) {
+      return found;
+    }
+    WorstCase worstCase = bound(scenario.observed()).worstCase();
+    Predicate<Component> distinct = distinct(scenario).or(worstCase::namesReplicas);
+    Set<List<List<Integer>>> shapes = new HashSet<>();
+    return found.stream().filter(each -> shapes.add(each.shape(distinct))).toList();
+  }
+
+  private List<Assignment> findCandidates() {
     int count = Math.max(1, Math.min(MOST_CANDIDATES, MOST_NODES / MOST_CANDIDATES / size()));
     return IntStream.range(0, count)
         .mapToObj(
@@ -153,18 +183,24 @@ final class Placements {
 
   /** All that differ for a scenario, if they are few. */
   Optional<List<Assignment>> all(dev.trophic.engine.Scenario scenario, Monitor monitor) {
-    Set<String> injected = Set.copyOf(scenario.injected());
-    Predicate<Component> distinct =
-        component ->
-            Instance.of(component).expand().stream()
-                    .map(Instance::name)
-                    .map(node -> List.of(injected.contains(node), unplaced.meanTimes(node)))
-                    .distinct()
-                    .count()
-                > 1;
     return new PlacementEnumerator(
-            bound(scenario.observed()).worstCase(), distinct, new Budget(monitor)::spend)
+            bound(scenario.observed()).worstCase(), distinct(scenario), new Budget(monitor)::spend)
         .all(MOST_NODES / size());
+  }
+
+  /** Whether a component's replicas differ in their mean times, or in being injected. */
+  private Predicate<Component> distinct(dev.trophic.engine.Scenario scenario) {
+    Set<String> injected = new HashSet<>(scenario.injected());
+    return component -> {
+      String first = Instance.of(component).member(0).name();
+      for (Instance each : Instance.of(component).expand()) {
+        if (injected.contains(each.name()) != injected.contains(first)
+            || !unplaced.meanTimes(each.name()).equals(unplaced.meanTimes(first))) {
+          return true;
+        }
+      }
+      return false;
+    };
   }
 
   int size() {

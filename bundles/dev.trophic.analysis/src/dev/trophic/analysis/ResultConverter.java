@@ -41,7 +41,7 @@ final class ResultConverter {
     result.setScenario(analysis.name());
     result.setScheduled(analysis.placements().isPresent());
     estimate(result, indicators);
-    result.setObservedCount(analysis.scenario().observed().size());
+    result.setObservedCount(analysis.observed().size());
     result.setInjectedCount(analysis.scenario().injected().size());
     result.setObservedWeight(analysis.scenario().observedWeight());
     result.getSurvival().addAll(indicators.survival());

@@ -52,7 +52,7 @@ public final class ScenarioAnalysis {
 
   private final Monitor monitor;
   private final Supplier<Simulator> simulator;
-  private final Supplier<Availability> uptime;
+
   final ScenarioRecovery recovery;
   private @Nullable Indicators standard;
   private @Nullable List<ExpectationResult> verdicts;
@@ -71,7 +71,7 @@ public final class ScenarioAnalysis {
     placements = owner.placements().map(all -> new ScenarioPlacements(all, scenarioIn, monitor));
     unplaced = scenarioIn.apply(owner.model());
     simulator = Suppliers.memoize(() -> new Simulator(scenario(), monitor));
-    uptime = Suppliers.memoize(() -> new Availability(model().topology(), observed(), monitor));
+
     recovery = new ScenarioRecovery(owner, this);
   }
 
@@ -180,7 +180,10 @@ public final class ScenarioAnalysis {
 
   /** Over all hosts that a scheduler may choose. */
   MissingFigures missingFigures() {
-    return placements.map(ScenarioPlacements::worstCases).orElseGet(owner::model).missingFigures();
+    MissingFigures unplacedFigures = owner.model().missingFigures();
+    return placements.isEmpty() || unplacedFigures.areNone()
+        ? unplacedFigures
+        : placements.get().worstCases().missingFigures();
   }
 
   /**
@@ -233,12 +236,21 @@ public final class ScenarioAnalysis {
     return List.copyOf(EcoreUtil.copyAll(known));
   }
 
+  List<String> injected() {
+    return unplaced.injected();
+  }
+
   Monitor monitor() {
     return monitor;
   }
 
   Scenario declaration() {
     return declaration;
+  }
+
+  /** For questions that no placement bears on. */
+  CompiledModel unplacedModel() {
+    return owner.model();
   }
 
   CompiledModel model() {
@@ -276,15 +288,15 @@ public final class ScenarioAnalysis {
   List<String> lackingMttf() {
     List<String> lacking =
         unplaced.injected().stream()
-            .filter(node -> model().meanTimes(node).mttf() == null)
+            .filter(node -> owner.model().meanTimes(node).mttf() == null)
             .toList();
     return lacking.size() == unplaced.injected().size()
         ? List.of()
-        : model().declarations(lacking.stream());
+        : owner.model().declarations(lacking.stream());
   }
 
   Availability uptime() {
-    return uptime.get();
+    return model().availability(observed(), monitor);
   }
 
   Simulator simulator() {

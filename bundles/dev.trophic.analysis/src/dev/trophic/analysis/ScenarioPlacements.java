@@ -5,13 +5,12 @@ import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.trophic.engine.Availability;
 import dev.trophic.engine.Blast;
-import dev.trophic.engine.Effect;
 import dev.trophic.engine.Interval;
 import dev.trophic.engine.Monitor;
 import dev.trophic.engine.NaturalOrder;
 import dev.trophic.engine.Scenario;
 import dev.trophic.engine.Simulator;
-import dev.trophic.engine.Topology;
+import dev.trophic.engine.Spread;
 import dev.trophic.model.Component;
 import dev.trophic.model.placement.Assignment;
 import dev.trophic.model.placement.ScatteringScheduler;
@@ -19,6 +18,7 @@ import dev.trophic.model.results.Occurrence;
 import dev.trophic.model.results.Verdict;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Replicas;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -30,15 +30,22 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What one scenario does over all placements. */
 final class ScenarioPlacements {
   /** As many as a {@link Blast} lists. */
   private static final int VICTIMS_LISTED = 20;
 
-  /** A placement, with the scenario in it. */
-  record Placed(Assignment placement, CompiledModel model, Scenario scenario) {}
+  /** A placement, with the scenario in it. Those are made when they are first needed. */
+  record Placed(Assignment placement, Supplier<CompiledModel> compiled, Supplier<Scenario> made) {
+    CompiledModel model() {
+      return compiled.get();
+    }
+
+    Scenario scenario() {
+      return made.get();
+    }
+  }
 
   /** What is observed and injected, which is the same in every placement. */
   private final Scenario unplaced;
@@ -72,7 +79,7 @@ final class ScenarioPlacements {
   }
 
   private Placed findWeakest() {
-    List<Placed> candidates = placements.candidates().stream().map(this::placed).toList();
+    List<Placed> candidates = placements.candidates(unplaced).stream().map(this::placed).toList();
     return candidates.size() == 1
         ? candidates.get(0)
         : candidates.stream()
@@ -88,8 +95,8 @@ final class ScenarioPlacements {
   }
 
   Placed placed(Assignment placement) {
-    CompiledModel model = placements.model(placement);
-    return new Placed(placement, model, scenarioIn.apply(model));
+    Supplier<CompiledModel> model = Suppliers.memoize(() -> placements.model(placement));
+    return new Placed(placement, model, Suppliers.memoize(() -> scenarioIn.apply(model.get())));
   }
 
   /** Every placement, if they are few. */
@@ -148,7 +155,7 @@ final class ScenarioPlacements {
    * Whether something observed needs a replica of which each possible host is lost to one failure.
    */
   boolean hasAnExposedReplica() {
-    Topology unplaced = placements.unplaced.topology();
+
     List<Component> fragile =
         placements.scheduledBelow(observed()).stream()
             .filter(each -> Replicas.quorum(each) >= Instance.of(each).size())
@@ -156,20 +163,15 @@ final class ScenarioPlacements {
     if (!placements.monotone || fragile.isEmpty()) {
       return false;
     }
+    Spread spread = new Spread(placements.unplaced.topology());
     Set<String> exposed =
-        this.unplaced.injected().stream()
-            .flatMap(each -> down(unplaced, each))
+        unplaced.injected().stream()
+            .flatMap(each -> spread.down(List.of(each)).stream())
             .collect(Collectors.toSet());
     Set<String> observed = Set.copyOf(observed());
     return placements.problem.withoutHosts(host -> exposed.contains(host.name())).stream()
         .filter(replica -> fragile.contains(replica.part()))
-        .anyMatch(replica -> down(unplaced, replica.name()).anyMatch(observed::contains));
-  }
-
-  private static Stream<String> down(Topology topology, String failed) {
-    return topology.whatIf(Set.of(failed)).stream()
-        .filter(effect -> effect.kind() != Effect.Kind.DEGRADED)
-        .map(Effect::node);
+        .anyMatch(replica -> !Collections.disjoint(spread.down(List.of(replica.name())), observed));
   }
 
   CompiledModel worstCases() {
@@ -180,7 +182,7 @@ final class ScenarioPlacements {
   Map<String, Interval> availability(Map<String, Interval> ofWeakest, Predicate<Interval> enough) {
     Map<String, Interval> floors =
         placements.monotone
-            ? new Availability(worstCases().topology(), observed(), monitor).bounds(enough)
+            ? worstCases().availability(observed(), monitor).bounds(enough)
             : Map.of();
     Map<String, Interval> bounds = new LinkedHashMap<>(ofWeakest);
     bounds.replaceAll(
@@ -192,7 +194,7 @@ final class ScenarioPlacements {
             .allMatch(each -> each.lower() == each.upper() || enough.test(each))
         && all().isPresent()) {
       bounds.putAll(ofWeakest);
-      for (Placed each : all().orElseThrow()) {
+      for (Placed each : all().filter(found -> found.size() > 1).orElse(List.of())) {
         new Availability(each.model().topology(), observed(), monitor)
             .bounds(enough)
             .forEach((part, value) -> bounds.merge(part, value, Interval::min));

@@ -27,11 +27,13 @@ import java.util.function.Supplier;
 final class ScenarioRecovery {
   private final Analysis owner;
   private final ScenarioAnalysis analysis;
+  private final boolean hasDelays;
   private final Supplier<Optional<TimedAvailability>> availability;
 
   ScenarioRecovery(Analysis owner, ScenarioAnalysis analysis) {
     this.owner = owner;
     this.analysis = analysis;
+    hasDelays = RecoveryAnalysis.hasDelays(owner.deployment());
     availability =
         Suppliers.memoize(
             () ->
@@ -41,13 +43,13 @@ final class ScenarioRecovery {
                         each ->
                             each.availability(
                                 analysis.observed(),
-                                instance -> analysis.model().meanTimes(instance.name()),
+                                owner.model()::meanTimes,
                                 analysis.placements().map(all -> all.weakest().placement()))));
   }
 
   /** Whether availability depends on timelines. */
   boolean hasDelays() {
-    return RecoveryAnalysis.hasDelays(owner.deployment());
+    return hasDelays;
   }
 
   /** Completes the verdict on {@code survives} that heeds no time. */
@@ -63,9 +65,7 @@ final class ScenarioRecovery {
 
   ExpectationResult recovers(int failures, double within, double losing) {
     return judge(
-        each ->
-            each.recovers(
-                analysis.observed(), analysis.scenario().injected(), failures, within, losing));
+        each -> each.recovers(analysis.observed(), analysis.injected(), failures, within, losing));
   }
 
   /** A limit on lost data is not met while something holds state and does not say what it loses. */
@@ -149,7 +149,7 @@ final class ScenarioRecovery {
   /** Of the downtime of an observed part, by component. */
   Optional<Map<String, Double>> shares(String part) {
     return hasDelays()
-        ? availability.get().flatMap(each -> each.shares(analysis.model().instance(part)))
+        ? availability.get().flatMap(each -> each.shares(owner.model().instance(part)))
         : analysis.uptime().shares(part);
   }
 }

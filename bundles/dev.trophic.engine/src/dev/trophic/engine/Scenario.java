@@ -2,7 +2,6 @@ package dev.trophic.engine;
 
 import dev.trophic.engine.circuit.IndexedScenario;
 import dev.trophic.engine.circuit.IndexedTopology;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,6 +9,8 @@ import java.util.Set;
 /** What is observed in a topology, with what weight, and what is injected. Immutable. */
 public final class Scenario {
   private final Topology topology;
+  private final List<String> observed;
+  private final List<String> injected;
   final IndexedScenario indexed;
 
   /**
@@ -26,8 +27,9 @@ public final class Scenario {
     this.topology = topology;
     IndexedTopology graph = topology.indexed;
     List<Integer> nodes = graph.names().numbers(observed.keySet());
-    int[] components =
-        injected.stream().sorted(NaturalOrder::compare).mapToInt(graph::component).toArray();
+    this.observed = graph.names().of(nodes);
+    this.injected = injected.stream().sorted(NaturalOrder::compare).toList();
+    int[] components = this.injected.stream().mapToInt(graph::component).toArray();
     int[] weights = new int[graph.circuit().gates()];
     for (Map.Entry<String, Integer> each : observed.entrySet()) {
       if (each.getValue() < 1) {
@@ -46,12 +48,12 @@ public final class Scenario {
 
   /** The observed nodes, by name. */
   public List<String> observed() {
-    return topology.indexed.names().of(indexed.observedNodes());
+    return observed;
   }
 
   /** The injected components, by name. */
   public List<String> injected() {
-    return Arrays.stream(indexed.injected()).mapToObj(topology.indexed.names()::of).toList();
+    return injected;
   }
 
   /** The weights of the observed nodes, added. */

@@ -5,8 +5,6 @@ import static dev.trophic.analysis.recovery.Network.NONE;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
 import dev.trophic.engine.Formula;
 import dev.trophic.engine.Topology;
 import dev.trophic.engine.TopologyBuilder;
@@ -14,16 +12,13 @@ import dev.trophic.model.placement.Assignment;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Turns timelines into a topology whose availability the engine can compute. Each cause strikes
@@ -40,6 +35,9 @@ final class AgedTopology {
   /** A member that fails and is repaired, with its times in milliseconds. */
   record Cause(int node, double repair, double cycle) {}
 
+  /** What a cause does, and what holds once it is repaired. */
+  private record Repair(Strike strike, Formula over) {}
+
   /** For each engine component that can be down, the name of its cause. */
   final Map<String, String> causes = new HashMap<>();
 
@@ -53,9 +51,11 @@ final class AgedTopology {
   private final TopologyBuilder builder = Topology.builder();
 
   /** By node: each holds while one cause does not keep it stopped. */
-  private final ListMultimap<Integer, Formula> running = ArrayListMultimap.create();
+  private final List<List<Formula>> running = new ArrayList<>();
 
-  private final Map<Cause, Formula> repaired = new LinkedHashMap<>();
+  /** By the node of each cause that evicts replicas. */
+  private final Map<Integer, Repair> repaired = new HashMap<>();
+
   private final Map<Integer, Formula> formulas = new HashMap<>();
 
   /**
@@ -68,6 +68,7 @@ final class AgedTopology {
     this.placement = placement;
     network = search.network;
     calm = simulate(Incident.of());
+    network.nodes.forEach(node -> running.add(new ArrayList<>(0)));
   }
 
   private Simulation simulate(Incident incident) {
@@ -82,44 +83,30 @@ final class AgedTopology {
 
   /** Empty if the budget ends. */
   Optional<Topology> build(List<Cause> all) {
-    BitSet active = active(all);
-    Map<Cause, Simulation> runs = new LinkedHashMap<>();
-    all.stream()
-        .takeWhile(each -> !search.isSpent())
-        .forEach(
-            each -> {
-              Simulation run =
-                  simulate(Incident.of(each.node()).repairedAfter(each.repair(), active::get));
-              // A replica that is replaced before its repair can fail again sooner.
-              runs.put(
-                  new Cause(
-                      each.node(),
-                      each.repair(),
-                      each.cycle() - Math.max(0, each.repair() - run.hostedAt[each.node()])),
-                  run);
-            });
-    double blocked =
-        runs.values().stream()
-            .flatMapToDouble(
-                run ->
-                    network.units.stream()
-                        .filter(unit -> unit.start() != NONE)
-                        .mapToDouble(unit -> run.upAt[unit.start()]))
-            .filter(Double::isFinite)
-            .max()
-            .orElse(0);
-    runs.forEach((cause, run) -> add(cause, run, blocked));
-    List<Cause> hosts = List.copyOf(repaired.keySet());
-    for (int one = 0; one < hosts.size(); one++) {
-      for (int other = 0; other < one && !search.isSpent(); other++) {
-        addPair(hosts.get(one), hosts.get(other), runs);
-      }
+    IntPredicate active = active(all)::get;
+    List<Strike> strikes = new ArrayList<>();
+    for (int next = 0; next < all.size() && !search.isSpent(); next++) {
+      Cause cause = all.get(next);
+      Incident incident = Incident.of(cause.node()).repairedAfter(cause.repair(), active);
+      strikes.add(new Strike(cause, simulate(incident), calm));
+    }
+    double blocked = 0;
+    for (Strike strike : strikes) {
+      blocked = Math.max(blocked, strike.blocked);
+    }
+    for (Strike strike : strikes) {
+      add(strike, blocked);
+    }
+    if (!repaired.isEmpty()) {
+      HostGroups.of(network, search.problem).forEach(this::addPairs);
     }
     if (search.isSpent()) {
       return Optional.empty();
     }
-    IntStream.range(0, network.nodes.size())
-        .forEach(node -> builder.component(name(node)).requires(name(node), condition(node)));
+    for (int node = 0; node < network.nodes.size(); node++) {
+      String name = name(node);
+      builder.derived(name).requires(name, condition(node));
+    }
     return Optional.of(builder.build());
   }
 
@@ -133,27 +120,36 @@ final class AgedTopology {
    * ones.
    */
   private BitSet active(List<Cause> all) {
-    List<Network.Unit> units =
-        network.units.stream().filter(unit -> unit.component().getFailover() != null).toList();
+    List<Network.Unit> units = network.units.stream().filter(AgedTopology::failsOver).toList();
     double[] rates = new double[network.nodes.size()];
-    all.stream()
-        .takeWhile(each -> !units.isEmpty() && !search.isSpent())
-        .forEach(
-            cause -> {
-              Simulation run = simulate(Incident.of(cause.node()));
-              units.stream()
-                  .flatMapToInt(Network.Unit::members)
-                  .filter(run::isInterrupted)
-                  .forEach(member -> rates[member] += 1 / cause.cycle());
-            });
+    BitSet belowHosts = HostGroups.belowHosts(network);
+    for (Cause cause : units.isEmpty() ? List.<Cause>of() : all) {
+      if ((belowHosts.get(cause.node()) || failsOver(network.unit(cause.node())))
+          && !search.isSpent()) {
+        count(simulate(Incident.of(cause.node())), 1 / cause.cycle(), rates);
+      }
+    }
     BitSet active = new BitSet();
-    for (Network.Unit unit : units) {
+    for (int index = 0; index < units.size(); index++) {
+      Network.Unit unit = units.get(index);
       double highest = unit.members().mapToDouble(member -> rates[member]).max().orElseThrow();
       int[] worst =
           unit.members().filter(member -> rates[member] >= highest * (1 - 1e-9)).toArray();
-      active.set(worst[units.indexOf(unit) % worst.length]);
+      active.set(worst[index % worst.length]);
     }
     return active;
+  }
+
+  private static void count(Simulation run, double rate, double[] rates) {
+    for (Network.Unit unit : run.units) {
+      for (int member = unit.first(); failsOver(unit) && member < unit.end(); member++) {
+        rates[member] += run.isInterrupted(member) ? rate : 0;
+      }
+    }
+  }
+
+  private static boolean failsOver(Network.Unit unit) {
+    return unit.component().getFailover() != null;
   }
 
   /**
@@ -161,49 +157,43 @@ final class AgedTopology {
    *
    * @param blocked the longest that any cause keeps a start condition false
    */
-  private void add(Cause cause, Simulation run, double blocked) {
-    int[] stopped =
-        IntStream.range(0, network.nodes.size())
-            .filter(node -> run.readyAt[node] > calm.readyAt[node])
-            .toArray();
-    boolean evicts =
-        network.scheduled.stream()
-            .filter(unit -> unit.movesAfter() < cause.repair())
-            .flatMap(unit -> search.bounds.hosts(unit.component()).stream())
-            .map(network::node)
-            .anyMatch(host -> run.upAt[host] > calm.upAt[host]);
-    NavigableMap<Double, Formula> older =
-        ages(
-            cause,
-            DoubleStream.concat(
-                IntStream.of(stopped).mapToDouble(node -> run.readyAt[node]),
-                evicts ? DoubleStream.of(cause.repair()) : DoubleStream.empty()));
-    if (evicts) {
-      repaired.put(cause, older.get(cause.repair()));
+  private void add(Strike strike, double blocked) {
+    Cause cause = strike.cause;
+    Set<Double> times = new TreeSet<>(strike.stopped.values());
+    if (strike.evicts) {
+      times.add(cause.repair());
+    }
+    Map<Double, Formula> older = ages(cause, times);
+    if (strike.evicts) {
+      repaired.put(cause.node(), new Repair(strike, requireNonNull(older.get(cause.repair()))));
     }
     // While a start condition is false, it has been so for half of its outage on average.
     Supplier<Formula> before =
         Suppliers.memoize(() -> interval(cause, 0, Math.min(blocked / 2, cause.cycle() / 2)));
-    for (int node : stopped) {
-      int start = network.members.get(node) && blocked > 0 ? network.unit(node).start() : NONE;
-      Formula over = older.get(run.readyAt[node]);
-      running.put(
-          node,
-          start == NONE ? over : Formula.all(over, Formula.any(formula(start), before.get())));
-    }
+    strike.stopped.forEach(
+        (node, ready) -> {
+          int start = network.members.get(node) && blocked > 0 ? network.unit(node).start() : NONE;
+          Formula over = requireNonNull(older.get(ready));
+          running
+              .get(node)
+              .add(
+                  start == NONE
+                      ? over
+                      : Formula.all(over, Formula.any(formula(start), before.get())));
+        });
   }
 
   /** For each time, what holds while the last failure of a cause is longer ago. */
-  private NavigableMap<Double, Formula> ages(Cause cause, DoubleStream times) {
-    NavigableMap<Double, Formula> older = new TreeMap<>();
+  private Map<Double, Formula> ages(Cause cause, Set<Double> times) {
+    Map<Double, Formula> older = new HashMap<>();
     List<Formula> intervals = new ArrayList<>();
     double from = 0;
-    for (double time : times.sorted().distinct().toArray()) {
+    for (double time : times) {
       double until = Math.min(time, cause.cycle() * (1 - LEAST_UP));
       if (until > from) {
         intervals.add(interval(cause, from, until));
       }
-      older.put(time, Formula.all(intervals));
+      older.put(time, intervals.size() == 1 ? intervals.get(0) : Formula.all(intervals));
       from = until;
     }
     return older;
@@ -223,31 +213,46 @@ final class AgedTopology {
     return Formula.up(name);
   }
 
+  /** Two failures cost a group more than each does alone only if a move is at stake. */
+  private void addPairs(HostGroups.Group group) {
+    List<Repair> hosts =
+        group.scope.stream().boxed().filter(repaired::containsKey).map(repaired::get).toList();
+    List<Network.Unit> moving =
+        group.units.stream().filter(unit -> unit.movesAfter() < NEVER).toList();
+    BitSet moves = new BitSet();
+    for (int one = 0; one < hosts.size() && !moving.isEmpty(); one++) {
+      moves.set(one, group.hasRedundancy || hosts.get(one).strike().movesAny(moving));
+      for (int other = 0; other < one && !search.isSpent(); other++) {
+        if (moves.get(one) || moves.get(other)) {
+          addPair(hosts.get(one), hosts.get(other), moving, group.scope);
+        }
+      }
+    }
+  }
+
   /** Adds the replicas that find a host after either of two failures, but not after both. */
-  private void addPair(Cause one, Cause other, Map<Cause, Simulation> runs) {
-    BitSet down = network.downWithout(one.node(), other.node());
-    if (network.scheduled.stream()
+  private void addPair(Repair one, Repair other, List<Network.Unit> units, BitSet scope) {
+    int[] failed = {one.strike().cause.node(), other.strike().cause.node()};
+    BitSet down = network.downWithout(scope, failed);
+    network.spend(units.size());
+    if (units.stream()
         .allMatch(
             unit ->
-                unit.movesAfter() == NEVER
-                    || search.bounds.afterMoves(
-                            unit.component(), host -> !down.get(network.node(host)))
-                        == unit.size())) {
+                search.bounds.afterMoves(unit.component(), unit.candidatesIn(down))
+                    == unit.size())) {
       return;
     }
-    Simulation both = simulate(Incident.of(one.node(), other.node()));
-    Formula either = Formula.any(repaired.get(one), repaired.get(other));
-    network.scheduled.stream()
-        .filter(unit -> unit.movesAfter() < NEVER)
-        .flatMapToInt(Network.Unit::members)
-        .filter(
-            member ->
-                both.hostedAt[member] == NEVER
-                    && Stream.of(one, other)
-                        .allMatch(
-                            each ->
-                                requireNonNull(runs.get(each)).hostedAt[member] < each.repair()))
-        .forEach(member -> running.put(member, either));
+    Simulation both = simulate(Incident.of(failed).within(scope));
+    Formula either = Formula.any(one.over(), other.over());
+    for (Network.Unit unit : units) {
+      for (int member = unit.first(); member < unit.end(); member++) {
+        if (both.hostedAt(member) == NEVER
+            && !one.strike().unhosted.contains(member)
+            && !other.strike().unhosted.contains(member)) {
+          running.get(member).add(either);
+        }
+      }
+    }
   }
 
   private Formula condition(int node) {
@@ -257,11 +262,10 @@ final class AgedTopology {
     }
     if (network.members.get(node) && network.isScheduled(node)) {
       Network.Unit unit = network.unit(node);
-      IntStream hosts =
-          unit.movesAfter() == NEVER
-              ? calm.seating.origins(node)
-              : search.bounds.hosts(unit.component()).stream().mapToInt(network::node);
-      all.add(Formula.any(hosts.mapToObj(this::formula).toList()));
+      all.add(
+          Formula.any(
+              formulas(
+                  unit.movesAfter() == NEVER ? calm.seating.origins(node) : unit.candidates())));
     } else if (network.members.get(node) && network.host(node) != NONE) {
       all.add(formula(network.host(node)));
     }
@@ -269,7 +273,7 @@ final class AgedTopology {
   }
 
   private List<Formula> runs(int node) {
-    return calm.readyAt[node] == NEVER ? List.of(Formula.any()) : running.get(node);
+    return calm.readyAt(node) == NEVER ? List.of(Formula.any()) : running.get(node);
   }
 
   /**
@@ -285,26 +289,33 @@ final class AgedTopology {
   }
 
   private Formula formula(int gate) {
-    if (network.isNode(gate)) {
-      return Formula.up(name(gate));
-    }
     Formula known = formulas.get(gate);
     if (known == null) {
-      int[] inputs = network.inputs(gate);
-      known =
-          Formula.atLeast(
-              network.count(gate), IntStream.of(inputs).mapToObj(this::formula).toList());
-      if (inputs.length > 0 && isCounted(inputs[0])) {
-        List<Formula> votes =
-            IntStream.of(inputs).boxed().flatMap(member -> runs(member).stream()).toList();
-        known =
-            Formula.all(
-                known,
-                Formula.atLeast(
-                    Math.max(0, votes.size() - inputs.length + network.count(gate)), votes));
-      }
+      known = network.isNode(gate) ? Formula.up(name(gate)) : vote(gate);
       formulas.put(gate, known);
     }
     return known;
+  }
+
+  private Formula vote(int gate) {
+    int[] inputs = network.inputs(gate);
+    Formula vote = Formula.atLeast(network.count(gate), formulas(inputs));
+    if (inputs.length == 0 || !isCounted(inputs[0])) {
+      return vote;
+    }
+    List<Formula> votes = new ArrayList<>();
+    for (int member : inputs) {
+      votes.addAll(runs(member));
+    }
+    int needed = Math.max(0, votes.size() - inputs.length + network.count(gate));
+    return Formula.all(vote, Formula.atLeast(needed, votes));
+  }
+
+  private List<Formula> formulas(int[] gates) {
+    List<Formula> all = new ArrayList<>(gates.length);
+    for (int gate : gates) {
+      all.add(formula(gate));
+    }
+    return all;
   }
 }

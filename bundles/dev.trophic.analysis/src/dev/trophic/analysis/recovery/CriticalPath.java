@@ -52,11 +52,11 @@ final class CriticalPath {
     Network.Unit unit = network.unit(source);
     if (!network.members.get(source)) {
       return unit.members()
-          .filter(member -> run.begunAt[source] > 0 && run.readyAt[member] == run.begunAt[source])
+          .filter(member -> run.begunAt(source) > 0 && run.readyAt(member) == run.begunAt(source))
           .limit(1)
           .boxed()
           .toList();
-    } else if (run.begunAt[source] > run.hostedAt[source]) {
+    } else if (run.begunAt(source) > run.hostedAt(source)) {
       return trace(run, unit.start());
     }
     int host = hostAwaited(run, source);
@@ -67,7 +67,7 @@ final class CriticalPath {
   static int hostAwaited(Simulation run, int member) {
     Network network = run.network;
     if (network.absent.get(member)
-        || run.incident.failed().get(member) && run.hostedAt[member] == NEVER) {
+        || run.incident.failed().get(member) && run.hostedAt(member) == NEVER) {
       return NONE;
     }
     int host = network.host(member);
@@ -75,12 +75,9 @@ final class CriticalPath {
       Instance moved = placed.moves.get(member);
       boolean refused =
           moved == null && placed.hasLeft(member) && placed.refusal(run, member).isPresent();
-      host =
-          moved != null
-              ? network.node(moved)
-              : refused ? NONE : placed.origins(member).findFirst().orElse(NONE);
+      host = moved != null ? network.node(moved) : refused ? NONE : placed.origin(member);
     }
-    return host != NONE && run.upAt[host] == run.hostedAt[member] ? host : NONE;
+    return host != NONE && run.upAt(host) == run.hostedAt(member) ? host : NONE;
   }
 
   /**
@@ -90,7 +87,7 @@ final class CriticalPath {
   static List<Integer> trace(Simulation run, int start) {
     Map<Integer, Integer> users = new HashMap<>(Map.of(start, NONE));
     Deque<Integer> open = new ArrayDeque<>(List.of(start));
-    while (!open.isEmpty() && run.upAt[start] > 0) {
+    while (!open.isEmpty() && run.upAt(start) > 0) {
       int gate = open.poll();
       if (isSource(run, gate)) {
         return Lists.reverse(
@@ -101,7 +98,7 @@ final class CriticalPath {
       run.network.spend(run.network.inputs(gate).length);
       IntStream.of(run.network.inputs(gate))
           .filter(
-              input -> run.upAt[input] == run.upAt[start] && users.putIfAbsent(input, gate) == null)
+              input -> run.upAt(input) == run.upAt(start) && users.putIfAbsent(input, gate) == null)
           .forEach(open::add);
     }
     return List.of();
@@ -110,7 +107,7 @@ final class CriticalPath {
   private static boolean isSource(Simulation run, int gate) {
     return run.network.isNode(gate)
         && run.hasStopped(gate)
-        && run.readyAt[gate] == run.upAt[gate]
-        && (run.network.members.get(gate) || run.upAt[gate] < NEVER);
+        && run.readyAt(gate) == run.upAt(gate)
+        && (run.network.members.get(gate) || run.upAt(gate) < NEVER);
   }
 }

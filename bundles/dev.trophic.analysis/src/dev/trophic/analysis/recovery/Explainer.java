@@ -19,6 +19,7 @@ import dev.trophic.model.semantics.Loads;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,13 +42,13 @@ final class Explainer {
   /** With the critical path of one part. */
   Timeline timeline(int part) {
     Timeline timeline = FACTORY.createTimeline();
-    double[] lost = DataLoss.in(run);
+    IntToDoubleFunction lost = DataLoss.in(run);
     run.incident.failed().stream().forEach(node -> timeline.getFailures().add(network.name(node)));
     IntStream.range(0, network.nodes.size())
-        .filter(node -> run.upAt[node] > 0 || lost[node] > 0 || run.incident.cold())
+        .filter(node -> run.upAt(node) > 0 || lost.applyAsDouble(node) > 0 || run.incident.cold())
         .boxed()
-        .sorted(Comparator.comparingDouble(node -> run.upAt[node]))
-        .forEach(node -> timeline.getParts().add(part(node, lost[node])));
+        .sorted(Comparator.comparingDouble(node -> run.upAt(node)))
+        .forEach(node -> timeline.getParts().add(part(node, lost.applyAsDouble(node))));
     CriticalPath path = new CriticalPath(run, part);
     timeline.getCriticalPath().addAll(names(Lists.reverse(path.nodes)));
     timeline.getCircle().addAll(names(path.circle));
@@ -74,34 +75,34 @@ final class Explainer {
   private PartTimeline part(int node, double lost) {
     PartTimeline part = FACTORY.createPartTimeline();
     part.setPart(network.name(node));
-    part.setOutage(run.upAt[node] / 1000);
+    part.setOutage(run.upAt(node) / 1000);
     part.setDataLost(lost / 1000);
     if (network.members.get(node) && run.hasStopped(node)) {
       if (network.isScheduled(node) && seating.hasLeft(node)) {
         add(part, network.unit(node).movesAfter(), WaitCause.MOVE, NONE);
       }
-      add(part, run.hostedAt[node], hostCause(node), blocker(CriticalPath.hostAwaited(run, node)));
-      add(part, run.begunAt[node], WaitCause.START_CONDITION, blocker(network.unit(node).start()));
-      add(part, run.readyAt[node], WaitCause.STARTUP, NONE);
+      add(part, run.hostedAt(node), hostCause(node), blocker(CriticalPath.hostAwaited(run, node)));
+      add(part, run.begunAt(node), WaitCause.START_CONDITION, blocker(network.unit(node).start()));
+      add(part, run.readyAt(node), WaitCause.STARTUP, NONE);
     } else if (run.hasStopped(node)) {
       Network.Unit unit = network.unit(node);
       add(
           part,
-          run.begunAt[node],
+          run.begunAt(node),
           WaitCause.NEED,
           unit.members()
-              .filter(each -> run.readyAt[each] == run.begunAt[node])
+              .filter(each -> run.readyAt(each) == run.begunAt(node))
               .findFirst()
               .orElse(NONE));
       add(
           part,
-          run.readyAt[node],
+          run.readyAt(node),
           WaitCause.FAILOVER,
           unit.members().filter(run::isInterrupted).findFirst().orElse(NONE));
     }
     add(
         part,
-        run.upAt[node],
+        run.upAt(node),
         overload(node).isPresent() ? WaitCause.OVERLOAD : WaitCause.NEED,
         blocker(network.inputs(node)[0]));
     return part;
@@ -143,13 +144,13 @@ final class Explainer {
   private Optional<String> overload(int node) {
     return network.nodes.get(node).replica() == 0
             && network.nodes.get(node).part() instanceof Component component
-        ? Loads.overload(component, each -> run.upAt[network.node(each)] < run.upAt[node])
+        ? Loads.overload(component, each -> run.upAt(network.node(each)) < run.upAt(node))
         : Optional.empty();
   }
 
   /** Such as "down 6 min, until 'api' is rescheduled". */
   String summary(int part) {
-    if (run.upAt[part] == 0) {
+    if (run.upAt(part) == 0) {
       return "stays up";
     }
     CriticalPath path = new CriticalPath(run, part);
@@ -166,8 +167,8 @@ final class Explainer {
     if (path.sources.isEmpty()) {
       return "never up" + overload;
     }
-    return (run.upAt[part] < NEVER
-            ? "down " + Durations.text(run.upAt[part]) + ", until " + end(path, part)
+    return (run.upAt(part) < NEVER
+            ? "down " + Durations.text(run.upAt(part)) + ", until " + end(path, part)
             : forGood(path, part))
         + overload;
   }
@@ -193,7 +194,7 @@ final class Explainer {
       return "never starts: " + circle(path);
     }
     int root = path.sources.get(path.sources.size() - 1);
-    if (hostCause(root) == WaitCause.PENDING && run.hostedAt[root] == NEVER) {
+    if (hostCause(root) == WaitCause.PENDING && run.hostedAt(root) == NEVER) {
       return (root == part ? "" : "down while " + quoted(root) + " ")
           + "stays pending: "
           + seating.refusal(run, root).orElse("no host is up");
@@ -232,7 +233,7 @@ final class Explainer {
                 node ->
                     declaration(node)
                         + (network.members.get(node) ? " runs at " : " has failed over at ")
-                        + Durations.text(run.readyAt[node]))
+                        + Durations.text(run.readyAt(node)))
             .toList(),
         NAMES_SHOWN);
   }

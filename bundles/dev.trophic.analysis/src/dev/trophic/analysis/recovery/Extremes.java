@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.trophic.model.diagnostics.Durations;
 import dev.trophic.model.results.Recovery;
 import dev.trophic.model.results.ResultsFactory;
-import java.util.BitSet;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -43,26 +43,27 @@ final class Extremes {
   }
 
   final Incident incident;
-  final List<Extreme> outages;
-  final List<Extreme> losses;
+  final List<Extreme> outages = new ArrayList<>();
+  final List<Extreme> losses = new ArrayList<>();
 
-  /** The gates that may be down at time 0. */
-  final BitSet suspects = new BitSet();
+  /** Nothing is up later in any placement. */
+  final Simulation bound;
 
   Extremes(Simulation bound, List<Integer> parts) {
     incident = bound.incident;
-    double[] lost = DataLoss.in(bound);
-    outages = parts.stream().map(part -> new Extreme(part, bound.upAt[part])).toList();
-    losses = parts.stream().map(part -> new Extreme(part, lost[part])).toList();
-    IntStream.range(0, bound.upAt.length)
-        .filter(gate -> bound.upAt[gate] > 0)
-        .forEach(suspects::set);
+    IntToDoubleFunction lost = DataLoss.in(bound);
+    this.bound = bound;
+    for (int part : parts) {
+      outages.add(new Extreme(part, bound.upAt(part)));
+      losses.add(new Extreme(part, lost.applyAsDouble(part)));
+    }
+    bound.network.spend(parts.size());
   }
 
   void see(Simulation run) {
-    double[] lost = DataLoss.in(run);
-    outages.forEach(each -> each.see(run.upAt[each.part], run));
-    losses.forEach(each -> each.see(lost[each.part], run));
+    IntToDoubleFunction lost = DataLoss.in(run);
+    outages.forEach(each -> each.see(run.upAt(each.part), run));
+    losses.forEach(each -> each.see(lost.applyAsDouble(each.part), run));
   }
 
   /** Notes that every simulation has been seen. */
@@ -84,7 +85,11 @@ final class Extremes {
   }
 
   static double bound(List<Extreme> figures) {
-    return figures.stream().mapToDouble(each -> each.bound).max().orElse(0);
+    double most = 0;
+    for (Extreme each : figures) {
+      most = Math.max(most, each.bound);
+    }
+    return most;
   }
 
   /** What has been found for some of the parts together. */

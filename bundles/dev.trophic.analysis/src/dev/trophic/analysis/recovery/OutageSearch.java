@@ -1,6 +1,7 @@
 package dev.trophic.analysis.recovery;
 
 import com.google.common.collect.Iterables;
+import dev.trophic.engine.Monitor;
 import dev.trophic.model.Component;
 import dev.trophic.model.Part;
 import dev.trophic.model.placement.Assignment;
@@ -8,8 +9,8 @@ import dev.trophic.model.placement.GreedyScheduler;
 import dev.trophic.model.placement.MoveBounds;
 import dev.trophic.model.placement.PlacementEnumerator;
 import dev.trophic.model.placement.PlacementProblem;
-import dev.trophic.model.placement.WorstCase;
 import dev.trophic.model.semantics.Instance;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,21 +39,32 @@ final class OutageSearch {
   /** What trying a host, and preparing a simulation of a node, cost against evaluating a gate. */
   private static final int COST = 10;
 
+  /** However little an incident reaches, its simulation costs as much as so many nodes. */
+  private static final int NODES_PREPARED = 20;
+
   final Network network;
   final List<Integer> parts;
   final MoveBounds bounds;
-  private final PlacementProblem problem;
-  private final WorstCase worstCase;
+  final PlacementProblem problem;
+  private final Monitor monitor;
+  private final BitSet uncertain = new BitSet();
   private final long end;
   private final Map<Set<Part>, Optional<List<Assignment>>> placements = new HashMap<>();
 
-  OutageSearch(Network network, PlacementProblem problem, List<Integer> parts) {
+  OutageSearch(
+      Network network,
+      PlacementProblem problem,
+      MoveBounds bounds,
+      List<Integer> parts,
+      Monitor monitor) {
     this.network = network;
     this.problem = problem;
+    this.bounds = bounds;
     this.parts = parts;
-    worstCase =
-        new WorstCase(problem, parts.stream().map(network.nodes::get).collect(Collectors.toSet()));
-    bounds = new MoveBounds(worstCase);
+    this.monitor = monitor;
+    for (Network.Unit unit : network.scheduled) {
+      uncertain.set(unit.index(), bounds.worstCase().mayBePending(unit.component()));
+    }
     end = network.work() + BUDGET;
   }
 
@@ -62,14 +74,23 @@ final class OutageSearch {
 
   /** No placement has anything up later than this. */
   Simulation simulateWorst(Incident incident) {
-    network.spend((long) COST * network.nodes.size());
-    return new Simulation(network, new WorstSeating(network, bounds), incident);
+    prepare();
+    return new Simulation(network, new WorstSeating(network, bounds), incident, uncertain);
   }
 
   Simulation simulate(Incident incident, Assignment placement, Choices choices) {
-    network.spend((long) COST * network.nodes.size());
+    prepare();
     return new Simulation(
-        network, new PlacedSeating(network, problem, bounds, placement, choices), incident);
+        network,
+        new PlacedSeating(network, problem, bounds, placement, choices),
+        incident,
+        uncertain);
+  }
+
+  private void prepare() {
+    network.spend((long) COST * Math.min(NODES_PREPARED, network.nodes.size()));
+    monitor.progress(
+        "following timelines", Math.min(1, 1 - (double) (end - network.work()) / BUDGET));
   }
 
   /** Only the bounds. */
@@ -130,7 +151,7 @@ final class OutageSearch {
    */
   private Assignment greedy(Extremes found, Predicate<Component> favoured) {
     network.spend(COST * problem.choices());
-    Predicate<Instance> down = host -> found.suspects.get(network.node(host));
+    Predicate<Instance> down = host -> found.bound.upAt(network.node(host)) > 0;
     Assignment placement =
         GreedyScheduler.place(
             problem, favoured, (each, host) -> down.test(host) == favoured.test(each), index -> 0);
@@ -151,7 +172,7 @@ final class OutageSearch {
         struck,
         key ->
             new PlacementEnumerator(
-                    worstCase,
+                    bounds.worstCase(),
                     key::contains,
                     work -> {
                       network.spend(work);

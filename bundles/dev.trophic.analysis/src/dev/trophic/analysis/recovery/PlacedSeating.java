@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** One placement, and one sequence of a scheduler's choices. */
 final class PlacedSeating implements Seating {
@@ -47,37 +46,43 @@ final class PlacedSeating implements Seating {
 
   @Override
   public void strike(Simulation run, BitSet stopped) {
-    network.scheduled.forEach(
-        unit -> unit.members().filter(replica -> !hasHost(run, replica)).forEach(stopped::set));
+    for (Network.Unit unit : run.scheduled) {
+      for (int replica = unit.first(); replica < unit.end(); replica++) {
+        if (!hasHost(run, replica)) {
+          stopped.set(replica);
+        }
+      }
+    }
   }
 
   @Override
   public boolean isInterrupted(Simulation run, int replica) {
     return run.hasStopped(replica)
         && !network.absent.get(replica)
-        && origins(replica).anyMatch(host -> !network.downAtStart.get(host));
+        && origin(replica) != Network.NONE
+        && !network.downAtStart.get(origin(replica));
   }
 
   @Override
   public boolean hasHost(Simulation run, int replica) {
-    return moves.containsKey(replica)
-        || !evicted.get(replica) && !run.isBroken(replica) && origins(replica).anyMatch(run::isUp);
+    if (hasLeft(replica)) {
+      return !evicted.get(replica);
+    }
+    int origin = origin(replica);
+    return origin != Network.NONE && run.isUp(origin) && !run.isBroken(replica);
   }
 
   @Override
   public boolean move(Simulation run, double now) {
-    for (Network.Unit unit : network.scheduled) {
-      unit.members()
-          .filter(
-              replica ->
-                  now >= unit.movesAfter()
-                      && !network.absent.get(replica)
-                      && !hasHost(run, replica))
-          .forEach(
-              replica -> {
-                evicted.set(replica);
-                scheduler.evict(network.nodes.get(replica));
-              });
+    for (Network.Unit unit : run.scheduled) {
+      for (int replica = unit.first();
+          now >= unit.movesAfter() && replica < unit.end();
+          replica++) {
+        if (!hasLeft(replica) && !network.absent.get(replica) && !hasHost(run, replica)) {
+          evicted.set(replica);
+          scheduler.evict(network.nodes.get(replica));
+        }
+      }
     }
     int before = moves.size();
     for (List<Move> open = options(run); !open.isEmpty(); open = options(run)) {
@@ -92,7 +97,9 @@ final class PlacedSeating implements Seating {
   /** A move that bears on no other comes first, and leaves no choice. */
   private List<Move> options(Simulation run) {
     List<Move> options = new ArrayList<>();
-    for (int replica : evicted.stream().toArray()) {
+    for (int replica = evicted.nextSetBit(0);
+        replica >= 0;
+        replica = evicted.nextSetBit(replica + 1)) {
       Component component = network.unit(replica).component();
       List<Instance> hosts = scheduler.hostsFor(network.nodes.get(replica), run::isUp);
       network.spend((long) COST * (1 + hosts.size()));
@@ -105,15 +112,23 @@ final class PlacedSeating implements Seating {
               && component.getPinned().isEmpty()
               && !bounds.namesReplicas(component);
       if (!likeTheLast) {
-        hosts.forEach(host -> options.add(new Move(replica, host)));
+        for (Instance host : hosts) {
+          options.add(new Move(replica, host));
+        }
       }
     }
     return options;
   }
 
   @Override
-  public IntStream origins(int replica) {
-    return placement.hostOf(network.nodes.get(replica)).stream().mapToInt(network::node);
+  public int[] origins(int replica) {
+    return origin(replica) == Network.NONE ? new int[0] : new int[] {origin(replica)};
+  }
+
+  /** The node on which a replica stood before time 0, unless it was pending. */
+  int origin(int replica) {
+    Optional<Instance> host = placement.hostOf(network.nodes.get(replica));
+    return host.isPresent() ? network.node(host.get()) : Network.NONE;
   }
 
   /** Whether the scheduler has taken a replica off its first host. */

@@ -6,13 +6,16 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.trophic.engine.Monitor;
+import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.Journey;
 import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Problem;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.placement.Assignment;
+import dev.trophic.model.placement.MoveBounds;
 import dev.trophic.model.placement.PlacementProblem;
+import dev.trophic.model.placement.WorstCase;
 import dev.trophic.model.results.Condition;
 import dev.trophic.model.results.ExpectationResult;
 import dev.trophic.model.results.Impact;
@@ -58,23 +61,34 @@ public final class RecoveryAnalysis {
   private final PlacementProblem problem;
   private final Monitor monitor;
   private final Map<String, Integer> nodes = new HashMap<>();
+  private final Map<List<Object>, TimedAvailability> availabilities = new HashMap<>();
+  private final Map<Set<Instance>, MoveBounds> bounds = new HashMap<>();
 
   /**
    * Prepares the answers.
    *
    * @param stopped the names of the components and replicas that are down from the start
    */
-  public RecoveryAnalysis(Deployment deployment, Set<String> stopped, Monitor monitor) {
+  public RecoveryAnalysis(
+      Deployment deployment, PlacementProblem problem, Set<String> stopped, Monitor monitor) {
     this.monitor = monitor;
-    network = new Network(deployment, stopped, monitor);
-    problem = new PlacementProblem(deployment);
-    IntStream.range(0, network.nodes.size()).forEach(node -> nodes.put(network.name(node), node));
+    this.problem = problem;
+    network = new Network(deployment, problem, stopped, monitor);
+    for (int node = 0; node < network.nodes.size(); node++) {
+      nodes.put(network.name(node), node);
+    }
   }
 
   /** Whether anything starts, moves or fails over. */
   public static boolean hasDelays(Deployment deployment) {
-    return deployment.getComponents().stream()
-        .anyMatch(each -> DELAYS.stream().anyMatch(clause -> clause.isIn(each)));
+    for (Component each : deployment.getComponents()) {
+      for (Clause clause : DELAYS) {
+        if (clause.isIn(each)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** Whether a timeline can say more than what is down. */
@@ -296,28 +310,43 @@ public final class RecoveryAnalysis {
   /**
    * The availability of some parts.
    *
+   * @param meanTimes the same in every call
    * @param placement the one to which shares and upper bounds belong, if there is a scheduler
    */
   public TimedAvailability availability(
       List<String> observed,
       Function<Instance, MeanTimes> meanTimes,
       Optional<Assignment> placement) {
-    return new TimedAvailability(
-        () -> search(observed),
-        meanTimes,
-        placement.or(() -> Assignment.of(problem, Map.of())).orElseThrow(),
-        monitor);
+    return availabilities.computeIfAbsent(
+        List.of(observed, placement),
+        key ->
+            new TimedAvailability(
+                () -> search(observed),
+                meanTimes,
+                placement.or(() -> Assignment.of(problem, Map.of())).orElseThrow(),
+                monitor));
   }
 
   private OutageSearch search(List<String> observed) {
-    return new OutageSearch(network, problem, nodes(observed));
+    return searchOf(nodes(observed));
+  }
+
+  /** Its bounds depend only on which scheduled replicas are asked about. */
+  private OutageSearch searchOf(List<Integer> parts) {
+    Set<Instance> named = new HashSet<>();
+    for (int part : parts) {
+      if (network.isScheduled(part) && network.nodes.get(part).replica() > 0) {
+        named.add(network.nodes.get(part));
+      }
+    }
+    MoveBounds proved =
+        bounds.computeIfAbsent(named, key -> new MoveBounds(new WorstCase(problem, key)));
+    return new OutageSearch(network, problem, proved, parts, monitor);
   }
 
   /** Which of its like a scheduled replica is, is the scheduler's choice. */
   private OutageSearch everything() {
-    return new OutageSearch(
-        network,
-        problem,
+    return searchOf(
         IntStream.range(0, network.nodes.size())
             .filter(node -> network.nodes.get(node).replica() == 0 || !network.isScheduled(node))
             .boxed()

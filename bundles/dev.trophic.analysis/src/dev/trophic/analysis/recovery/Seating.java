@@ -1,7 +1,6 @@
 package dev.trophic.analysis.recovery;
 
 import java.util.BitSet;
-import java.util.stream.IntStream;
 
 /** Which of the scheduled replicas have a host in the course of one {@link Simulation}. */
 interface Seating {
@@ -18,5 +17,5 @@ interface Seating {
   boolean move(Simulation run, double now);
 
   /** The nodes on which a replica may have stood before time 0. */
-  IntStream origins(int replica);
+  int[] origins(int replica);
 }

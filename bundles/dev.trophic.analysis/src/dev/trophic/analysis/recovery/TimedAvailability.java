@@ -104,7 +104,7 @@ public final class TimedAvailability {
     Map<String, Interval> least = new HashMap<>();
     boolean complete = true;
     for (Assignment placement : placements) {
-      Figures figures = figures(budget, Optional.of(placement));
+      Figures figures = placements.size() == 1 ? own : figures(budget, Optional.of(placement));
       complete &= !figures.source().chosen;
       bounds(figures, enough).forEach((part, value) -> least.merge(part, value, Interval::min));
     }

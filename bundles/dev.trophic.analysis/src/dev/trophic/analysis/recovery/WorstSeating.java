@@ -2,7 +2,6 @@ package dev.trophic.analysis.recovery;
 
 import dev.trophic.model.placement.MoveBounds;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 
 /**
  * Gives each scheduled component the fewest hosts that can be proved, so that nothing is up sooner
@@ -22,22 +21,29 @@ final class WorstSeating implements Seating {
 
   @Override
   public void strike(Simulation run, BitSet stopped) {
-    for (Network.Unit unit : network.scheduled) {
-      unit.members().filter(replica -> !isIntact(run, replica)).forEach(hostless::set);
-      int surplus = hosted(unit) - whole(unit, beforeMoves(run, unit));
-      unit.members()
-          .filter(replica -> !hostless.get(replica))
-          .limit(Math.max(0, surplus))
-          .forEach(hostless::set);
+    for (Network.Unit unit : run.scheduled) {
+      for (int replica = unit.first(); replica < unit.end(); replica++) {
+        if (!isIntact(run, replica)) {
+          hostless.set(replica);
+        }
+      }
+      for (int surplus = hosted(unit) - whole(unit, beforeMoves(run, unit));
+          surplus > 0;
+          surplus--) {
+        hostless.set(hostless.nextClearBit(unit.first()));
+      }
     }
     stopped.or(hostless);
   }
 
   @Override
   public boolean isInterrupted(Simulation run, int replica) {
-    return run.incident.cold()
-        || run.incident.failed().get(replica)
-        || origins(replica).anyMatch(host -> run.upAt[host] > 0 && !network.downAtStart.get(host));
+    for (int host : origins(replica)) {
+      if (run.upAt(host) > 0 && !network.downAtStart.get(host)) {
+        return true;
+      }
+    }
+    return run.incident.cold() || run.incident.failed().get(replica);
   }
 
   @Override
@@ -47,41 +53,49 @@ final class WorstSeating implements Seating {
 
   @Override
   public boolean move(Simulation run, double now) {
-    int before = hostless.cardinality();
-    for (Network.Unit unit : network.scheduled) {
+    boolean any = false;
+    for (Network.Unit unit : run.scheduled) {
       if (hosted(unit) < unit.size()) {
-        boolean due = now >= unit.movesAfter();
-        int proved =
-            due
-                ? bounds.afterMoves(unit.component(), run::isUp)
-                    - (int) unit.members().filter(network.absent::get).count()
-                : beforeMoves(run, unit);
-        int gained = whole(unit, proved) - hosted(unit);
-        unit.members()
-            .map(replica -> 2 * unit.first() + unit.size() - 1 - replica)
-            .filter(
-                replica ->
-                    hostless.get(replica)
-                        && !network.absent.get(replica)
-                        && (due || !run.isBroken(replica)))
-            .limit(Math.max(0, gained))
-            .forEach(hostless::clear);
+        any |= move(run, unit, now >= unit.movesAfter());
       }
     }
-    return hostless.cardinality() < before;
+    return any;
+  }
+
+  private boolean move(Simulation run, Network.Unit unit, boolean due) {
+    int proved = due ? afterMoves(run, unit) : beforeMoves(run, unit);
+    int gain = whole(unit, proved) - hosted(unit);
+    int gained = 0;
+    for (int replica = unit.end() - 1; replica >= unit.first() && gained < gain; replica--) {
+      if (hostless.get(replica)
+          && !network.absent.get(replica)
+          && (due || !run.isBroken(replica))) {
+        hostless.clear(replica);
+        gained++;
+      }
+    }
+    return gained > 0;
   }
 
   @Override
-  public IntStream origins(int replica) {
-    return bounds.hosts(network.unit(replica).component()).stream().mapToInt(network::node);
+  public int[] origins(int replica) {
+    return network.unit(replica).candidates();
   }
 
   private int beforeMoves(Simulation run, Network.Unit unit) {
-    network.spend(unit.size() + bounds.hosts(unit.component()).size());
-    return bounds.beforeMoves(
-        unit.component(),
-        each ->
-            each.part() == unit.component() ? isIntact(run, network.node(each)) : run.isUp(each));
+    BitSet lost = run.lostHosts(unit);
+    for (int replica = 0; replica < unit.size(); replica++) {
+      if (!isIntact(run, unit.first() + replica)) {
+        lost.set(unit.candidates().length + replica);
+      }
+    }
+    network.spend(unit.size() + unit.candidates().length);
+    return bounds.beforeMoves(unit.component(), lost);
+  }
+
+  private int afterMoves(Simulation run, Network.Unit unit) {
+    return bounds.afterMoves(unit.component(), run.lostHosts(unit))
+        - network.absent.get(unit.first(), unit.end()).cardinality();
   }
 
   private boolean isIntact(Simulation run, int replica) {
@@ -93,6 +107,6 @@ final class WorstSeating implements Seating {
   }
 
   private int hosted(Network.Unit unit) {
-    return unit.size() - hostless.get(unit.first(), unit.first() + unit.size()).cardinality();
+    return unit.size() - hostless.get(unit.first(), unit.end()).cardinality();
   }
 }

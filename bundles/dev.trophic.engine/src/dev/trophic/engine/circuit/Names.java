@@ -27,7 +27,8 @@ public final class Names {
 
   public Names copy() {
     Names copy = new Names();
-    names.forEach(copy::add);
+    copy.names.addAll(names);
+    copy.numbers.putAll(numbers);
     return copy;
   }
 

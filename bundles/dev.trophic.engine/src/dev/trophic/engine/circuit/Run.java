@@ -1,7 +1,5 @@
 package dev.trophic.engine.circuit;
 
-import java.util.stream.IntStream;
-
 /**
  * One failure sequence in progress. Injected components go by their position in the scenario. Steps
  * can be taken back. Not thread-safe.
@@ -116,7 +114,11 @@ public final class Run {
   }
 
   public int[] path() {
-    return IntStream.rangeClosed(1, steps).map(this::positionAt).toArray();
+    int[] path = new int[steps];
+    for (int step = 1; step <= steps; step++) {
+      path[step - 1] = positionAt(step);
+    }
+    return path;
   }
 
   private void account(int from, long weightBefore, int injectedBefore) {

@@ -6,6 +6,7 @@ import dev.trophic.engine.circuit.Circuit;
 import dev.trophic.engine.circuit.IndexedScenario;
 import dev.trophic.engine.circuit.IntList;
 import dev.trophic.engine.circuit.Run;
+import dev.trophic.engine.circuit.StrongComponents;
 import dev.trophic.engine.sampling.FailureOrderSampler;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -68,12 +69,42 @@ public final class StateGraph {
   public static Optional<StateGraph> explore(
       IndexedScenario scenario, Symmetry symmetry, Budget budget) {
     StateGraph graph = new StateGraph(scenario, symmetry);
-    return !graph.exceeds(budget) && graph.explore(budget) ? Optional.of(graph) : Optional.empty();
+    boolean hopeless = graph.hasTooManyStates(budget) || graph.exceeds(budget);
+    return !hopeless && graph.explore(budget) ? Optional.of(graph) : Optional.empty();
   }
 
   /** Whether so many states would outgrow a budget, even if most steps were copied. */
   public static boolean cannotFit(double states, IndexedScenario scenario, long budget) {
     return states * scenario.injectedCount() / 2 * COPY_COST > budget;
+  }
+
+  /**
+   * Whether it is certain that the states cost more than the budget. It takes steps that take down
+   * no other injected component. Any subset of those is a state too, and two such states differ
+   * unless they have equally many of each kind of interchangeable components.
+   */
+  private boolean hasTooManyStates(Budget budget) {
+    StrongComponents kinds = symmetry.orbits();
+    int[] taken = new int[kinds.count()];
+    double states = 1;
+    boolean tooMany = false;
+    long work = scenario.circuit().isMonotone() ? budget.limit() / 16 : 0;
+    for (int next = 0; next < scenario.injectedCount() && work > 0 && !tooMany; next++) {
+      if (run.isUp(next) && !run.hasEnded()) {
+        int before = run.upInjected();
+        run.inject(next);
+        work -= run.cascade().takeWork();
+        if (run.hasEnded() || run.upInjected() < before - 1) {
+          run.rewind(run.steps() - 1);
+        } else {
+          states += states / ++taken[kinds.groupOf(next)];
+          long cost = scenario.injectedCount() + (long) COPY_COST * run.upInjected();
+          tooMany = (states - 1) * cost > budget.limit();
+        }
+      }
+    }
+    run.rewind(0);
+    return tooMany;
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.trophic.model.placement;
 
+import com.google.common.primitives.Ints;
 import dev.trophic.model.Component;
 import dev.trophic.model.PlacementRule;
 import dev.trophic.model.semantics.Clause;
@@ -8,6 +9,7 @@ import dev.trophic.model.semantics.Lowering;
 import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Requirement;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -17,9 +19,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -37,17 +39,30 @@ public final class Assignment implements Lowering.Scheduling {
   private final double[][] used;
 
   /** By workload, for each key's domains: how many replicas stand in each that has any. */
-  private final List<Map<int[], Map<Integer, Integer>>> counts = new ArrayList<>();
+  private final Map<Integer, Map<int[], Map<Integer, Integer>>> counts = new HashMap<>();
+
+  /** The placement whose rows this one shares until it changes them. */
+  private final @Nullable Assignment original;
 
   /** Begins with every replica pending. */
   Assignment(PlacementProblem problem) {
     this.problem = problem;
-    seats =
-        problem.workloads.stream()
-            .map(each -> IntStream.generate(() -> PENDING).limit(each.replicas()).toArray())
-            .toArray(int[][]::new);
-    used = Stream.of(problem.room).map(each -> new double[each.length]).toArray(double[][]::new);
-    problem.workloads.forEach(each -> counts.add(new IdentityHashMap<>(2)));
+    original = null;
+    seats = new int[problem.workloads.size()][];
+    for (ScheduledComponent each : problem.workloads) {
+      seats[each.index()] = new int[each.replicas()];
+      Arrays.fill(seats[each.index()], PENDING);
+    }
+    used = new double[problem.room.length][];
+    Arrays.setAll(used, host -> new double[problem.room[host].length]);
+  }
+
+  /** A copy, which costs little until it is changed. */
+  Assignment(Assignment original) {
+    this.original = original;
+    problem = original.problem;
+    seats = original.seats.clone();
+    used = original.used.clone();
   }
 
   /**
@@ -86,6 +101,38 @@ public final class Assignment implements Lowering.Scheduling {
     return host == PENDING ? Optional.empty() : Optional.of(problem.hosts.get(host));
   }
 
+  /** The replicas that are pending, or whose host is down. */
+  public List<Instance> lost(Predicate<Instance> down) {
+    boolean[] isDown = problem.test(down);
+    List<Instance> lost = new ArrayList<>();
+    for (ScheduledComponent each : problem.workloads) {
+      for (int replica = 0; replica < each.replicas(); replica++) {
+        int host = seats[each.index()][replica];
+        if (host == PENDING || isDown[host]) {
+          lost.add(Instance.of(each.component()).member(replica));
+        }
+      }
+    }
+    return lost;
+  }
+
+  /**
+   * Equal for two placements that differ only in which replica of a component is which.
+   *
+   * @param distinct the components for which that matters
+   */
+  public List<List<Integer>> shape(Predicate<Component> distinct) {
+    List<List<Integer>> shape = new ArrayList<>();
+    for (ScheduledComponent each : problem.workloads) {
+      int[] hosts = seats[each.index()].clone();
+      if (!distinct.test(each.component())) {
+        Arrays.sort(hosts);
+      }
+      shape.add(Ints.asList(hosts));
+    }
+    return shape;
+  }
+
   /** Each scheduled replica, in the order of declaration. */
   public List<Instance> replicas() {
     return problem.workloads.stream()
@@ -100,21 +147,27 @@ public final class Assignment implements Lowering.Scheduling {
     ScheduledComponent workload = problem.workload(component);
     return IntStream.of(workload.hosts())
         .mapToObj(host -> obstacle(workload, host))
-        .map(
-            each ->
-                each instanceof PlacementRule rule
-                    ? Notation.of(rule)
-                    : Clause.TAKES.text(component, link -> "").orElse(""))
+        .map(each -> describe(each, component))
         .collect(
             Collectors.groupingBy(Function.identity(), LinkedHashMap::new, Collectors.counting()))
         .entrySet()
         .stream()
         .max(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey)
-        .orElse(workload.refusal());
+        .orElseGet(() -> describe(workload.refusal(), component));
+  }
+
+  private static String describe(@Nullable EObject obstacle, Component component) {
+    return obstacle instanceof PlacementRule rule
+        ? Notation.of(rule)
+        : Clause.TAKES.text(component, link -> "").orElse("");
   }
 
   void seat(ScheduledComponent workload, int replica, int host) {
+    Assignment shared = original;
+    if (shared != null && shared.seats[workload.index()] == seats[workload.index()]) {
+      seats[workload.index()] = seats[workload.index()].clone();
+    }
     book(workload, seats[workload.index()][replica], -1);
     seats[workload.index()][replica] = host;
     book(workload, host, 1);
@@ -122,19 +175,17 @@ public final class Assignment implements Lowering.Scheduling {
 
   private void book(ScheduledComponent workload, int host, int change) {
     if (host != PENDING) {
+      used[host] = original == null ? used[host] : used[host].clone();
       for (int resource = 0; resource < used[host].length; resource++) {
         used[host][resource] += change * workload.takes()[resource];
       }
-      counts
-          .get(workload.index())
-          .forEach(
-              (domain, count) ->
-                  count.compute(
-                      domain[host],
-                      (key, old) ->
-                          old == null
-                              ? Integer.valueOf(1)
-                              : old + change == 0 ? null : Integer.valueOf(old + change)));
+      for (Map.Entry<int[], Map<Integer, Integer>> each :
+          counts.getOrDefault(workload.index(), Map.of()).entrySet()) {
+        int domain = each.getKey()[host];
+        if (each.getValue().merge(domain, change, Integer::sum) == 0) {
+          each.getValue().remove(domain);
+        }
+      }
     }
   }
 
@@ -235,16 +286,18 @@ public final class Assignment implements Lowering.Scheduling {
   }
 
   private Map<Integer, Integer> counts(int workload, int[] domain) {
-    return counts
-        .get(workload)
-        .computeIfAbsent(
-            domain,
-            key -> {
-              Map<Integer, Integer> fresh = new HashMap<>();
-              IntStream.of(seats[workload])
-                  .filter(host -> host != PENDING)
-                  .forEach(host -> fresh.merge(key[host], 1, Integer::sum));
-              return fresh;
-            });
+    Map<int[], Map<Integer, Integer>> byKey =
+        counts.computeIfAbsent(workload, key -> new IdentityHashMap<>(2));
+    Map<Integer, Integer> known = byKey.get(domain);
+    if (known == null) {
+      known = new HashMap<>();
+      for (int host : seats[workload]) {
+        if (host != PENDING) {
+          known.merge(domain[host], 1, Integer::sum);
+        }
+      }
+      byKey.put(domain, known);
+    }
+    return known;
   }
 }

@@ -3,6 +3,7 @@ package dev.trophic.model.placement;
 import dev.trophic.model.Component;
 import dev.trophic.model.semantics.Instance;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -10,7 +11,6 @@ import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
 
 /** Builds placements as a scheduler does, one replica after another, but with an aim of its own. */
 public final class GreedyScheduler {
@@ -79,11 +79,10 @@ public final class GreedyScheduler {
         if (wanted) {
           return host;
         }
-        int there =
-            workload.limits().stream()
-                .filter(limit -> limit.skew() > 0)
-                .mapToInt(limit -> assignment.count(workload.index(), limit.domain(), host))
-                .sum();
+        int there = 0;
+        for (ScheduledComponent.Limit limit : workload.limits()) {
+          there += limit.skew() > 0 ? assignment.count(workload.index(), limit.domain(), host) : 0;
+        }
         best = there < fewest ? host : best;
         fewest = Math.min(fewest, there);
       }
@@ -100,20 +99,20 @@ public final class GreedyScheduler {
     Assignment sorted = new Assignment(problem);
     for (ScheduledComponent workload : problem.workloads) {
       Instance whole = Instance.of(workload.component());
-      List<Integer> hosts =
-          IntStream.of(original.seats[workload.index()])
-              .boxed()
-              .sorted(
-                  Comparator.comparing(
-                      host -> host != Assignment.PENDING && !marked.test(problem.hosts.get(host))))
-              .toList();
-      List<Integer> replicas =
-          IntStream.range(0, workload.replicas())
-              .boxed()
-              .sorted(Comparator.comparingInt(replica -> rank.applyAsInt(whole.member(replica))))
-              .toList();
-      IntStream.range(0, hosts.size())
-          .forEach(index -> sorted.seat(workload, replicas.get(index), hosts.get(index)));
+      List<Integer> hosts = new ArrayList<>();
+      List<Integer> others = new ArrayList<>();
+      long[] replicas = new long[workload.replicas()];
+      for (int replica = 0; replica < replicas.length; replica++) {
+        int host = original.seats[workload.index()][replica];
+        (host == Assignment.PENDING || marked.test(problem.hosts.get(host)) ? hosts : others)
+            .add(host);
+        replicas[replica] = (long) rank.applyAsInt(whole.member(replica)) << 32 | replica;
+      }
+      hosts.addAll(others);
+      Arrays.sort(replicas);
+      for (int index = 0; index < replicas.length; index++) {
+        sorted.seat(workload, (int) replicas[index], hosts.get(index));
+      }
     }
     return sorted;
   }

@@ -1,16 +1,18 @@
 package dev.trophic.model.placement;
 
-import com.google.common.primitives.Ints;
 import dev.trophic.model.Component;
 import dev.trophic.model.PinRule;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Requirement;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Proves how many replicas have a host that is up, whatever the placement and the moves. Not
@@ -20,22 +22,25 @@ public final class MoveBounds {
   private final WorstCase worstCase;
   private final PlacementProblem problem;
   private final Map<List<Integer>, Requirement> shares = new HashMap<>();
-  private final Map<List<Object>, Integer> unmoved = new HashMap<>();
-  private final Map<List<Object>, Integer> moved = new HashMap<>();
+  private final Map<ScheduledComponent, Map<BitSet, Integer>> unmoved = new HashMap<>();
+  private final Map<ScheduledComponent, Map<BitSet, Integer>> moved = new HashMap<>();
+  private final BitSet linked = new BitSet();
 
   public MoveBounds(WorstCase worstCase) {
     this.worstCase = worstCase;
     problem = worstCase.problem;
+    for (ScheduledComponent each : problem.workloads) {
+      each.links().forEach(link -> linked.set(link.other()));
+    }
   }
 
-  /** Those on which a replica of a scheduled component may stand. */
-  public List<Instance> hosts(Component component) {
-    return IntStream.of(problem.workload(component).hosts()).mapToObj(problem.hosts::get).toList();
+  public WorstCase worstCase() {
+    return worstCase;
   }
 
   /** Whether anything tells its replicas apart. */
   public boolean namesReplicas(Component component) {
-    return worstCase.namesReplicas(problem.workload(component));
+    return worstCase.namesReplicas(component);
   }
 
   /** Whether the order of its moves, or the choice of hosts, can change who finds one. */
@@ -44,23 +49,28 @@ public final class MoveBounds {
     return !worstCase.isSimple(workload)
         || namesReplicas(component)
         || !component.getPinned().isEmpty() && !workload.limits().isEmpty()
-        || problem.workloads.stream()
-            .flatMap(each -> each.links().stream())
-            .anyMatch(link -> link.other() == workload.index());
+        || linked.get(workload.index());
   }
 
   /**
    * Before any replica has moved.
    *
-   * @param intact whether a host is up, or a replica has not failed
+   * @param lost places in the list of its {@linkplain PlacementProblem#hosts hosts}, and then of
+   *     its replicas: those that are down or have failed. The set must not change later.
    */
-  public int beforeMoves(Component component, Predicate<Instance> intact) {
-    ScheduledComponent workload = problem.workload(component);
-    List<Instance> lost =
-        Stream.concat(hosts(component).stream(), Instance.of(component).expand().stream())
-            .filter(intact.negate())
-            .toList();
-    return unmoved.computeIfAbsent(List.of(workload, lost), key -> beforeMoves(workload, intact));
+  public int beforeMoves(Component component, BitSet lost) {
+    ScheduledComponent workload = worstCase.placed.alike(problem.workload(component));
+    Map<BitSet, Integer> known = unmoved.computeIfAbsent(workload, key -> new HashMap<>());
+    Integer count = known.get(lost);
+    if (count == null) {
+      List<Instance> all = new ArrayList<>(problem.hosts(workload.component()));
+      all.addAll(Instance.of(workload.component()).expand());
+      Set<Instance> gone = new HashSet<>();
+      lost.stream().forEach(place -> gone.add(all.get(place)));
+      count = beforeMoves(workload, each -> !gone.contains(each));
+      known.put(lost, count);
+    }
+    return count;
   }
 
   private int beforeMoves(ScheduledComponent workload, Predicate<Instance> intact) {
@@ -82,19 +92,34 @@ public final class MoveBounds {
   }
 
   private static boolean holds(Requirement requirement, Predicate<Instance> intact) {
-    return requirement instanceof Requirement.AtLeast gate
-        ? gate.operands().stream().filter(each -> holds(each, intact)).limit(gate.count()).count()
-            == gate.count()
-        : intact.test(((Requirement.Up) requirement).instance());
+    if (requirement instanceof Requirement.AtLeast gate) {
+      int missing = gate.count();
+      for (Requirement operand : gate.operands()) {
+        missing -= missing > 0 && holds(operand, intact) ? 1 : 0;
+      }
+      return missing <= 0;
+    }
+    return intact.test(((Requirement.Up) requirement).instance());
   }
 
-  /** Once the scheduler has moved all that it can. */
-  public int afterMoves(Component component, Predicate<Instance> up) {
-    ScheduledComponent workload = problem.workload(component);
-    int[] hosts =
-        IntStream.of(workload.hosts()).filter(host -> up.test(problem.hosts.get(host))).toArray();
-    return moved.computeIfAbsent(
-        List.of(workload, Ints.asList(hosts)), key -> afterMoves(workload, hosts));
+  /**
+   * Once the scheduler has moved all that it can. Lost hosts are given as for {@link #beforeMoves}.
+   */
+  public int afterMoves(Component component, BitSet lost) {
+    ScheduledComponent workload = worstCase.placed.alike(problem.workload(component));
+    Map<BitSet, Integer> known = moved.computeIfAbsent(workload, key -> new HashMap<>());
+    Integer count = known.get(lost);
+    if (count == null) {
+      int[] hosts = workload.hosts();
+      int[] up =
+          IntStream.range(0, hosts.length)
+              .filter(place -> !lost.get(place))
+              .map(place -> hosts[place])
+              .toArray();
+      count = afterMoves(workload, up);
+      known.put(lost, count);
+    }
+    return count;
   }
 
   private int afterMoves(ScheduledComponent workload, int[] up) {

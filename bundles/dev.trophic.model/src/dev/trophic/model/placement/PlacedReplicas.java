@@ -18,28 +18,33 @@ final class PlacedReplicas {
   final HostBlocking blocking;
 
   private final PlacementProblem problem;
+  private final ScheduledComponent[] alike;
   private final Map<ScheduledComponent, Integer> known = new HashMap<>();
 
   PlacedReplicas(PlacementProblem problem) {
     this.problem = problem;
     blocking = new HostBlocking(problem);
-    Map<List<Object>, Integer> alike = new HashMap<>();
+    Map<List<Object>, ScheduledComponent> shapes = new HashMap<>();
+    alike = new ScheduledComponent[problem.workloads.size()];
+    for (ScheduledComponent each : problem.workloads) {
+      boolean plain = each.links().isEmpty() && each.component().getPinned().isEmpty();
+      alike[each.index()] = plain ? shapes.computeIfAbsent(each.shape(), key -> each) : each;
+    }
     // What a workload stands with comes first. In a circle, one of them counts on nothing.
     Traverser.<ScheduledComponent>forGraph(
             each -> companions(each).map(link -> problem.workloads.get(link.other())).toList())
         .depthFirstPostOrder(problem.workloads)
-        .forEach(
-            each ->
-                known.put(
-                    each,
-                    each.links().isEmpty()
-                        ? alike.computeIfAbsent(each.shape(), key -> among(each, each.hosts()))
-                        : among(each, each.hosts())));
+        .forEach(each -> known.computeIfAbsent(alike(each), key -> among(key, key.hosts())));
+  }
+
+  /** The first workload that is proved to fare as this one does. */
+  ScheduledComponent alike(ScheduledComponent workload) {
+    return alike[workload.index()];
   }
 
   /** A lower bound. */
   int of(ScheduledComponent workload) {
-    return known.getOrDefault(workload, 0);
+    return known.getOrDefault(alike(workload), 0);
   }
 
   private static Stream<ScheduledComponent.Link> companions(ScheduledComponent workload) {

@@ -2,6 +2,8 @@ package dev.trophic.model.placement;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import dev.trophic.model.AffinityRule;
 import dev.trophic.model.Amount;
 import dev.trophic.model.ApartRule;
@@ -10,16 +12,17 @@ import dev.trophic.model.Deployment;
 import dev.trophic.model.Part;
 import dev.trophic.model.PlacementRule;
 import dev.trophic.model.SpreadRule;
-import dev.trophic.model.semantics.Clause;
 import dev.trophic.model.semantics.Hosts;
 import dev.trophic.model.semantics.Instance;
-import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placement;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -82,17 +85,72 @@ public final class PlacementProblem {
     return workloads.get(requireNonNull(indices.get(part)));
   }
 
+  /** Those on which a replica of a scheduled component may stand. */
+  public List<Instance> hosts(Component component) {
+    return Lists.transform(Ints.asList(workload(component).hosts()), hosts::get);
+  }
+
+  int numberOf(Instance host) {
+    return requireNonNull(hostNumbers.get(host));
+  }
+
+  /** The scheduled components, in groups that share no host and no rule. */
+  public Collection<List<Component>> independentGroups() {
+    int[] leaders = IntStream.range(0, workloads.size() + hosts.size()).toArray();
+    for (ScheduledComponent each : workloads) {
+      for (ScheduledComponent.Link link : each.links()) {
+        leaders[leader(leaders, link.other())] = leader(leaders, each.index());
+      }
+      for (int host : each.hosts()) {
+        leaders[leader(leaders, workloads.size() + host)] = leader(leaders, each.index());
+      }
+    }
+    Map<Integer, List<Component>> groups = new LinkedHashMap<>();
+    for (ScheduledComponent each : workloads) {
+      groups
+          .computeIfAbsent(leader(leaders, each.index()), key -> new ArrayList<>())
+          .add(each.component());
+    }
+    return groups.values();
+  }
+
+  private static int leader(int[] leaders, int member) {
+    int at = member;
+    while (leaders[at] != at) {
+      leaders[at] = leaders[leaders[at]];
+      at = leaders[at];
+    }
+    return at;
+  }
+
   /** The replicas times their hosts, over all components. */
   public long choices() {
     return workloads.stream().mapToLong(each -> (long) each.replicas() * each.hosts().length).sum();
   }
 
+  /** By host. */
+  boolean[] test(Predicate<Instance> property) {
+    boolean[] results = new boolean[hosts.size()];
+    for (int host = 0; host < results.length; host++) {
+      results[host] = property.test(hosts.get(host));
+    }
+    return results;
+  }
+
   /** The replicas of which every possible host is down. */
   public List<Instance> withoutHosts(Predicate<Instance> down) {
-    return workloads.stream()
-        .filter(each -> IntStream.of(each.hosts()).allMatch(host -> down.test(hosts.get(host))))
-        .flatMap(each -> Instance.of(each.component()).expand().stream())
-        .toList();
+    boolean[] isDown = test(down);
+    List<Instance> replicas = new ArrayList<>();
+    for (ScheduledComponent each : workloads) {
+      int lost = 0;
+      while (lost < each.hosts().length && isDown[each.hosts()[lost]]) {
+        lost++;
+      }
+      if (lost == each.hosts().length) {
+        replicas.addAll(Instance.of(each.component()).expand());
+      }
+    }
+    return replicas;
   }
 
   /** How many replicas a host has room for, if nothing else is scheduled. */
@@ -149,15 +207,15 @@ public final class PlacementProblem {
   }
 
   private double[] sizes(List<Amount> amounts, double absent) {
-    return resources.stream()
-        .mapToDouble(
-            resource ->
-                amounts.stream()
-                    .filter(each -> each.resource().equals(resource))
-                    .mapToDouble(Amount::size)
-                    .findFirst()
-                    .orElse(absent))
-        .toArray();
+    double[] sizes = new double[resources.size()];
+    Arrays.fill(sizes, absent);
+    for (Amount each : Lists.reverse(amounts)) {
+      int resource = resources.indexOf(each.resource());
+      if (resource >= 0) {
+        sizes[resource] = each.size();
+      }
+    }
+    return sizes;
   }
 
   private void reserve(Component tenant) {
@@ -175,7 +233,7 @@ public final class PlacementProblem {
     int[] keyed = listed;
     for (SpreadRule rule : component.getSpread()) {
       int[] domain = domain(rule);
-      keyed = IntStream.of(keyed).filter(host -> domain[host] >= 0).toArray();
+      keyed = filter(keyed, host -> domain[host] >= 0);
     }
     return keyed;
   }
@@ -183,37 +241,24 @@ public final class PlacementProblem {
   private ScheduledComponent workload(Component component, int[] listed) {
     int[] keyed = keyed(component, listed);
     List<ScheduledComponent.Limit> limits = new ArrayList<>();
-    component.getApart().stream()
-        .filter(rule -> rule.getOther() == null || rule.getOther().getPart() == component)
-        .forEach(
-            rule ->
-                limits.add(
-                    new ScheduledComponent.Limit(rule, domain(rule), count(rule, keyed), 0)));
-    component
-        .getSpread()
-        .forEach(
-            rule ->
-                limits.add(
-                    new ScheduledComponent.Limit(
-                        rule,
-                        domain(rule),
-                        Math.max(1, Math.max(rule.getDomains(), count(rule, keyed))),
-                        rule.getSkew())));
+    for (ApartRule rule : component.getApart()) {
+      if (rule.getOther() == null || rule.getOther().getPart() == component) {
+        limits.add(new ScheduledComponent.Limit(rule, domain(rule), count(rule, keyed), 0));
+      }
+    }
+    for (SpreadRule rule : component.getSpread()) {
+      int counted = Math.max(1, Math.max(rule.getDomains(), count(rule, keyed)));
+      limits.add(new ScheduledComponent.Limit(rule, domain(rule), counted, rule.getSkew()));
+    }
     // Of two rules that keep a replica off a host, the coarser is to blame.
     limits.sort(Comparator.comparingInt(ScheduledComponent.Limit::domains));
     double[] takes = sizes(component.getTakes(), 0);
-    int[] usable =
-        IntStream.of(keyed)
-            .filter(host -> !component.isStopped() && fitting(takes, host) > 0)
-            .toArray();
-    String refusal =
-        keyed.length == 0
-            ? Notation.of(component.getSpread().get(0))
-            : Clause.TAKES.text(component, link -> "").orElse("");
+    int[] usable = filter(keyed, host -> !component.isStopped() && fitting(takes, host) > 0);
+    PlacementRule refusal = keyed.length == 0 ? component.getSpread().get(0) : null;
     for (PlacementRule rule : Placement.rules(component)) {
       if (usable.length > 0) {
-        usable = IntStream.of(usable).filter(allowedBy(rule)).toArray();
-        refusal = Notation.of(rule);
+        usable = filter(usable, allowedBy(rule));
+        refusal = rule;
       }
     }
     return new ScheduledComponent(
@@ -225,6 +270,16 @@ public final class PlacementProblem {
         limits,
         new ArrayList<>(),
         refusal);
+  }
+
+  private static int[] filter(int[] hosts, IntPredicate kept) {
+    int[] some = new int[hosts.length];
+    int size = 0;
+    for (int host : hosts) {
+      some[size] = host;
+      size += kept.test(host) ? 1 : 0;
+    }
+    return size == hosts.length ? hosts : Arrays.copyOf(some, size);
   }
 
   /** A rule about something that stands still only rules out some hosts. */
@@ -276,7 +331,11 @@ public final class PlacementProblem {
   private int count(PlacementRule rule, int[] among) {
     int[] domain = domain(rule);
     BitSet seen = new BitSet();
-    IntStream.of(among).filter(host -> domain[host] >= 0).forEach(host -> seen.set(domain[host]));
+    for (int host : among) {
+      if (domain[host] >= 0) {
+        seen.set(domain[host]);
+      }
+    }
     return seen.cardinality();
   }
 

@@ -9,7 +9,6 @@ import dev.trophic.model.semantics.Instance;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.DoubleStream;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -18,7 +17,7 @@ import org.eclipse.jdt.annotation.Nullable;
  *
  * @param hosts those that could take a replica if nothing else were scheduled
  * @param takes of each resource
- * @param refusal why it has no host, if it has none
+ * @param refusal the rule that leaves it no host, if it has none and room is not to blame
  */
 record ScheduledComponent(
     int index,
@@ -28,7 +27,7 @@ record ScheduledComponent(
     double[] takes,
     List<Limit> limits,
     List<Link> links,
-    String refusal) {
+    @Nullable PlacementRule refusal) {
   /**
    * Limits the replicas in each domain.
    *
@@ -73,7 +72,12 @@ record ScheduledComponent(
   record Link(PlacementRule rule, int[] domain, int other, boolean together) {}
 
   boolean needsRoom() {
-    return DoubleStream.of(takes).anyMatch(amount -> amount > 0);
+    for (double amount : takes) {
+      if (amount > 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   String replica(int position) {

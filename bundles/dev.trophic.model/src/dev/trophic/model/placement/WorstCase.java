@@ -1,5 +1,6 @@
 package dev.trophic.model.placement;
 
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import dev.trophic.model.Component;
 import dev.trophic.model.Hosting;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
@@ -30,6 +32,8 @@ public final class WorstCase implements Lowering.Scheduling {
   final PlacedReplicas placed;
 
   private final Set<Instance> named;
+  private final Map<ScheduledComponent, Boolean> simple = new ConcurrentHashMap<>();
+
   private final Map<List<Integer>, Requirement> intact = new HashMap<>();
 
   /**
@@ -59,6 +63,11 @@ public final class WorstCase implements Lowering.Scheduling {
         && Instance.of(workload.component()).expand().stream().anyMatch(named::contains);
   }
 
+  /** Whether anything tells a scheduled component's replicas apart. */
+  public boolean namesReplicas(Component component) {
+    return namesReplicas(problem.workload(component));
+  }
+
   /** Whether a component may have a pending replica, for all that is proved. */
   public boolean mayBePending(Component component) {
     return placed.of(problem.workload(component)) < Instance.of(component).size();
@@ -73,13 +82,17 @@ public final class WorstCase implements Lowering.Scheduling {
 
   /** Whether at most one rule bears on a workload, and nothing else does. */
   boolean isSimple(ScheduledComponent workload) {
-    return workload.links().isEmpty()
-        && workload.limits().size() <= 1
-        && !contends(workload)
-        && workload.limits().stream()
-            .allMatch(
-                limit ->
-                    IntStream.of(workload.hosts()).allMatch(host -> limit.domain()[host] >= 0));
+    return simple.computeIfAbsent(
+        placed.alike(workload),
+        each ->
+            each.links().isEmpty()
+                && each.limits().size() <= 1
+                && !contends(each)
+                && each.limits().stream()
+                    .allMatch(
+                        limit ->
+                            IntStream.of(each.hosts())
+                                .allMatch(host -> limit.domain()[host] >= 0)));
   }
 
   boolean contends(ScheduledComponent workload) {
@@ -112,7 +125,7 @@ public final class WorstCase implements Lowering.Scheduling {
       List<int[]> domains = limit.groups(workload.hosts());
       bounds.add(
           limit.skew() > 0 && domains.size() == limit.domains()
-              ? spread(workload, limit, count)
+              ? spread(workload, limit, domains, count)
               : capped(
                   workload,
                   domains,
@@ -152,15 +165,16 @@ public final class WorstCase implements Lowering.Scheduling {
   }
 
   private Requirement spread(
-      ScheduledComponent workload, ScheduledComponent.Limit limit, int count) {
-    List<Requirement> domains = limit.groups(workload.hosts()).stream().map(this::intact).toList();
+      ScheduledComponent workload, ScheduledComponent.Limit limit, List<int[]> groups, int count) {
+    List<Requirement> domains = List.copyOf(Lists.transform(groups, this::intact));
+    List<Requirement> replicas = replicas(workload);
     List<Requirement> ways = new ArrayList<>();
     for (int hit = 0; hit < domains.size(); hit++) {
       int spare = limit.fewestOutside(hit, placed.of(workload)) - count;
       if (spare < 0) {
         break;
       }
-      ways.add(Requirement.all(List.of(allBut(hit, domains), allBut(spare, replicas(workload)))));
+      ways.add(Requirement.all(List.of(allBut(hit, domains), allBut(spare, replicas))));
     }
     return Requirement.atLeast(1, ways);
   }
@@ -170,9 +184,8 @@ public final class WorstCase implements Lowering.Scheduling {
   }
 
   private static List<Requirement> replicas(ScheduledComponent workload) {
-    return Instance.of(workload.component()).expand().stream()
-        .<Requirement>map(Requirement.Up::new)
-        .toList();
+    return List.copyOf(
+        Lists.transform(Instance.of(workload.component()).expand(), Requirement.Up::new));
   }
 
   private Requirement intact(int[] hosts) {

@@ -5,7 +5,7 @@ import dev.trophic.model.Part;
 import dev.trophic.model.Reference;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * A part under its bare name, or one of its replicas.
@@ -43,7 +43,14 @@ public record Instance(Part part, int replica) {
 
   /** The replicas behind a bare replicated name; anything else stands for itself. */
   public List<Instance> expand() {
-    return IntStream.range(0, size()).mapToObj(this::member).toList();
+    if (!isGroup()) {
+      return List.of(this);
+    }
+    Instance[] replicas = new Instance[size()];
+    for (int index = 0; index < replicas.length; index++) {
+      replicas[index] = new Instance(part, index + 1);
+    }
+    return List.of(replicas);
   }
 
   /** The length of {@link #expand()}. */
@@ -53,5 +60,16 @@ public record Instance(Part part, int replica) {
 
   public Instance member(int index) {
     return isGroup() ? new Instance(part, index + 1) : this;
+  }
+
+  // Written out, since a record's own take a new process a long time to link.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Instance that && part == that.part && replica == that.replica;
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * part.hashCode() + replica;
   }
 }
