@@ -187,7 +187,12 @@ public final class InputSweeper {
               + Phrases.list(missing.stream().map(Phrases::quote).toList(), 8)
               + " is unknown; state both an mttf and an mttr, or add an 'assume' line");
     }
-    return varied.availabilityBounds(known -> false).values().stream()
+    return varied
+        .recovery
+        .floors()
+        .orElseGet(() -> varied.availabilityBounds(known -> false))
+        .values()
+        .stream()
         .mapToDouble(each -> each.lower())
         .min()
         .orElseThrow();

@@ -1,6 +1,5 @@
 package dev.trophic.analysis;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.Maps;
 import com.google.common.collect.Streams;
 import com.google.common.graph.Traverser;
@@ -21,30 +20,27 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 
 /** Brings time into the answers about one scenario. A model without times asks for no timeline. */
 final class ScenarioRecovery {
   private final Analysis owner;
   private final ScenarioAnalysis analysis;
   private final boolean hasDelays;
-  private final Supplier<Optional<TimedAvailability>> availability;
 
   ScenarioRecovery(Analysis owner, ScenarioAnalysis analysis) {
     this.owner = owner;
     this.analysis = analysis;
     hasDelays = RecoveryAnalysis.hasDelays(owner.deployment());
-    availability =
-        Suppliers.memoize(
-            () ->
-                owner
-                    .recovery()
-                    .map(
-                        each ->
-                            each.availability(
-                                analysis.observed(),
-                                owner.model()::meanTimes,
-                                analysis.placements().map(all -> all.weakest().placement()))));
+  }
+
+  private Optional<TimedAvailability> timed() {
+    return owner
+        .recovery()
+        .map(each -> each.availability(analysis.observed(), owner.model()::meanTimes));
+  }
+
+  private Optional<Assignment> weakest() {
+    return analysis.placements().map(all -> all.weakest().placement());
   }
 
   /** Whether availability depends on timelines. */
@@ -134,10 +130,16 @@ final class ScenarioRecovery {
   }
 
   Map<String, Interval> availability(Predicate<Interval> enough) {
-    return availability
-        .get()
-        .map(each -> each.bounds(enough, this::placements))
+    return timed()
+        .map(each -> each.bounds(weakest(), enough, this::placements))
         .orElseGet(() -> Maps.toMap(analysis.observed(), part -> new Interval(0, 1)));
+  }
+
+  /** The lower bounds alone, if they can be had without looking at any placement. */
+  Optional<Map<String, Interval>> floors() {
+    return hasDelays && placements().isEmpty()
+        ? timed().map(each -> each.floors(known -> false))
+        : Optional.empty();
   }
 
   private List<Assignment> placements() {
@@ -149,7 +151,7 @@ final class ScenarioRecovery {
   /** Of the downtime of an observed part, by component. */
   Optional<Map<String, Double>> shares(String part) {
     return hasDelays()
-        ? availability.get().flatMap(each -> each.shares(owner.model().instance(part)))
+        ? timed().flatMap(each -> each.shares(weakest(), owner.model().instance(part)))
         : analysis.uptime().shares(part);
   }
 }

@@ -55,6 +55,7 @@ public final class Availability {
   private final long budget;
   private final Monitor monitor;
   private final Budget explaining;
+  private final Map<String, Map<String, Double>> explained = new HashMap<>();
   private @Nullable Map<Integer, ExactDowntime.Solution> exact;
   private long work;
 
@@ -109,8 +110,8 @@ public final class Availability {
     }
     Names names = topology.names();
     ExactDowntime.Solution downtime = exact().get(names.number(node));
-    if (downtime == null || explaining.isSpent()) {
-      return Optional.empty();
+    if (downtime == null || explaining.isSpent() || explained.containsKey(node)) {
+      return Optional.ofNullable(explained.get(node));
     }
     List<Share> shares = new ArrayList<>();
     downtime
@@ -125,7 +126,8 @@ public final class Availability {
     shares.sort(Share::order);
     Map<String, Double> ordered = new LinkedHashMap<>();
     shares.forEach(each -> ordered.put(each.component(), each.fraction()));
-    return Optional.of(Collections.unmodifiableMap(ordered));
+    explained.put(node, Collections.unmodifiableMap(ordered));
+    return Optional.ofNullable(explained.get(node));
   }
 
   /**

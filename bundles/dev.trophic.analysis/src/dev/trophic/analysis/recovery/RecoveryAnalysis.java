@@ -61,7 +61,7 @@ public final class RecoveryAnalysis {
   private final PlacementProblem problem;
   private final Monitor monitor;
   private final Map<String, Integer> nodes = new HashMap<>();
-  private final Map<List<Object>, TimedAvailability> availabilities = new HashMap<>();
+  private final Map<List<String>, TimedAvailability> availabilities = new HashMap<>();
   private final Map<Set<Instance>, MoveBounds> bounds = new HashMap<>();
 
   /**
@@ -307,24 +307,11 @@ public final class RecoveryAnalysis {
     return problems;
   }
 
-  /**
-   * The availability of some parts.
-   *
-   * @param meanTimes the same in every call
-   * @param placement the one to which shares and upper bounds belong, if there is a scheduler
-   */
+  /** The availability of some parts. The mean times must be the same in every call. */
   public TimedAvailability availability(
-      List<String> observed,
-      Function<Instance, MeanTimes> meanTimes,
-      Optional<Assignment> placement) {
+      List<String> observed, Function<Instance, MeanTimes> meanTimes) {
     return availabilities.computeIfAbsent(
-        List.of(observed, placement),
-        key ->
-            new TimedAvailability(
-                () -> search(observed),
-                meanTimes,
-                placement.or(() -> Assignment.of(problem, Map.of())).orElseThrow(),
-                monitor));
+        observed, key -> new TimedAvailability(() -> search(observed), meanTimes, monitor));
   }
 
   private OutageSearch search(List<String> observed) {

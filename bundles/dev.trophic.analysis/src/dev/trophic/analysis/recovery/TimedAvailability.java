@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /**
  * The availability of some parts, with the outages that failovers, moves and starts cause. Not
@@ -33,14 +32,11 @@ public final class TimedAvailability {
   private final OutageSearch search;
   private final List<AgedTopology.Cause> causes = new ArrayList<>();
   private final Monitor monitor;
-  private final Figures own;
+  private final Map<Assignment, Figures> placed = new HashMap<>();
   private final Supplier<Figures> floor;
 
   TimedAvailability(
-      Supplier<OutageSearch> searches,
-      Function<Instance, MeanTimes> meanTimes,
-      Assignment placement,
-      Monitor monitor) {
+      Supplier<OutageSearch> searches, Function<Instance, MeanTimes> meanTimes, Monitor monitor) {
     this.searches = searches;
     this.monitor = monitor;
     search = searches.get();
@@ -53,13 +49,19 @@ public final class TimedAvailability {
                 member, repair, repair + requireNonNull(times.mttf()).milliseconds()));
       }
     }
-    own = figures(search, Optional.of(placement));
-    floor =
-        Suppliers.memoize(
-            () ->
-                search.network.scheduled.isEmpty()
-                    ? own
-                    : figures(searches.get(), Optional.empty()));
+    floor = Suppliers.memoize(() -> figures(searches.get(), Optional.empty()));
+  }
+
+  /** Without a scheduler there is no placement, and the floor is the truth. */
+  private Figures in(Optional<Assignment> placement) {
+    return placement
+        .map(each -> placed.computeIfAbsent(each, key -> figures(searches.get(), placement)))
+        .orElseGet(floor);
+  }
+
+  /** For each part, bounds on a value that its availability reaches in every placement. */
+  public Map<String, Interval> floors(Predicate<Interval> enough) {
+    return bounds(floor.get(), enough);
   }
 
   private Figures figures(OutageSearch budget, Optional<Assignment> placement) {
@@ -78,28 +80,35 @@ public final class TimedAvailability {
   /**
    * For each part, bounds on its availability in the placement that is worst for it.
    *
+   * @param weakest the one to which upper bounds belong, if there is a scheduler
    * @param placements gives them all, if they are few
    */
   public Map<String, Interval> bounds(
-      Predicate<Interval> enough, Supplier<List<Assignment>> placements) {
+      Optional<Assignment> weakest,
+      Predicate<Interval> enough,
+      Supplier<List<Assignment>> placements) {
+    Figures own = in(weakest);
     Map<String, Interval> bounds = bounds(own, enough);
     if (search.network.scheduled.isEmpty()) {
       return bounds;
     }
-    Map<String, Interval> floors = bounds(floor.get(), enough);
+    Map<String, Interval> floors = floors(enough);
     bounds.replaceAll(
         (part, known) ->
             new Interval(
                 Math.min(known.lower(), requireNonNull(floors.get(part)).lower()), known.upper()));
     if (!bounds.values().stream()
         .allMatch(each -> each.lower() == each.upper() || enough.test(each))) {
-      tighten(bounds, enough, placements.get());
+      tighten(bounds, own, enough, placements.get());
     }
     return bounds;
   }
 
   private void tighten(
-      Map<String, Interval> bounds, Predicate<Interval> enough, List<Assignment> placements) {
+      Map<String, Interval> bounds,
+      Figures own,
+      Predicate<Interval> enough,
+      List<Assignment> placements) {
     OutageSearch budget = searches.get();
     Map<String, Interval> least = new HashMap<>();
     boolean complete = true;
@@ -135,23 +144,21 @@ public final class TimedAvailability {
    * The share of a part's downtime that each cause has, the largest first, where the value is
    * known.
    */
-  public Optional<Map<String, Double>> shares(Instance part) {
+  public Optional<Map<String, Double>> shares(Optional<Assignment> placement, Instance part) {
+    Figures own = in(placement);
     return own.engine()
         .flatMap(each -> each.shares(AgedTopology.name(search.network.node(part))))
-        .map(
-            byInterval -> {
-              Map<String, Double> sums = new LinkedHashMap<>();
-              byInterval.forEach(
-                  (interval, share) ->
-                      sums.merge(own.source().causes.get(interval), share, Double::sum));
-              return sums.entrySet().stream()
-                  .sorted(Comparator.comparingDouble(each -> -Math.rint(each.getValue() * 1e9)))
-                  .collect(
-                      Collectors.toMap(
-                          Map.Entry::getKey,
-                          each -> Math.min(1, each.getValue()),
-                          Double::sum,
-                          LinkedHashMap::new));
-            });
+        .map(byInterval -> byCause(byInterval, own.source()));
+  }
+
+  private static Map<String, Double> byCause(Map<String, Double> byInterval, AgedTopology source) {
+    Map<String, Double> sums = new LinkedHashMap<>();
+    byInterval.forEach(
+        (interval, share) -> sums.merge(source.causes.get(interval), share, Double::sum));
+    List<Map.Entry<String, Double>> largestFirst = new ArrayList<>(sums.entrySet());
+    largestFirst.sort(Comparator.comparingDouble(each -> -Math.rint(each.getValue() * 1e9)));
+    Map<String, Double> shares = new LinkedHashMap<>();
+    largestFirst.forEach(each -> shares.put(each.getKey(), Math.min(1, each.getValue())));
+    return shares;
   }
 }

@@ -25,8 +25,6 @@ public final class ExactDowntime {
 
   private static final int FIRST_TRY_PER_EDGE = 1_000;
 
-  private static final VariableOrder[] ORDERS = VariableOrder.values();
-
   /** The answer for one node. */
   public static final class Solution {
     private final Conjunctions steps;
@@ -103,7 +101,7 @@ public final class ExactDowntime {
   /** Gives each order so much work. */
   private boolean solve(List<Integer> nodes, long limit) {
     for (VariableOrder order :
-        factored.isPresent() ? ORDERS : new VariableOrder[] {VariableOrder.DEPTH_FIRST}) {
+        factored.isPresent() ? List.of(VariableOrder.values()) : List.of(VariableOrder.LIKELY)) {
       Budget attempt = budgets.apply(limit);
       try {
         solve(nodes.stream().filter(node -> !solved.containsKey(node)).toList(), order, attempt);
@@ -121,7 +119,10 @@ public final class ExactDowntime {
     List<int[]> factors = new ArrayList<>();
     BitSet all = new BitSet();
     for (int node : nodes) {
-      int[] own = factored.isPresent() ? factored.get().factors(node, budget) : new int[] {node};
+      int[] own =
+          factored.isPresent()
+              ? factored.get().factors(factored.get().root(node), budget)
+              : new int[] {node};
       DecisionDiagrams.spend(budget, 4L * own.length);
       factors.add(own);
       for (int factor : own) {

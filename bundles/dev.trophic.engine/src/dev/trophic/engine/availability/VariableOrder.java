@@ -8,22 +8,29 @@ import dev.trophic.engine.circuit.IntSets;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** The orders in which a decision diagram may test the components. Neither suits every circuit. */
-public enum VariableOrder {
-  /**
-   * What many votes read comes before what few do, and votes that share more stand closer: the
-   * zones, and then each group of machines with the replicas on it.
-   */
-  BY_HOST,
+/**
+ * The order in which a decision diagram tests the components. There are two, and neither suits
+ * every circuit. <em>Depth first</em>, each replica stands beside its hosts. <em>By host</em>, what
+ * many votes read comes before what few do, and votes that share more stand closer: the zones, and
+ * then each group of machines with the replicas on it.
+ */
+enum VariableOrder {
+  /** By host if that splits the components into many small groups, and otherwise depth first. */
+  LIKELY,
 
-  /** Each replica stands beside its hosts, which suits a vote over many. */
-  DEPTH_FIRST;
+  /** The other of the two. */
+  UNLIKELY;
+
+  /**
+   * Hosts split well if a chain of ever smaller groups has at most this share of the components.
+   */
+  private static final double LONGEST_CHAIN = 0.25;
 
   private static final int NONE = -1;
 
   /** Arranges the components among some gates. Both are given depth first. */
   int[] arrange(Circuit circuit, int[] gates, int[] components, Budget budget) {
-    if (this == DEPTH_FIRST) {
+    if (!circuit.isMonotone()) {
       return components;
     }
     Adjacency votes = votes(circuit, gates, budget);
@@ -38,6 +45,9 @@ public enum VariableOrder {
       for (int edge = votes.start(component); edge < votes.end(component); edge++) {
         clusters.append(component, votes.target(edge));
       }
+    }
+    if (clusters.longestChain <= LONGEST_CHAIN * components.length != (this == LIKELY)) {
+      return components;
     }
     IntList order = new IntList();
     for (int first : components) {
@@ -75,6 +85,8 @@ public enum VariableOrder {
   /** Disjoint lists of gates. At first each gate is a list of its own. */
   private static final class Clusters {
     final int[] next;
+    int longestChain;
+    private final int[] chains;
     private final int[] earlier;
     private final int[] last;
 
@@ -83,6 +95,7 @@ public enum VariableOrder {
       Arrays.fill(next, NONE);
       earlier = IntStream.range(0, gates).toArray();
       last = earlier.clone();
+      chains = new int[gates];
     }
 
     int first(int member) {
@@ -101,6 +114,8 @@ public enum VariableOrder {
         earlier[other] = gate;
         next[last[gate]] = other;
         last[gate] = last[other];
+        chains[gate] = Math.max(chains[gate], chains[other] + 1);
+        longestChain = Math.max(longestChain, chains[gate]);
       }
     }
   }

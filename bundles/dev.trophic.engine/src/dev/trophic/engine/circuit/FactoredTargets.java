@@ -29,12 +29,18 @@ public final class FactoredTargets {
     return circuit;
   }
 
-  /** The components and votes that are all up exactly while a target is. */
-  public int[] factors(int target, Budget budget) {
+  /** The gate that stands for a target. */
+  public int root(int target) {
+    return Objects.requireNonNull(roots.get(target));
+  }
+
+  /** The components and votes that are all up exactly while a gate is. */
+  public int[] factors(int whole, Budget budget) {
     Adjacency inputs = circuit.inputs();
     IntList factors = new IntList();
     IntList reached = new IntList();
-    reached.add(Objects.requireNonNull(roots.get(target)));
+    reached.add(whole);
+    isReached[whole] = true;
     for (int next = 0; next < reached.size(); next++) {
       int gate = reached.get(next);
       if (circuit.components().get(gate) || circuit.isVote(gate)) {

@@ -41,7 +41,19 @@ public final class IntSets {
     return union(union(sets.subList(0, half)), union(sets.subList(half, sets.size())));
   }
 
-  static int[] union(int[] one, int[] other) {
+  public static int sizeOfUnion(int[] one, int[] other) {
+    int size = one.length + other.length;
+    int next = 0;
+    for (int item : one) {
+      while (next < other.length && other[next] < item) {
+        next++;
+      }
+      size -= next < other.length && other[next] == item ? 1 : 0;
+    }
+    return size;
+  }
+
+  public static int[] union(int[] one, int[] other) {
     if (one.length == 0 || other.length == 0) {
       return one.length == 0 ? other : one;
     }

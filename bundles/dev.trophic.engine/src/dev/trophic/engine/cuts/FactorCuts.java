@@ -4,34 +4,51 @@ import dev.trophic.engine.circuit.Budget;
 import dev.trophic.engine.circuit.Circuit;
 import dev.trophic.engine.circuit.FactoredTargets;
 import dev.trophic.engine.circuit.IndexedScenario;
+import dev.trophic.engine.circuit.IntSets;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
- * Finds the cuts of targets from those of their {@linkplain FactoredTargets factors}. A cut of a
- * target is one of a factor, and a factor is small and serves many targets. That fails where one
- * has many cuts that another makes needless, so this has a budget of its own.
+ * Puts the cuts of targets together from those of their {@linkplain FactoredTargets factors}, which
+ * are small and serve many targets. That fails on a cycle through a vote, and where a factor has
+ * many cuts that another makes needless, so this has a budget of its own.
  */
 final class FactorCuts {
-  /** In the order of their numbers, so that a sorted cut stays sorted. */
-  private final int[] components;
+  /** It recurses over votes within votes. */
+  private static final int MOST_DEPTH = 500;
 
+  /** What a set costs to make, and to sort, beside its members. */
+  private static final int SET_COST = 8;
+
+  /**
+   * Minimal cuts, the smallest first.
+   *
+   * @param reach it has all up to this size
+   */
+  private record Cuts(List<int[]> sets, int reach) {}
+
+  private static final int ALL = Integer.MAX_VALUE;
+
+  private final int[] components;
   private final FactoredTargets factored;
+  private final Circuit circuit;
   private final Budget budget;
-  private final CutWalks walks;
-  private final Map<Integer, Factor> votes = new HashMap<>();
-  private final Map<CutFamily, List<Factor>> open = new HashMap<>();
+  private final Map<Integer, Cuts> known = new HashMap<>();
+  private final Map<CutFamily, List<Integer>> openVotes = new HashMap<>();
+  private final BitSet path = new BitSet();
+  private int depth;
 
   FactorCuts(IndexedScenario scenario, List<Integer> targets, Budget budget) {
     this.budget = budget;
-    components = scenario.injected().clone();
-    Arrays.sort(components);
+    components = scenario.injected();
     factored = new FactoredTargets(scenario.circuit(), components, targets);
-    Circuit circuit = factored.circuit();
-    walks = new CutWalks(circuit, circuit.components()::get, circuit.size() / 4, budget);
+    circuit = factored.circuit();
   }
 
   /**
@@ -44,56 +61,116 @@ final class FactorCuts {
     if (budget.isSpent()) {
       return false;
     }
-    List<Factor> factors = open.computeIfAbsent(target, this::votes);
-    for (Factor factor : factors) {
-      for (int[] cut : factor.cuts(size)) {
-        if (!target.covers(cut, budget) && !listing.isSpent()) {
+    List<Integer> open = new ArrayList<>();
+    for (int vote : openVotes.computeIfAbsent(target, this::votes)) {
+      Cuts cuts = of(vote, size);
+      if (budget.isSpent()) {
+        return false;
+      }
+      int largest = 0;
+      for (int[] cut : cuts.sets()) {
+        largest = cut.length;
+        if (cut.length == size && !listing.isSpent() && !target.covers(cut, budget)) {
           target.add(cut);
         }
       }
-      if (budget.isSpent() || listing.isSpent()) {
-        return false;
+      budget.spend(cuts.sets().size());
+      if (cuts.reach() < ALL || largest > size) {
+        open.add(vote);
       }
     }
-    factors.removeIf(factor -> factor.family.exhausted);
-    target.exhausted = factors.isEmpty();
-    return true;
+    openVotes.put(target, open);
+    target.exhausted = open.isEmpty() && !listing.isSpent();
+    return !listing.isSpent();
   }
 
-  private List<Factor> votes(CutFamily target) {
-    List<Factor> found = new ArrayList<>();
-    for (int gate : factored.factors(target.gate, budget)) {
-      if (gate >= components.length) {
-        found.add(votes.computeIfAbsent(gate, Factor::new));
+  private List<Integer> votes(CutFamily target) {
+    return IntStream.of(factored.factors(factored.root(target.gate), budget))
+        .filter(circuit::isVote)
+        .boxed()
+        .toList();
+  }
+
+  /** Those up to a size at least. They mean nothing once the budget is spent. */
+  private Cuts of(int gate, int size) {
+    Cuts cuts = known.get(gate);
+    if (cuts != null && cuts.reach() >= size) {
+      return cuts;
+    } else if (gate < components.length) {
+      return new Cuts(List.of(new int[] {components[gate]}), ALL);
+    } else if (path.get(gate) || depth > MOST_DEPTH || budget.isSpent()) {
+      budget.exhaust();
+      return new Cuts(List.of(), 0);
+    }
+    path.set(gate);
+    depth++;
+    cuts = circuit.isVote(gate) ? ofVote(gate, size) : ofFactors(gate, size);
+    depth--;
+    path.clear(gate);
+    known.put(gate, cuts);
+    return cuts;
+  }
+
+  private Cuts ofFactors(int gate, int size) {
+    List<int[]> all = new ArrayList<>();
+    int reach = ALL;
+    for (int factor : factored.factors(gate, budget)) {
+      Cuts cuts = of(factor, size);
+      all.addAll(cuts.sets());
+      reach = Math.min(reach, cuts.reach());
+      budget.spend(cuts.sets().size());
+    }
+    return new Cuts(minimal(all, reach), reach);
+  }
+
+  private Cuts ofVote(int gate, int size) {
+    int[] voters = circuit.inputs().targets(gate);
+    int needed = Math.max(0, voters.length - circuit.thresholds()[gate] + 1);
+    // For each count, the sets that take down so many of the voters so far.
+    List<List<int[]>> losing = new ArrayList<>(Collections.nCopies(needed, List.of()));
+    losing.add(new ArrayList<>());
+    losing.set(0, new ArrayList<>(List.of(IntSets.EMPTY)));
+    int reach = ALL;
+    for (int next = 0; next < voters.length && !budget.isSpent(); next++) {
+      Cuts own = of(voters[next], size);
+      reach = Math.min(reach, own.reach());
+      int fewest = Math.max(1, needed - (voters.length - next - 1));
+      for (int count = Math.min(needed, next + 1); count >= fewest; count--) {
+        List<int[]> sets = count == needed ? losing.get(count) : new ArrayList<>(losing.get(count));
+        reach = addUnions(losing.get(count - 1), own.sets(), size, sets) ? reach : size;
+        losing.set(count, count == needed ? sets : minimal(sets, size));
       }
     }
-    return found;
+    return new Cuts(minimal(losing.get(needed), size), reach == ALL ? ALL : size);
   }
 
-  /** A vote, with its cuts of the size that was last asked for. */
-  private final class Factor {
-    private final CutFamily family;
-    private List<int[]> latest = List.of();
-    private int searched;
-
-    Factor(int gate) {
-      // Only what a target lists bounds the output.
-      family = new CutFamily(gate, budget.dividedBy(1));
-    }
-
-    List<int[]> cuts(int size) {
-      while (searched < size && !family.exhausted && !budget.isSpent()) {
-        int before = family.cuts.size();
-        walks.findCuts(family, ++searched, false);
-        latest = new ArrayList<>();
-        for (int[] cut : family.cuts.subList(before, family.cuts.size())) {
-          int[] named = new int[cut.length];
-          Arrays.setAll(named, index -> components[cut[index]]);
-          latest.add(named);
-          budget.spend(8L * cut.length);
+  /** Adds the union of each set with each other, and returns whether none was too large. */
+  private boolean addUnions(List<int[]> some, List<int[]> others, int size, List<int[]> unions) {
+    boolean all = true;
+    budget.spend(1 + (long) some.size() * others.size() * size);
+    for (int[] one : budget.isSpent() ? List.<int[]>of() : some) {
+      for (int[] other : others) {
+        if (IntSets.sizeOfUnion(one, other) <= size) {
+          unions.add(IntSets.union(one, other));
+        } else {
+          all = false;
         }
       }
-      return searched == size ? latest : List.of();
     }
+    return all;
+  }
+
+  private List<int[]> minimal(List<int[]> sets, int size) {
+    budget.spend((long) SET_COST * sets.size());
+    sets.sort(Comparator.comparingInt(set -> set.length));
+    SetTrie kept = new SetTrie();
+    List<int[]> minimal = new ArrayList<>();
+    for (int[] set : sets) {
+      if (set.length <= size && !budget.isSpent() && !kept.hasSubsetOf(set, budget)) {
+        kept.add(set);
+        minimal.add(set);
+      }
+    }
+    return minimal;
   }
 }

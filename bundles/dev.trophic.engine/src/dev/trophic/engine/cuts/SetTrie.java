@@ -1,42 +1,56 @@
 package dev.trophic.engine.cuts;
 
 import dev.trophic.engine.circuit.Budget;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import dev.trophic.engine.circuit.IntList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 
 /** Sets of integers, arranged to tell quickly whether one of them lies within a given set. */
 final class SetTrie {
-  private final Map<Integer, SetTrie> children = new HashMap<>(2);
-  private boolean endsSet;
+  private static final int ROOT = 0;
+
+  /** From a node and a member, as one number, to the next node. */
+  private final Map<Long, Integer> edges = new HashMap<>();
+
+  private final BitSet endsSet = new BitSet();
+
+  /** Pairs of a node, and the place in the given set from which its edges are to be tried. */
+  private final IntList open = new IntList();
 
   void add(int[] sorted) {
-    SetTrie node = this;
+    int node = ROOT;
     for (int member : sorted) {
-      node = node.children.computeIfAbsent(member, key -> new SetTrie());
+      Integer child = edges.putIfAbsent(edge(node, member), edges.size() + 1);
+      node = child == null ? edges.size() : child;
     }
-    node.endsSet = true;
+    endsSet.set(node);
   }
 
   boolean hasSubsetOf(int[] sorted, Budget budget) {
-    record Place(SetTrie node, int from) {}
-
-    Deque<Place> open = new ArrayDeque<>();
-    open.push(new Place(this, 0));
+    open.truncate(0);
+    open.add(ROOT);
+    open.add(0);
     while (!open.isEmpty()) {
-      Place place = open.pop();
-      if (place.node().endsSet) {
+      int from = open.removeLast();
+      int node = open.removeLast();
+      if (endsSet.get(node)) {
         return true;
       }
-      budget.spend(4L * (sorted.length - place.from()));
-      for (int i = place.from(); i < sorted.length; i++) {
-        SetTrie child = place.node().children.get(sorted[i]);
+      budget.spend(4L * (sorted.length - from));
+      for (int i = from; i < sorted.length; i++) {
+        Integer child = edges.get(edge(node, sorted[i]));
         if (child != null) {
-          open.push(new Place(child, i + 1));
+          open.add(child);
+          open.add(i + 1);
         }
       }
     }
     return false;
+  }
+
+  /** The odd factor keeps the numbers distinct, and spreads their hash codes. */
+  private static long edge(int node, int member) {
+    return ((long) node << 32 | member) * 0x9E3779B97F4A7C15L;
   }
 }

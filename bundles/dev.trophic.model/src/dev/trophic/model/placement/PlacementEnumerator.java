@@ -3,22 +3,18 @@ package dev.trophic.model.placement;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
-import com.google.common.graph.GraphBuilder;
-import com.google.common.graph.Graphs;
-import com.google.common.graph.MutableGraph;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Ints;
 import dev.trophic.model.Component;
 import dev.trophic.model.semantics.Instance;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
@@ -38,6 +34,9 @@ public final class PlacementEnumerator {
   private final LongPredicate spend;
   private final Assignment current;
 
+  /** How many replicas each host has in the current placement. */
+  private final int[] tenants;
+
   /**
    * Prepares to search.
    *
@@ -52,17 +51,20 @@ public final class PlacementEnumerator {
     this.spend = spend;
     problem = worstCase.problem;
     current = new Assignment(problem);
+    tenants = new int[problem.hosts.size()];
   }
 
   /** All placements, unless there are more than so many or the budget ends. */
   public Optional<List<Assignment>> all(int most) {
-    List<List<int[][]>> choices = new ArrayList<>();
+    List<List<Map<ScheduledComponent, int[]>>> choices = new ArrayList<>();
     long product = 1;
     for (List<ScheduledComponent> cluster : clusters()) {
-      List<int[][]> found = new ArrayList<>();
+      List<Map<ScheduledComponent, int[]>> found = new ArrayList<>();
       long allowed = most / product;
       if (!new Search(
-              cluster, host -> host, () -> found.add(seats(cluster)) && found.size() <= allowed)
+              cluster,
+              host -> host,
+              () -> found.add(seats(cluster, current)) && found.size() <= allowed)
           .run()) {
         return Optional.empty();
       }
@@ -80,17 +82,15 @@ public final class PlacementEnumerator {
    */
   public Optional<List<Assignment>> extremes(
       Predicate<Instance> down, boolean most, Assignment greedy) {
-    List<List<int[][]>> choices = new ArrayList<>();
+    List<List<Map<ScheduledComponent, int[]>>> choices = new ArrayList<>();
     IntPredicate lost = host -> host == Assignment.PENDING || down.test(problem.hosts.get(host));
     long product = 1;
     for (List<ScheduledComponent> cluster : clusters()) {
-      Map<BitSet, int[][]> front = new LinkedHashMap<>();
+      Map<BitSet, Map<ScheduledComponent, int[]>> front = new LinkedHashMap<>();
       if (cluster.size() == 1
           && worstCase.isSimple(cluster.get(0))
           && !worstCase.namesReplicas(cluster.get(0))) {
-        int[][] seats = new int[problem.workloads.size()][];
-        seats[cluster.get(0).index()] = greedy.seats[cluster.get(0).index()];
-        front.put(new BitSet(), seats);
+        front.put(new BitSet(), seats(cluster, greedy));
       } else if (!new Search(
               cluster, likeHosts(cluster, lost), () -> keep(cluster, lost, most, front))
           .run()) {
@@ -109,7 +109,7 @@ public final class PlacementEnumerator {
       List<ScheduledComponent> cluster,
       IntPredicate lost,
       boolean most,
-      Map<BitSet, int[][]> front) {
+      Map<BitSet, Map<ScheduledComponent, int[]>> front) {
     BitSet outcome = new BitSet();
     int start = 0;
     for (ScheduledComponent each : cluster) {
@@ -124,7 +124,7 @@ public final class PlacementEnumerator {
     }
     if (front.keySet().stream().noneMatch(other -> outcome.stream().allMatch(other::get))) {
       front.keySet().removeIf(other -> other.stream().allMatch(outcome::get));
-      front.put(outcome, seats(cluster));
+      front.put(outcome, seats(cluster, current));
     }
     return true;
   }
@@ -167,45 +167,31 @@ public final class PlacementEnumerator {
     return worstCase.namesReplicas(workload) || distinct.test(workload.component());
   }
 
-  private int[][] seats(List<ScheduledComponent> cluster) {
-    int[][] seats = new int[problem.workloads.size()][];
-    cluster.forEach(each -> seats[each.index()] = current.seats[each.index()].clone());
+  private static Map<ScheduledComponent, int[]> seats(
+      List<ScheduledComponent> cluster, Assignment placement) {
+    Map<ScheduledComponent, int[]> seats = new LinkedHashMap<>();
+    cluster.forEach(each -> seats.put(each, placement.seats[each.index()].clone()));
     return seats;
   }
 
-  private Assignment join(List<int[][]> parts) {
+  private Assignment join(List<Map<ScheduledComponent, int[]>> parts) {
     Assignment whole = new Assignment(problem);
-    for (int[][] part : parts) {
-      for (ScheduledComponent each : problem.workloads) {
-        for (int replica = 0; part[each.index()] != null && replica < each.replicas(); replica++) {
-          whole.seat(each, replica, part[each.index()][replica]);
-        }
-      }
+    for (Map<ScheduledComponent, int[]> part : parts) {
+      part.forEach(
+          (workload, seats) -> {
+            for (int replica = 0; replica < seats.length; replica++) {
+              whole.seat(workload, replica, seats[replica]);
+            }
+          });
     }
     return whole;
   }
 
   /** The workloads that bear on each other, through a rule or the room of a host. */
-  private List<List<ScheduledComponent>> clusters() {
-    MutableGraph<Object> graph = GraphBuilder.undirected().allowsSelfLoops(true).build();
-    for (ScheduledComponent each : problem.workloads) {
-      graph.addNode(each);
-      each.links().forEach(link -> graph.putEdge(each, problem.workloads.get(link.other())));
-      IntStream.of(each.hosts())
-          .filter(host -> each.needsRoom() && worstCase.placed.blocking.isContended(host))
-          .forEach(host -> graph.putEdge(each, problem.hosts.get(host)));
-    }
-    spend.test(graph.edges().size());
-    Set<Object> seen = new HashSet<>();
-    List<List<ScheduledComponent>> clusters = new ArrayList<>();
-    for (ScheduledComponent each : problem.workloads) {
-      if (!seen.contains(each)) {
-        Set<Object> reached = Graphs.reachableNodes(graph, each);
-        seen.addAll(reached);
-        clusters.add(problem.workloads.stream().filter(reached::contains).toList());
-      }
-    }
-    return clusters;
+  private Collection<List<ScheduledComponent>> clusters() {
+    spend.test(problem.workloads.size());
+    return problem.groups(
+        (each, host) -> each.needsRoom() && worstCase.placed.blocking.isContended(host));
   }
 
   /** A depth-first search of one cluster. Its methods return whether to go on. */
@@ -213,7 +199,6 @@ public final class PlacementEnumerator {
     private final List<ScheduledComponent> cluster;
     private final IntUnaryOperator kind;
     private final BooleanSupplier visitor;
-    private final int[] tenants = new int[problem.hosts.size()];
 
     Search(List<ScheduledComponent> cluster, IntUnaryOperator kind, BooleanSupplier visitor) {
       this.cluster = cluster;

@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -95,21 +96,28 @@ public final class PlacementProblem {
   }
 
   /** The scheduled components, in groups that share no host and no rule. */
-  public Collection<List<Component>> independentGroups() {
+  public List<List<Component>> independentGroups() {
+    return groups((each, host) -> true).stream()
+        .map(group -> Lists.transform(group, ScheduledComponent::component))
+        .toList();
+  }
+
+  /** Joins the workloads that share a rule, or a host that ties them both. */
+  Collection<List<ScheduledComponent>> groups(BiPredicate<ScheduledComponent, Integer> ties) {
     int[] leaders = IntStream.range(0, workloads.size() + hosts.size()).toArray();
     for (ScheduledComponent each : workloads) {
       for (ScheduledComponent.Link link : each.links()) {
         leaders[leader(leaders, link.other())] = leader(leaders, each.index());
       }
       for (int host : each.hosts()) {
-        leaders[leader(leaders, workloads.size() + host)] = leader(leaders, each.index());
+        if (ties.test(each, host)) {
+          leaders[leader(leaders, workloads.size() + host)] = leader(leaders, each.index());
+        }
       }
     }
-    Map<Integer, List<Component>> groups = new LinkedHashMap<>();
+    Map<Integer, List<ScheduledComponent>> groups = new LinkedHashMap<>();
     for (ScheduledComponent each : workloads) {
-      groups
-          .computeIfAbsent(leader(leaders, each.index()), key -> new ArrayList<>())
-          .add(each.component());
+      groups.computeIfAbsent(leader(leaders, each.index()), key -> new ArrayList<>()).add(each);
     }
     return groups.values();
   }
