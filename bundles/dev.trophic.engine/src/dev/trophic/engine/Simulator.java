@@ -30,6 +30,12 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class Simulator {
   private static final String EXACT_TASK = "exploring states";
 
+  /**
+   * A circuit of so many gates and edges gets 1,000 quick runs, and one of twice as many still
+   * does.
+   */
+  private static final long LARGE_CIRCUIT = 200_000;
+
   private final IndexedScenario scenario;
   private final Monitor monitor;
   private @Nullable List<Blast> blasts;
@@ -119,12 +125,16 @@ public final class Simulator {
   /** The runs that suit an effort: 1,000, 10,000 or 100,000, and fewer in large topologies. */
   public int suggestedRuns(Effort effort) {
     long costOfARun = scenario.circuit().size();
-    int thousands = (int) Math.max(1, Math.min(10, 200_000 / costOfARun));
-    return switch (effort) {
-      case INSTANT -> (int) Math.max(10, Math.min(1000, effort.budget / costOfARun));
-      case QUICK -> 1000 * thousands;
-      case THOROUGH -> 10_000 * thousands;
-    };
+    long quick =
+        costOfARun > 2 * LARGE_CIRCUIT
+            ? 100 * Math.max(1, 20 * LARGE_CIRCUIT / costOfARun)
+            : 1000 * Math.max(1, Math.min(10, LARGE_CIRCUIT / costOfARun));
+    return (int)
+        switch (effort) {
+          case INSTANT -> Math.max(10, Math.min(1000, effort.budget / costOfARun));
+          case QUICK -> quick;
+          case THOROUGH -> 10 * quick;
+        };
   }
 
   /** Reports each step of the same sequences that {@link #sampled} draws. */

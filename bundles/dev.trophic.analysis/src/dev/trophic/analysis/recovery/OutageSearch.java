@@ -20,6 +20,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Finds the worst that incidents do to some parts: first a bound over all placements and choices,
@@ -49,6 +50,8 @@ final class OutageSearch {
   private final Monitor monitor;
   private final BitSet uncertain = new BitSet();
   private final long end;
+  private @Nullable Assignment latest;
+  private int[] origins = {};
   private final Map<Set<Part>, Optional<List<Assignment>>> placements = new HashMap<>();
 
   OutageSearch(
@@ -79,10 +82,15 @@ final class OutageSearch {
   }
 
   Simulation simulate(Incident incident, Assignment placement, Choices choices) {
+    if (placement != latest) {
+      latest = placement;
+      origins = PlacedSeating.originsIn(placement, network);
+      network.spend(origins.length);
+    }
     prepare();
     return new Simulation(
         network,
-        new PlacedSeating(network, problem, bounds, placement, choices),
+        new PlacedSeating(network, problem, bounds, placement, origins, choices),
         incident,
         uncertain);
   }

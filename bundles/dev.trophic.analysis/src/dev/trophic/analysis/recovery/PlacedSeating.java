@@ -28,6 +28,7 @@ final class PlacedSeating implements Seating {
   private final Network network;
   private final MoveBounds bounds;
   private final Choices choices;
+  private final int[] origins;
   private final Rescheduler scheduler;
   private final BitSet evicted = new BitSet();
 
@@ -36,7 +37,9 @@ final class PlacedSeating implements Seating {
       PlacementProblem problem,
       MoveBounds bounds,
       Assignment placement,
+      int[] origins,
       Choices choices) {
+    this.origins = origins;
     this.network = network;
     this.bounds = bounds;
     this.placement = placement;
@@ -127,8 +130,17 @@ final class PlacedSeating implements Seating {
 
   /** The node on which a replica stood before time 0, unless it was pending. */
   int origin(int replica) {
-    Optional<Instance> host = placement.hostOf(network.nodes.get(replica));
-    return host.isPresent() ? network.node(host.get()) : Network.NONE;
+    return origins[replica];
+  }
+
+  /** By scheduled replica, the node of its host in a placement. */
+  static int[] originsIn(Assignment placement, Network network) {
+    int[] origins = new int[network.nodes.size()];
+    for (Instance replica : placement.replicas()) {
+      origins[network.node(replica)] =
+          placement.hostOf(replica).map(network::node).orElse(Network.NONE);
+    }
+    return origins;
   }
 
   /** Whether the scheduler has taken a replica off its first host. */

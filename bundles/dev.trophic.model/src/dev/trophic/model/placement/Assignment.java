@@ -135,9 +135,9 @@ public final class Assignment implements Lowering.Scheduling {
 
   /** Each scheduled replica, in the order of declaration. */
   public List<Instance> replicas() {
-    return problem.workloads.stream()
-        .flatMap(each -> Instance.of(each.component()).expand().stream())
-        .toList();
+    List<Instance> replicas = new ArrayList<>();
+    problem.workloads.forEach(each -> replicas.addAll(Instance.of(each.component()).expand()));
+    return replicas;
   }
 
   /**
