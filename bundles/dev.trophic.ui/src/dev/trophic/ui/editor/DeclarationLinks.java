@@ -1,5 +1,7 @@
 package dev.trophic.ui.editor;
 
+import dev.trophic.language.includes.IncludeLine;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.ui.live.OpenModel;
 import java.util.Optional;
@@ -31,12 +33,36 @@ public final class DeclarationLinks extends AbstractHyperlinkDetector {
         .buffer()
         .state()
         .parsed()
-        .flatMap(parsed -> parsed.mentionAt(offset))
-        .map(mention -> new Link(model, mention.span(), mention.symbol().nameSpan()));
+        .flatMap(
+            parsed ->
+                parsed
+                    .mentionAt(offset)
+                    .map(
+                        mention ->
+                            new Link(
+                                model,
+                                parsed.sources(),
+                                mention.span(),
+                                mention.symbol().nameSpan()))
+                    .or(() -> included(model, parsed.sources(), offset)));
+  }
+
+  private static Optional<Link> included(OpenModel model, SourceSet sources, int offset) {
+    for (IncludeLine line : IncludeLine.in(sources.own().text())) {
+      if (line.span().touches(offset)) {
+        return line.fileIn(sources)
+            .map(
+                file ->
+                    new Link(
+                        model, sources, line.span(), new Span(sources.spanOf(file).offset(), 0)));
+      }
+    }
+    return Optional.empty();
   }
 
   /** From one range of a text to another. */
-  private record Link(OpenModel model, Span from, Span to) implements IHyperlink {
+  private record Link(OpenModel model, SourceSet sources, Span from, Span to)
+      implements IHyperlink {
     @Override
     public IRegion getHyperlinkRegion() {
       return new Region(from.offset(), from.length());
@@ -56,8 +82,8 @@ public final class DeclarationLinks extends AbstractHyperlinkDetector {
     public void open() {
       INavigationHistory history = model.editor().getSite().getPage().getNavigationHistory();
       history.markLocation(model.editor());
-      model.reveal(to);
-      history.markLocation(model.editor());
+      model.goTo(sources, to);
+      history.markLocation(model.editor().getSite().getPage().getActiveEditor());
     }
   }
 }

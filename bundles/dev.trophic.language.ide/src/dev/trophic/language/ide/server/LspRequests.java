@@ -1,5 +1,6 @@
 package dev.trophic.language.ide.server;
 
+import dev.trophic.language.edit.FileEdits;
 import dev.trophic.language.ide.assist.Completion;
 import dev.trophic.language.ide.assist.Fix;
 import dev.trophic.language.ide.assist.Fixes;
@@ -9,17 +10,20 @@ import dev.trophic.language.ide.live.HoverText;
 import dev.trophic.language.ide.live.LiveState;
 import dev.trophic.language.ide.text.Folds;
 import dev.trophic.language.ide.text.FormatEdits;
+import dev.trophic.language.ide.text.NameUses;
+import dev.trophic.language.ide.text.OutlineEntry;
 import dev.trophic.language.ide.text.ParsedText;
-import dev.trophic.model.Component;
 import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
+import dev.trophic.model.semantics.Kind;
 import dev.trophic.workspace.Observations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
@@ -56,7 +60,7 @@ record LspRequests(String uri, ParsedText parsed, LiveState state, Observations 
   List<CompletionItem> completions(Position position, boolean snippets) {
     List<CompletionItem> items = new ArrayList<>();
     for (Proposal proposal :
-        Completion.at(parsed.workspace(), parsed.text(), positions().offset(position))) {
+        Completion.at(parsed.workspace(), parsed.sources(), positions().offset(position))) {
       CompletionItem item = new CompletionItem(proposal.label());
       String text = proposal.text();
       if (proposal.type() == Proposal.Type.TEMPLATE) {
@@ -86,38 +90,64 @@ record LspRequests(String uri, ParsedText parsed, LiveState state, Observations 
   }
 
   Optional<Hover> hover(Position position) {
-    return parsed.mentionAt(positions().offset(position)).map(this::hover);
-  }
-
-  private Hover hover(ParsedText.Mention mention) {
-    String text = HoverText.of(mention.symbol(), parsed, Captions.of(state, "")).plain();
-    return new Hover(
-        new MarkupContent(MarkupKind.PLAINTEXT, text), positions().range(mention.span()));
+    return HoverText.at(parsed, positions().offset(position), Captions.of(state, ""))
+        .map(text -> new Hover(new MarkupContent(MarkupKind.PLAINTEXT, text.plain())));
   }
 
   /** The declaration first. */
   Stream<Location> occurrences(Position position) {
     return parsed.mentionAt(positions().offset(position)).stream()
         .flatMap(mention -> parsed.occurrences(mention.symbol()).stream())
-        .map(span -> new Location(uri, positions().range(span)));
+        .map(
+            span -> location(parsed.sources().fileAt(span.offset()), parsed.sources().local(span)));
+  }
+
+  /** Like {@link #occurrences}, with those in other models that share a file. */
+  Stream<Location> references(Position position) {
+    return new NameUses(parsed, positions().offset(position))
+        .places().stream().map(each -> location(each.file(), each.span()));
+  }
+
+  private Location location(SourceText file, Span span) {
+    return new Location(uriOf(file), new LspPositions(file).range(span));
+  }
+
+  private String uriOf(SourceText file) {
+    return file.file().equals(parsed.sources().own().file())
+        ? uri
+        : file.location().orElseThrow().toUri().toString();
+  }
+
+  private WorkspaceEdit edit(List<FileEdits> changes) {
+    return new WorkspaceEdit(
+        changes.stream()
+            .collect(
+                Collectors.toMap(
+                    each -> uriOf(each.file()),
+                    each -> new LspPositions(each.file()).edits(each.edits()))));
   }
 
   WorkspaceEdit rename(Position position, String name) {
-    return new WorkspaceEdit(
-        Map.of(uri, positions().edits(parsed.rename(positions().offset(position), name))));
+    return edit(new NameUses(parsed, positions().offset(position)).rename(name));
   }
 
   Stream<DocumentSymbol> symbols() {
-    return parsed.symbols().stream()
-        .filter(symbol -> !symbol.name().isBlank())
+    return symbols(OutlineEntry.of(parsed)).stream();
+  }
+
+  private List<DocumentSymbol> symbols(List<OutlineEntry> entries) {
+    return entries.stream()
+        .filter(entry -> !entry.label().isBlank())
         .map(
-            symbol ->
+            entry ->
                 new DocumentSymbol(
-                    symbol.label(),
-                    symbol.element() instanceof Component ? SymbolKind.Object : SymbolKind.Event,
-                    positions().range(symbol.extent()),
-                    positions().range(symbol.nameSpan()),
-                    symbol.keyword()));
+                    entry.label(),
+                    Kind.isKeyword(entry.keyword()) ? SymbolKind.Object : SymbolKind.Event,
+                    positions().range(entry.extent()),
+                    positions().range(entry.target()),
+                    entry.keyword(),
+                    symbols(entry.children())))
+        .toList();
   }
 
   List<FoldingRange> folds() {
@@ -148,7 +178,7 @@ record LspRequests(String uri, ParsedText parsed, LiveState state, Observations 
     CodeAction action = new CodeAction(fix.title());
     action.setKind(CodeActionKind.QuickFix);
     action.setDiagnostics(List.of(LspPositions.diagnostic(finding)));
-    action.setEdit(new WorkspaceEdit(Map.of(uri, positions().edits(fix.edits()))));
+    action.setEdit(edit(FileEdits.of(parsed.sources(), fix.edits())));
     return action;
   }
 
