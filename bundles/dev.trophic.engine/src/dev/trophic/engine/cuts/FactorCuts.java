@@ -130,6 +130,7 @@ final class FactorCuts {
     List<List<int[]>> losing = new ArrayList<>(Collections.nCopies(needed, List.of()));
     losing.add(new ArrayList<>());
     losing.set(0, new ArrayList<>(List.of(IntSets.EMPTY)));
+    budget.spend(voters.length);
     int reach = ALL;
     for (int next = 0; next < voters.length && !budget.isSpent(); next++) {
       Cuts own = of(voters[next], size);
@@ -147,7 +148,7 @@ final class FactorCuts {
   /** Adds the union of each set with each other, and returns whether none was too large. */
   private boolean addUnions(List<int[]> some, List<int[]> others, int size, List<int[]> unions) {
     boolean all = true;
-    budget.spend(1 + (long) some.size() * others.size() * size);
+    budget.spend(2 * SET_COST + (long) some.size() * others.size() * size);
     for (int[] one : budget.isSpent() ? List.<int[]>of() : some) {
       for (int[] other : others) {
         if (IntSets.sizeOfUnion(one, other) <= size) {
