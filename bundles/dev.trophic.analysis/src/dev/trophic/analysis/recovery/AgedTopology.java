@@ -234,12 +234,14 @@ final class AgedTopology {
   private void addPair(Repair one, Repair other, List<Network.Unit> units, BitSet scope) {
     int[] failed = {one.strike().cause.node(), other.strike().cause.node()};
     BitSet down = network.downWithout(scope, failed);
-    network.spend(units.size());
-    if (units.stream()
-        .allMatch(
-            unit ->
-                search.bounds.afterMoves(unit.component(), unit.candidatesIn(down))
-                    == unit.size())) {
+    boolean allHosted = true;
+    for (int next = 0; allHosted && next < units.size(); next++) {
+      Network.Unit unit = units.get(next);
+      allHosted =
+          search.bounds.afterMoves(unit.component(), unit.candidatesIn(down)) == unit.size();
+      network.spend(unit.candidates().length + search.bounds.takeWork());
+    }
+    if (allHosted) {
       return;
     }
     Simulation both = simulate(Incident.of(failed).within(scope));

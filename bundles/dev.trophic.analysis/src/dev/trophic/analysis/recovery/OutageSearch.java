@@ -96,7 +96,7 @@ final class OutageSearch {
   }
 
   private void prepare() {
-    network.spend((long) COST * Math.min(NODES_PREPARED, network.nodes.size()));
+    network.spend((long) COST * Math.min(NODES_PREPARED, network.nodes.size()) + bounds.takeWork());
     monitor.progress(
         "following timelines", Math.min(1, 1 - (double) (end - network.work()) / BUDGET));
   }

@@ -78,6 +78,7 @@ final class PlacedSeating implements Seating {
   @Override
   public boolean move(Simulation run, double now) {
     for (Network.Unit unit : run.scheduled) {
+      network.spend(unit.size());
       for (int replica = unit.first();
           now >= unit.movesAfter() && replica < unit.end();
           replica++) {
@@ -105,7 +106,8 @@ final class PlacedSeating implements Seating {
         replica = evicted.nextSetBit(replica + 1)) {
       Component component = network.unit(replica).component();
       List<Instance> hosts = scheduler.hostsFor(network.nodes.get(replica), run::isUp);
-      network.spend((long) COST * (1 + hosts.size()));
+      network.spend(
+          (long) COST * (1 + hosts.size()) + 2L * network.unit(replica).candidates().length);
       if (!hosts.isEmpty() && !bounds.choiceMatters(component)) {
         return List.of(new Move(replica, hosts.get(0)));
       }

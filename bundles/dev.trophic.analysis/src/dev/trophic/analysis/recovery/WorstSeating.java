@@ -94,6 +94,7 @@ final class WorstSeating implements Seating {
   }
 
   private int afterMoves(Simulation run, Network.Unit unit) {
+    network.spend(unit.size() + unit.candidates().length);
     return bounds.afterMoves(unit.component(), run.lostHosts(unit))
         - network.absent.get(unit.first(), unit.end()).cardinality();
   }

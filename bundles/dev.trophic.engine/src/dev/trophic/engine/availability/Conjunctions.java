@@ -26,6 +26,9 @@ final class Conjunctions {
 
   private static final int STEP_COST = 16;
 
+  /** What a decision costs that is kept for later; this bounds the memory. */
+  private static final int KEEPING_COST = 64;
+
   /** Probabilities that agree to this fraction differ by rounding error alone. */
   private static final double ROUNDING = 1e-14;
 
@@ -150,6 +153,7 @@ final class Conjunctions {
     IntSets.Key key = new IntSets.Key(part);
     Integer step = known.get(key);
     if (step == null) {
+      DecisionDiagrams.spend(budget, KEEPING_COST);
       int variable = diagrams.variable(part[0]);
       diagrams.descend();
       step = decision(variable, split(given(part, false)), split(given(part, true)));

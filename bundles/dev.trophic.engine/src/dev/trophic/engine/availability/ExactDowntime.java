@@ -98,11 +98,11 @@ public final class ExactDowntime {
     return work;
   }
 
-  /** Gives each order so much work. */
+  /** Gives the likely order so much work, and the other half as much. */
   private boolean solve(List<Integer> nodes, long limit) {
     for (VariableOrder order :
         factored.isPresent() ? List.of(VariableOrder.values()) : List.of(VariableOrder.LIKELY)) {
-      Budget attempt = budgets.apply(limit);
+      Budget attempt = budgets.apply(order == VariableOrder.LIKELY ? limit : limit / 2);
       try {
         solve(nodes.stream().filter(node -> !solved.containsKey(node)).toList(), order, attempt);
         return true;

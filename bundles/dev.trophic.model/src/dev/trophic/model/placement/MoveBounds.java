@@ -19,12 +19,16 @@ import java.util.stream.IntStream;
  * thread-safe.
  */
 public final class MoveBounds {
+  /** What a new proof costs for each host and replica, against evaluating a gate. */
+  private static final long PROOF_COST = 20;
+
   private final WorstCase worstCase;
   private final PlacementProblem problem;
   private final Map<List<Integer>, Requirement> shares = new HashMap<>();
   private final Map<ScheduledComponent, Map<BitSet, Integer>> unmoved = new HashMap<>();
   private final Map<ScheduledComponent, Map<BitSet, Integer>> moved = new HashMap<>();
   private final BitSet linked = new BitSet();
+  private long work;
 
   public MoveBounds(WorstCase worstCase) {
     this.worstCase = worstCase;
@@ -36,6 +40,13 @@ public final class MoveBounds {
 
   public WorstCase worstCase() {
     return worstCase;
+  }
+
+  /** What the proofs have cost since the last call, in gates evaluated. */
+  public long takeWork() {
+    long done = work;
+    work = 0;
+    return done;
   }
 
   /** Whether anything tells its replicas apart. */
@@ -68,6 +79,7 @@ public final class MoveBounds {
       Set<Instance> gone = new HashSet<>();
       lost.stream().forEach(place -> gone.add(all.get(place)));
       count = beforeMoves(workload, each -> !gone.contains(each));
+      work += PROOF_COST * all.size();
       known.put(lost, count);
     }
     return count;
@@ -117,6 +129,7 @@ public final class MoveBounds {
               .map(place -> hosts[place])
               .toArray();
       count = afterMoves(workload, up);
+      work += PROOF_COST * hosts.length;
       known.put(lost, count);
     }
     return count;
