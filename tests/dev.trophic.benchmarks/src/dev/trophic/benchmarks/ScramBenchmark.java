@@ -52,12 +52,9 @@ public final class ScramBenchmark {
   private ScramBenchmark() {}
 
   public static void main(String[] arguments) throws Exception {
-    boolean met = compare("teams", new ServiceModel(2000, false).text());
-    met &= compare("shared", sharedMachines(48, 16));
-    met &=
-        compare(
-            "cloud",
-            new TopologySpec(TopologyKind.CLOUD, Integer.getInteger("n", 200), 3, false, 1).text());
+    boolean met = compare("teams", new ServiceModel(5000, false).text());
+    met &= compare("shared", sharedMachines(52, 17));
+    met &= compare("cloud", new TopologySpec(TopologyKind.CLOUD, 1000, 3, false, 1).text());
     System.exit(met ? 0 : 1);
   }
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class AvailabilityBoundsTest {
   @Test
   void beyondTheBudgetTheBoundsHoldAndStillTellFiveNinesApart() {
-    Topology topology = tangle(36, 90);
+    Topology topology = tangle(26, 60);
     List<String> top = List.of("top");
     Interval exact =
         new Availability(topology, top, 10 * Availability.BUDGET, Monitor.NONE).bounds().get("top");

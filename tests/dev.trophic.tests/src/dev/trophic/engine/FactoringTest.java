@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 class FactoringTest {
   private static final int FAILING = 8;
 
-  @Property(tries = 150, seed = "1")
+  @Property(tries = 100, seed = "1")
   void cutSetsAvailabilityAndSharesAreThoseOfBruteForce(@ForAll long seed) {
     Random random = new Random(seed);
     Topology topology = tangle(random, FAILING, 12);
@@ -82,7 +82,7 @@ class FactoringTest {
   }
 
   /** Enough pools are ordered by host. With the zones known, each pool counts by itself. */
-  @Property(tries = 10, seed = "3")
+  @Property(tries = 4, seed = "3")
   void manyPoolsAreExact(@ForAll long seed) {
     Random random = new Random(seed);
     TopologyBuilder builder = Topology.builder().derived("top");

@@ -47,12 +47,12 @@ final class Extremes {
   final List<Extreme> losses = new ArrayList<>();
 
   /** Nothing is up later in any placement. */
-  final Simulation bound;
+  final Simulation worstCase;
 
   Extremes(Simulation bound, List<Integer> parts) {
     incident = bound.incident;
     IntToDoubleFunction lost = DataLoss.in(bound);
-    this.bound = bound;
+    worstCase = bound;
     for (int part : parts) {
       outages.add(new Extreme(part, bound.upAt(part)));
       losses.add(new Extreme(part, lost.applyAsDouble(part)));

@@ -71,7 +71,11 @@ final class OutageSearch {
     end = network.work() + BUDGET;
   }
 
+  /** Reports how much is, too. */
   boolean isSpent() {
+    monitor.progress(
+        "following timelines", Math.min(1, 1 - (double) (end - network.work()) / BUDGET));
+
     return network.work() > end;
   }
 
@@ -97,8 +101,6 @@ final class OutageSearch {
 
   private void prepare() {
     network.spend((long) COST * Math.min(NODES_PREPARED, network.nodes.size()) + bounds.takeWork());
-    monitor.progress(
-        "following timelines", Math.min(1, 1 - (double) (end - network.work()) / BUDGET));
   }
 
   /** Only the bounds. */
@@ -159,7 +161,7 @@ final class OutageSearch {
    */
   private Assignment greedy(Extremes found, Predicate<Component> favoured) {
     network.spend(COST * problem.choices());
-    Predicate<Instance> down = host -> found.bound.upAt(network.node(host)) > 0;
+    Predicate<Instance> down = host -> found.worstCase.upAt(network.node(host)) > 0;
     Assignment placement =
         GreedyScheduler.place(
             problem, favoured, (each, host) -> down.test(host) == favoured.test(each), index -> 0);

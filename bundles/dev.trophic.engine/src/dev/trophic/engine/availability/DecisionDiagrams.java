@@ -10,7 +10,7 @@ import org.logicng.knowledgecompilation.bdds.jbuddy.BDDKernel;
 /** LogicNG's binary decision diagrams, within a budget. Each is an int, and none is collected. */
 public final class DecisionDiagrams extends BDDKernel {
   private static final int FIRST_NODES = 2_000;
-  static final int MOST_NODES = 1_000_000;
+  private static final int MOST_NODES = 1_000_000;
   private static final int MOST_DEPTH = 2_500;
   private static final int MOST_CACHED = 1 << 16;
 

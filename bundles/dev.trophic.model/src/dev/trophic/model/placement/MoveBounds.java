@@ -20,7 +20,9 @@ import java.util.stream.IntStream;
  */
 public final class MoveBounds {
   /** What a new proof costs for each host and replica, against evaluating a gate. */
-  private static final long PROOF_COST = 20;
+  private static final long COST_BEFORE_MOVES = 4;
+
+  private static final long COST_AFTER_MOVES = 10;
 
   private final WorstCase worstCase;
   private final PlacementProblem problem;
@@ -79,7 +81,7 @@ public final class MoveBounds {
       Set<Instance> gone = new HashSet<>();
       lost.stream().forEach(place -> gone.add(all.get(place)));
       count = beforeMoves(workload, each -> !gone.contains(each));
-      work += PROOF_COST * all.size();
+      work += COST_BEFORE_MOVES * all.size();
       known.put(lost, count);
     }
     return count;
@@ -129,7 +131,7 @@ public final class MoveBounds {
               .map(place -> hosts[place])
               .toArray();
       count = afterMoves(workload, up);
-      work += PROOF_COST * hosts.length;
+      work += COST_AFTER_MOVES * hosts.length;
       known.put(lost, count);
     }
     return count;
