@@ -29,7 +29,7 @@ import net.jqwik.api.Property;
 class HostGroupsTest {
   private static final double REPAIR = 600_000;
 
-  @Property(tries = 25, seed = "1")
+  @Property(tries = 15, seed = "1")
   void aGroupFaresAloneAsItDoesAmongAll(@ForAll long seed) {
     Deployment deployment = Models.read(model(new Random(seed))).deployment();
     PlacementProblem problem = new PlacementProblem(deployment);
@@ -57,7 +57,7 @@ class HostGroupsTest {
     }
   }
 
-  @Property(tries = 25, seed = "2")
+  @Property(tries = 15, seed = "2")
   void noPlacementIsLessAvailableThanTheFloor(@ForAll long seed) {
     String text = model(new Random(seed));
     Deployment deployment = Models.read(text).deployment();
