@@ -24,7 +24,7 @@ enum VariableOrder {
   /**
    * Hosts split well if a chain of ever smaller groups has at most this share of the components.
    */
-  private static final double LONGEST_CHAIN = 0.25;
+  private static final double LONGEST_CHAIN = 0.4;
 
   private static final int NONE = -1;
 
