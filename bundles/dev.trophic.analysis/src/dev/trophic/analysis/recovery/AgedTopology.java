@@ -8,7 +8,9 @@ import com.google.common.base.Suppliers;
 import dev.trophic.engine.Formula;
 import dev.trophic.engine.Topology;
 import dev.trophic.engine.TopologyBuilder;
+import dev.trophic.model.TimeSpan;
 import dev.trophic.model.placement.Assignment;
+import dev.trophic.model.semantics.Replicas;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -51,7 +53,10 @@ final class AgedTopology {
   private final TopologyBuilder builder = Topology.builder();
 
   /** By node: each holds while one cause does not keep it stopped. */
-  private final List<List<Formula>> running = new ArrayList<>();
+  private final Map<Integer, List<Formula>> running = new HashMap<>();
+
+  /** By replica that fails over: each holds once it has run for that long after one cause. */
+  private final Map<Integer, List<Formula>> steady = new HashMap<>();
 
   /** By the node of each cause that evicts replicas. */
   private final Map<Integer, Repair> repaired = new HashMap<>();
@@ -68,7 +73,6 @@ final class AgedTopology {
     this.placement = placement;
     network = search.network;
     calm = simulate(Incident.of());
-    network.nodes.forEach(node -> running.add(new ArrayList<>(0)));
   }
 
   private Simulation simulate(Incident incident) {
@@ -83,7 +87,7 @@ final class AgedTopology {
 
   /** Empty if the budget ends. */
   Optional<Topology> build(List<Cause> all) {
-    IntPredicate active = active(all)::get;
+    IntPredicate active = ActiveReplicas.of(search, all, this::simulate)::get;
     List<Strike> strikes = new ArrayList<>();
     for (int next = 0; next < all.size() && !search.isSpent(); next++) {
       Cause cause = all.get(next);
@@ -116,43 +120,6 @@ final class AgedTopology {
   }
 
   /**
-   * Of each component that fails over, the replica that stops most often. Ties go to different
-   * ones.
-   */
-  private BitSet active(List<Cause> all) {
-    List<Network.Unit> units = network.units.stream().filter(AgedTopology::failsOver).toList();
-    double[] rates = new double[network.nodes.size()];
-    BitSet belowHosts = HostGroups.belowHosts(network);
-    for (Cause cause : units.isEmpty() ? List.<Cause>of() : all) {
-      if ((belowHosts.get(cause.node()) || failsOver(network.unit(cause.node())))
-          && !search.isSpent()) {
-        count(simulate(Incident.of(cause.node())), 1 / cause.cycle(), rates);
-      }
-    }
-    BitSet active = new BitSet();
-    for (int index = 0; index < units.size(); index++) {
-      Network.Unit unit = units.get(index);
-      double highest = unit.members().mapToDouble(member -> rates[member]).max().orElseThrow();
-      int[] worst =
-          unit.members().filter(member -> rates[member] >= highest * (1 - 1e-9)).toArray();
-      active.set(worst[index % worst.length]);
-    }
-    return active;
-  }
-
-  private static void count(Simulation run, double rate, double[] rates) {
-    for (Network.Unit unit : run.units) {
-      for (int member = unit.first(); failsOver(unit) && member < unit.end(); member++) {
-        rates[member] += run.isInterrupted(member) ? rate : 0;
-      }
-    }
-  }
-
-  private static boolean failsOver(Network.Unit unit) {
-    return unit.component().getFailover() != null;
-  }
-
-  /**
    * Adds what one cause stops.
    *
    * @param blocked the longest that any cause keeps a start condition false
@@ -160,6 +127,7 @@ final class AgedTopology {
   private void add(Strike strike, double blocked) {
     Cause cause = strike.cause;
     Set<Double> times = new TreeSet<>(strike.stopped.values());
+    strike.stopped.forEach((node, ready) -> times.add(ready + failover(node)));
     if (strike.evicts) {
       times.add(cause.repair());
     }
@@ -174,13 +142,27 @@ final class AgedTopology {
         (node, ready) -> {
           int start = network.members.get(node) && blocked > 0 ? network.unit(node).start() : NONE;
           Formula over = requireNonNull(older.get(ready));
-          running
-              .get(node)
-              .add(
-                  start == NONE
-                      ? over
-                      : Formula.all(over, Formula.any(formula(start), before.get())));
+          demand(
+              running,
+              node,
+              start == NONE ? over : Formula.all(over, Formula.any(formula(start), before.get())));
+          if (failover(node) > 0) {
+            demand(steady, node, requireNonNull(older.get(ready + failover(node))));
+          }
         });
+  }
+
+  private static void demand(Map<Integer, List<Formula>> byCause, int node, Formula formula) {
+    byCause.computeIfAbsent(node, key -> new ArrayList<>()).add(formula);
+  }
+
+  /** That of a replica's component, and 0 for any other node. */
+  private double failover(int node) {
+    TimeSpan time =
+        network.members.get(node) && network.unit(node).size() > 1
+            ? network.unit(node).component().getFailover()
+            : null;
+    return time == null ? 0 : time.milliseconds();
   }
 
   /** For each time, what holds while the last failure of a cause is longer ago. */
@@ -251,7 +233,7 @@ final class AgedTopology {
         if (both.hostedAt(member) == NEVER
             && !one.strike().unhosted.contains(member)
             && !other.strike().unhosted.contains(member)) {
-          running.get(member).add(either);
+          demand(running, member, either);
         }
       }
     }
@@ -260,7 +242,10 @@ final class AgedTopology {
   private Formula condition(int node) {
     List<Formula> all = new ArrayList<>(List.of(formula(network.inputs(node)[0])));
     if (!isCounted(node)) {
-      all.addAll(runs(node));
+      all.addAll(runs(node, running));
+    }
+    if (network.nodes.get(node).isGroup() && failover(network.unit(node).first()) > 0) {
+      all.add(steadyQuorum(network.unit(node)));
     }
     if (network.members.get(node) && network.isScheduled(node)) {
       Network.Unit unit = network.unit(node);
@@ -274,8 +259,27 @@ final class AgedTopology {
     return Formula.all(all);
   }
 
-  private List<Formula> runs(int node) {
-    return calm.readyAt(node) == NEVER ? List.of(Formula.any()) : running.get(node);
+  /** Where overlapping failures have taken the quorum, a failover follows its return. */
+  private Formula steadyQuorum(Network.Unit unit) {
+    int quorum = Replicas.quorum(unit.component());
+    return isCounted(unit.first())
+        ? counted(unit.members().toArray(), quorum, steady)
+        : Formula.atLeast(
+            quorum, unit.members().mapToObj(member -> Formula.all(runs(member, steady))).toList());
+  }
+
+  private Formula counted(int[] members, int needed, Map<Integer, List<Formula>> byCause) {
+    List<Formula> votes = new ArrayList<>();
+    for (int member : members) {
+      votes.addAll(runs(member, byCause));
+    }
+    return Formula.atLeast(Math.max(0, votes.size() - members.length + needed), votes);
+  }
+
+  private List<Formula> runs(int node, Map<Integer, List<Formula>> byCause) {
+    return calm.readyAt(node) == NEVER
+        ? List.of(Formula.any())
+        : byCause.getOrDefault(node, List.of());
   }
 
   /**
@@ -302,15 +306,9 @@ final class AgedTopology {
   private Formula vote(int gate) {
     int[] inputs = network.inputs(gate);
     Formula vote = Formula.atLeast(network.count(gate), formulas(inputs));
-    if (inputs.length == 0 || !isCounted(inputs[0])) {
-      return vote;
-    }
-    List<Formula> votes = new ArrayList<>();
-    for (int member : inputs) {
-      votes.addAll(runs(member));
-    }
-    int needed = Math.max(0, votes.size() - inputs.length + network.count(gate));
-    return Formula.all(vote, Formula.atLeast(needed, votes));
+    return inputs.length > 0 && isCounted(inputs[0])
+        ? Formula.all(vote, counted(inputs, network.count(gate), running))
+        : vote;
   }
 
   private List<Formula> formulas(int[] gates) {

@@ -175,7 +175,8 @@ class StartImportTest {
     String model =
         read(workload(kind, "web", 1, "", ""))
             .out()
-            .replaceFirst("service web .*", "service web among node moves after " + move);
+            .replaceFirst(
+                "service web .*", "service web among node startup 1 s moves after " + move);
     assertThat(
             Models.scenario(
                     model

@@ -26,7 +26,8 @@ class UpdateTest {
           + deployment("ads", 1);
 
   private static final String MOVE =
-      "// > moves after 350 s: 50 s to notice a lost node, 300 s of toleration\n";
+      "// > moves after 350 s: 50 s to notice a lost node, 300 s of toleration\n"
+          + "// > question startup: nothing states the time\n";
 
   private final ManifestFolder files;
 
