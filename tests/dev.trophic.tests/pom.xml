@@ -12,7 +12,11 @@
 
   <dependencies>
     <dependency><groupId>dev.trophic</groupId><artifactId>dev.trophic.dist</artifactId><version>${project.version}</version><scope>test</scope></dependency>
-    <!-- Only orders the reactor: the tests run its jar. -->
+    <!-- These two only order the reactor: the tests run them in JVMs of their own. -->
+    <dependency>
+      <groupId>dev.trophic</groupId><artifactId>dev.trophic.middleware</artifactId><version>${project.version}</version><type>pom</type><scope>test</scope>
+      <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>
+    </dependency>
     <dependency>
       <groupId>dev.trophic</groupId><artifactId>dev.trophic.forum</artifactId><version>${project.version}</version><type>pom</type><scope>test</scope>
       <exclusions><exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion></exclusions>

@@ -1,20 +1,13 @@
 package dev.trophic.cli;
 
-import dev.trophic.agent.faults.Catalogue;
 import dev.trophic.agent.faults.Fault;
-import dev.trophic.agent.faults.Flag;
-import dev.trophic.agent.faults.Plugin;
 import dev.trophic.agent.protocol.Message;
+import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IModelTransformer;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,7 +17,8 @@ import picocli.CommandLine.Parameters;
     name = "create",
     aliases = "c",
     description = "Start an experiment, and print its id.",
-    modelTransformer = AgentCreateCommand.CatalogueOptions.class)
+    modelTransformer = AgentCreateOptions.class,
+    preprocessor = AgentCreateOptions.class)
 final class AgentCreateCommand extends AgentSubcommand {
   @Parameters(index = "0", paramLabel = "TARGET", description = "Which calls to hit; see below.")
   private String target = "";
@@ -38,49 +32,13 @@ final class AgentCreateCommand extends AgentSubcommand {
   @Override
   Message reply() {
     Map<String, String> flags = new HashMap<>();
-    for (Flag flag : Catalogue.flags()) {
-      Object value = spec().findOption(flag.toString()).getValue();
-      if (value != null) {
-        flags.put(flag.name(), value.toString());
+    for (OptionSpec option : spec().options()) {
+      Object value = option.getValue();
+      if (value != null && option.order() >= AgentCreateOptions.FIRST) {
+        flags.put(option.longestName().substring(2), value.toString());
       }
     }
-    Fault fault = new Fault(target, action, flags);
+    Fault fault = new Fault(target, action, flags, Path.of(""));
     return prepared().create(fault, Optional.ofNullable(uid));
-  }
-
-  /** Takes the options and the help from the agent's own catalogue. */
-  static final class CatalogueOptions implements IModelTransformer {
-    @Override
-    public CommandSpec transform(@Nullable CommandSpec given) {
-      CommandSpec command = Objects.requireNonNull(given);
-      int order = 10;
-      for (Flag flag : Catalogue.flags()) {
-        if (command.findOption(flag.toString()) == null) {
-          command.addOption(
-              OptionSpec.builder(flag.toString())
-                  .type(flag.isSwitch() ? Boolean.class : String.class)
-                  .paramLabel(flag.label())
-                  .description(flag.description())
-                  .order(order++)
-                  .build());
-        }
-      }
-      command
-          .usageMessage()
-          .footer(
-              list("Targets", List.copyOf(Catalogue.TARGETS)),
-              list("Actions", List.copyOf(Catalogue.ACTIONS)));
-      return command;
-    }
-
-    private static String list(String heading, List<Plugin> plugins) {
-      StringBuilder text = new StringBuilder("%n" + heading + ":");
-      for (Plugin plugin : plugins) {
-        text.append("%n").append("  " + plugin.name() + ": " + plugin.description());
-        String flags = plugin.flags().stream().map(Flag::toString).collect(Collectors.joining(" "));
-        text.append("%n      ").append(flags);
-      }
-      return text.toString();
-    }
   }
 }

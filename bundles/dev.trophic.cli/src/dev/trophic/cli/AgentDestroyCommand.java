@@ -35,8 +35,8 @@ final class AgentDestroyCommand extends AgentSubcommand {
       return holder(first).destroy(first);
     }
     Predicate<Message> selected =
-        has("Command", Optional.of(Catalogue.target(first).name()))
-            .and(has("SubCommand", Optional.of(Catalogue.action(named).name())))
+        has("Command", Optional.of(recorded(first, "Command", Catalogue::target)))
+            .and(has("SubCommand", Optional.of(recorded(named, "SubCommand", Catalogue::action))))
             .and(has("Status", Optional.of("Success")));
     List<Message> ended = new ArrayList<>();
     for (RemoteAgent agent : listening()) {

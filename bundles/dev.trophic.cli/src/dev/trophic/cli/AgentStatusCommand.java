@@ -1,7 +1,6 @@
 package dev.trophic.cli;
 
 import dev.trophic.agent.faults.Catalogue;
-import dev.trophic.agent.faults.Plugin;
 import dev.trophic.agent.protocol.Message;
 import dev.trophic.agent.protocol.Replies;
 import java.time.Instant;
@@ -72,9 +71,11 @@ final class AgentStatusCommand extends AgentSubcommand {
       return Replies.success(holder(wanted).record(wanted).orElseThrow());
     }
     Optional<String> targetName =
-        Optional.<String>ofNullable(target).map(Catalogue::target).map(Plugin::name);
+        Optional.<String>ofNullable(target)
+            .map(word -> recorded(word, "Command", Catalogue::target));
     Optional<String> actionName =
-        Optional.<String>ofNullable(action).map(Catalogue::action).map(Plugin::name);
+        Optional.<String>ofNullable(action)
+            .map(word -> recorded(word, "SubCommand", Catalogue::action));
     Predicate<Message> selected =
         has("Type", Optional.ofNullable(type))
             .and(record -> type != null || !record.text("Type").equals("prepare"))

@@ -2,6 +2,7 @@ package dev.trophic.cli;
 
 import dev.trophic.agent.control.AgentFinder;
 import dev.trophic.agent.control.RemoteAgent;
+import dev.trophic.agent.faults.CatalogueEntry;
 import dev.trophic.agent.protocol.ErrorCode;
 import dev.trophic.agent.protocol.Message;
 import dev.trophic.agent.protocol.RejectedException;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -107,5 +109,24 @@ abstract class AgentSubcommand implements Callable<Integer> {
     throw holders.isEmpty()
         ? ErrorCode.NO_SUCH_RECORD.reject("no agent knows the id '" + uid + "'")
         : ErrorCode.SEVERAL_PROCESSES.reject("several JVMs know '" + uid + "'; choose with --pid");
+  }
+
+  /**
+   * The name of a target or an action, as records have it. That of a plug-in is known by its
+   * records.
+   *
+   * @param key of the name in a record
+   */
+  final String recorded(String word, String key, Function<String, CatalogueEntry> catalogue) {
+    try {
+      return catalogue.apply(word).name();
+    } catch (RejectedException unknown) {
+      return listening().stream()
+          .flatMap(agent -> agent.records().stream())
+          .flatMap(record -> record.optional(key).stream())
+          .filter(word::equalsIgnoreCase)
+          .findFirst()
+          .orElseThrow(() -> unknown);
+    }
   }
 }

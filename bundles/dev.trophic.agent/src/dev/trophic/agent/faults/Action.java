@@ -1,12 +1,9 @@
 package dev.trophic.agent.faults;
 
-import dev.trophic.agent.protocol.RejectedException;
-import dev.trophic.agent.sites.WovenSite;
 import java.util.List;
-import java.util.function.Function;
 
 /** What a fault does. Reading the flags checks them, and touches nothing yet. */
-public abstract sealed class Action extends Plugin {
+public abstract sealed class Action extends CatalogueEntry {
   Action(String name, String description, List<Flag> flags, String... aliases) {
     super(name, description, flags, aliases);
   }
@@ -17,8 +14,8 @@ public abstract sealed class Action extends Plugin {
       super(name, description, flags, aliases);
     }
 
-    /** The result throws a {@link RejectedException} for a method that the action does not fit. */
-    abstract Function<WovenSite, CallEffect> effects(Flags flags);
+    /** For one experiment, whose calls the selector picks. */
+    abstract CallEffects effects(Flags flags, CallSelector selector);
   }
 
   /** Loads the whole JVM, and takes no matchers. */

@@ -2,6 +2,7 @@ package dev.trophic.agent.faults;
 
 import dev.trophic.agent.protocol.RejectedException;
 import dev.trophic.agent.sites.Continuation;
+import dev.trophic.agent.sites.InjectedException;
 import dev.trophic.agent.sites.InterceptedCall;
 import dev.trophic.agent.sites.Watch;
 import dev.trophic.agent.sites.WovenSite;
@@ -11,15 +12,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Does an action to the calls that a selector matches. */
 final class CallInjection implements FaultInjection {
   private final CallSelector selector;
-  private final Function<WovenSite, CallEffect> effects;
+  private final CallEffects effects;
   private final HitSampler sampler;
   private final boolean after;
+  private final LongAdder miscarried = new LongAdder();
   private final CountDownLatch stopped = new CountDownLatch(1);
 
   /** One request often passes several woven methods: wrappers, overloads, overridden ones. */
@@ -27,7 +30,7 @@ final class CallInjection implements FaultInjection {
 
   private volatile boolean started;
 
-  CallInjection(CallSelector selector, Function<WovenSite, CallEffect> effects, Flags flags) {
+  CallInjection(CallSelector selector, CallEffects effects, Flags flags) {
     this.selector = selector;
     this.effects = effects;
     Optional<Long> count = flags.number(Fault.COUNT, 1, Integer.MAX_VALUE).map(Long::valueOf);
@@ -45,10 +48,14 @@ final class CallInjection implements FaultInjection {
 
   @Override
   public void start(List<WovenSite> places) {
+    if (places.isEmpty()) {
+      effects.anticipate();
+    }
     List<RejectedException> misfits = new ArrayList<>();
     for (WovenSite place : places) {
       try {
-        effects.apply(place);
+        selector.prepare(place);
+        effects.at(place);
       } catch (RejectedException misfit) {
         misfits.add(misfit);
       }
@@ -62,6 +69,8 @@ final class CallInjection implements FaultInjection {
   @Override
   public void stop() {
     stopped.countDown();
+    selector.stop();
+    effects.release();
   }
 
   @Override
@@ -71,14 +80,14 @@ final class CallInjection implements FaultInjection {
 
   @Override
   public long hits() {
-    return sampler.granted();
+    return sampler.granted() - miscarried.sum();
   }
 
   private Continuation onCall(InterceptedCall call) {
     if (!started || inMatchedCall.get() != null || !selector.matches(call)) {
       return Continuation.PROCEED;
     }
-    Continuation next = after ? Continuation.PROCEED : apply(call);
+    Continuation next = after ? Continuation.PROCEED : apply(call, null);
     if (next instanceof Continuation.Answer) {
       return next;
     }
@@ -86,22 +95,39 @@ final class CallInjection implements FaultInjection {
     return Continuation.then(
         (result, thrown) -> {
           inMatchedCall.remove();
-          return after && thrown == null ? apply(call) : Continuation.PROCEED;
+          if (next instanceof Continuation.Then then) {
+            return then.ended(result, thrown);
+          }
+          return after && thrown == null ? apply(call, result) : Continuation.PROCEED;
         });
   }
 
-  private Continuation apply(InterceptedCall call) {
-    CallEffect planned = effects.apply(call.place());
+  private Continuation apply(InterceptedCall call, @Nullable Object result) {
+    CallEffect planned = effects.at(call.place());
     if (!sampler.grant()) {
       return Continuation.PROCEED;
     }
+    try {
+      return hit(call, result, planned);
+    } catch (InjectedException meant) {
+      throw meant;
+    } catch (RuntimeException mistake) {
+      miscarried.increment();
+      throw mistake;
+    }
+  }
+
+  private Continuation hit(InterceptedCall call, @Nullable Object result, CallEffect planned) {
     Optional<CallEffect> timeout =
         planned.delay().isZero() ? Optional.empty() : selector.timeout(call);
     CallEffect effect =
         timeout.filter(each -> each.delay().compareTo(planned.delay()) <= 0).orElse(planned);
-    return selector
-        .asynchronously(call, effect)
-        .orElseGet(() -> waitOut(effect.delay()) ? effect.ending().get() : Continuation.PROCEED);
+    Optional<Continuation> deferred = selector.asynchronously(call, effect);
+    if (deferred.isPresent() || !waitOut(effect.delay())) {
+      return deferred.orElse(Continuation.PROCEED);
+    }
+    Continuation next = effect.ending().of(call, result);
+    return timeout.isPresent() ? selector.resume(call, effect.delay()) : next;
   }
 
   /** Returns false if the wait was cut short. */

@@ -1,8 +1,11 @@
 package dev.trophic.agent.faults;
 
+import dev.trophic.agent.protocol.RejectedException;
 import dev.trophic.agent.sites.Continuation;
 import dev.trophic.agent.sites.InterceptedCall;
 import dev.trophic.agent.sites.Watch;
+import dev.trophic.agent.sites.WovenSite;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -30,4 +33,20 @@ public interface CallSelector {
   default Optional<Continuation> asynchronously(InterceptedCall call, CallEffect effect) {
     return Optional.empty();
   }
+
+  /** How a call goes on after a delay that its timeout has outlasted. */
+  @SuppressWarnings("unused")
+  default Continuation resume(InterceptedCall call, Duration waited) {
+    return Continuation.PROCEED;
+  }
+
+  /**
+   * Gets ready for the calls of a loaded method.
+   *
+   * @throws RejectedException if it cannot
+   */
+  default void prepare(@SuppressWarnings("unused") WovenSite place) {}
+
+  /** Lets the calls go on that it holds. */
+  default void stop() {}
 }

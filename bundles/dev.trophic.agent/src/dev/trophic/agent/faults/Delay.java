@@ -1,11 +1,9 @@
 package dev.trophic.agent.faults;
 
 import dev.trophic.agent.sites.Continuation;
-import dev.trophic.agent.sites.WovenSite;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.Function;
 
 /** Holds a call up. */
 final class Delay extends Action.OnCalls {
@@ -18,12 +16,13 @@ final class Delay extends Action.OnCalls {
   }
 
   @Override
-  public Function<WovenSite, CallEffect> effects(Flags flags) {
+  public CallEffects effects(Flags flags, CallSelector selector) {
     long time = flags.number(TIME, 0, Integer.MAX_VALUE).orElseThrow(() -> Flags.missing(TIME));
     long offset = flags.number(OFFSET, 0, Integer.MAX_VALUE).orElse(0);
     return place -> {
       long millis = ThreadLocalRandom.current().nextLong(time - offset, time + offset + 1);
-      return new CallEffect(Duration.ofMillis(Math.max(0, millis)), () -> Continuation.PROCEED);
+      return new CallEffect(
+          Duration.ofMillis(Math.max(0, millis)), (call, result) -> Continuation.PROCEED);
     };
   }
 }

@@ -3,10 +3,8 @@ package dev.trophic.agent.faults;
 import dev.trophic.agent.protocol.ErrorCode;
 import dev.trophic.agent.protocol.Message;
 import dev.trophic.agent.protocol.RejectedException;
+import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,15 +26,23 @@ public final class Fault {
   private final Flags flags;
 
   /**
+   * Reads the descriptor of a plug-in, but runs no code of that or of a script.
+   *
+   * @param folder where the relative paths among the flags begin
    * @throws RejectedException which says what is wrong
    */
-  public Fault(String target, String action, Map<String, String> flags) {
-    this.target = Catalogue.target(target);
-    this.action = Catalogue.action(action);
-    this.flags = new Flags(flags);
+  public Fault(String target, String action, Map<String, String> flags, Path folder) {
+    this.flags = new Flags(FileFlags.resolve(flags, folder));
+    this.target =
+        Catalogue.find(
+            Catalogue.targets(this.flags.optional(FileFlags.PLUGIN).map(Path::of)),
+            "target",
+            target);
+    this.action = actionOn(this.target, action);
     List<Flag> taken = flagsOf(this.target, this.action);
     for (String name : this.flags.values().keySet()) {
-      if (taken.stream().noneMatch(flag -> flag.name().equals(name))) {
+      if (!name.equals(FileFlags.PLUGIN.name())
+          && taken.stream().noneMatch(flag -> flag.name().equals(name))) {
         String known = taken.stream().map(Flag::toString).collect(Collectors.joining(", "));
         throw ErrorCode.ILLEGAL_PARAMETER.reject(
             target + " " + action + " takes " + known + ", but no --" + name);
@@ -46,40 +52,41 @@ public final class Fault {
     injection();
   }
 
-  /** From words as on a command line, such as {@code servlet delay --time=3000 --method post}. */
-  public static Fault parse(List<String> words) {
-    List<String> names = new ArrayList<>();
-    Map<String, String> flags = new HashMap<>();
-    for (Iterator<String> rest = words.iterator(); rest.hasNext(); ) {
-      String word = rest.next();
-      if (!word.startsWith("--")) {
-        names.add(word);
-        continue;
-      }
-      String[] pair = word.substring(2).split("=", 2);
-      if (flags.put(pair[0], pair.length == 2 ? pair[1] : value(pair[0], rest)) != null) {
-        throw ErrorCode.ILLEGAL_PARAMETER.reject("--" + pair[0] + " is given twice");
+  private static Action actionOn(Target target, String word) {
+    List<Action> own = target.actions();
+    if (own.stream().noneMatch(each -> each.isCalled(word))) {
+      for (Target other : Catalogue.TARGETS) {
+        for (Action action : other.actions()) {
+          if (action.isCalled(word) && !Catalogue.ON_ANY_CALL.contains(action)) {
+            throw ErrorCode.UNSUPPORTED.reject(action.name() + " needs the target " + other.name());
+          }
+        }
       }
     }
-    if (names.size() != 2) {
+    return Catalogue.find(own, "action", word);
+  }
+
+  /** From words as on a command line, such as {@code servlet delay --time=3000 --method post}. */
+  public static Fault parse(List<String> words, Path folder) {
+    FaultWords read = FaultWords.read(words, FaultWords.targets(words, folder));
+    read.awaited()
+        .ifPresent(
+            flag -> {
+              throw ErrorCode.MISSING_PARAMETER.reject("--" + flag + " lacks its value");
+            });
+    if (read.names().size() != 2) {
       throw ErrorCode.ILLEGAL_PARAMETER.reject(
           "write a target, an action and flags, each a text of its own, as in \"servlet\" \"delay\" \"--time=3000\"");
     }
-    return new Fault(names.get(0), names.get(1), flags);
-  }
-
-  private static String value(String name, Iterator<String> rest) {
-    if (Catalogue.flags().stream().anyMatch(flag -> flag.isSwitch() && flag.name().equals(name))) {
-      return "true";
-    } else if (!rest.hasNext()) {
-      throw ErrorCode.MISSING_PARAMETER.reject("--" + name + " lacks its value");
-    }
-    return rest.next();
+    return new Fault(read.names().get(0), read.names().get(1), read.flags(), folder);
   }
 
   public static Fault of(Message message) {
     return new Fault(
-        message.text("target"), message.text("action"), message.message("flags").texts());
+        message.text("target"),
+        message.text("action"),
+        message.message("flags").texts(),
+        Path.of(""));
   }
 
   public Message toMessage() {
@@ -90,10 +97,7 @@ public final class Fault {
   }
 
   /** The flags that an action takes on a target. */
-  private static List<Flag> flagsOf(Target target, Action action) {
-    if (action instanceof Action.Pressure && target != Catalogue.JVM) {
-      throw ErrorCode.UNSUPPORTED.reject(action.name() + " needs the target jvm");
-    }
+  public static List<Flag> flagsOf(Target target, Action action) {
     Stream<List<Flag>> groups =
         action instanceof Action.Pressure
             ? Stream.of(action.flags(), List.of(TIMEOUT))
@@ -103,9 +107,11 @@ public final class Fault {
 
   /** A fresh one, which has not started. */
   public FaultInjection injection() {
-    return action instanceof Action.OnCalls onCalls
-        ? new CallInjection(target.selector(flags), onCalls.effects(flags), flags)
-        : new PressureInjection(((Action.Pressure) action).loads(flags));
+    if (action instanceof Action.OnCalls onCalls) {
+      CallSelector selector = target.selector(flags);
+      return new CallInjection(selector, onCalls.effects(flags, selector), flags);
+    }
+    return new PressureInjection(((Action.Pressure) action).loads(flags));
   }
 
   public Optional<Duration> timeout() {
@@ -117,8 +123,8 @@ public final class Fault {
 
   /** Whether both have one target, one action and the same matchers. */
   public boolean duplicates(Fault other) {
-    return target == other.target
-        && action == other.action
+    return target.name().equals(other.target.name())
+        && action.name().equals(other.action.name())
         && target.flags().stream().allMatch(flag -> matcher(flag).equals(other.matcher(flag)));
   }
 

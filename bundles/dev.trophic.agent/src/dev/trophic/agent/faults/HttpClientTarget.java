@@ -124,7 +124,7 @@ final class HttpClientTarget extends Target {
     @SuppressWarnings("unchecked") // The woven method has the same type for both handlers.
     private static CompletableFuture<?> end(InterceptedCall call, CallEffect effect) {
       try {
-        if (effect.ending().get() instanceof Continuation.Answer answer) {
+        if (effect.ending().of(call, null) instanceof Continuation.Answer answer) {
           return CompletableFuture.completedFuture(answer.value());
         }
       } catch (InjectedException injected) {

@@ -74,7 +74,7 @@ final class JdbcTarget extends Target {
           new Watch.Calls(
               "a JDBC batch",
               Set.of("java.sql.Statement"),
-              named("addBatch").and(method -> method.parameters() == 1),
+              named("addBatch").and(method -> method.parameters().size() == 1),
               call -> note(call.receiver(), call.argument(0))));
     }
 

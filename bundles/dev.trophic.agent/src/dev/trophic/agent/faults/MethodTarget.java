@@ -18,6 +18,11 @@ final class MethodTarget extends Target {
   }
 
   @Override
+  public List<Action> actions() {
+    return Catalogue.ON_JVM;
+  }
+
+  @Override
   public CallSelector selector(Flags flags) {
     String type = flags.text(CLASS);
     String method = flags.text(METHOD);

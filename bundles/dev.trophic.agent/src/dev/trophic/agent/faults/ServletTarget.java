@@ -24,7 +24,10 @@ final class ServletTarget extends RequestTarget {
     return new Watch.Calls(
         "a servlet",
         SERVLETS,
-        method -> method.name().equals("service") && method.parameters() == 2 && !method.isStatic(),
+        method ->
+            method.name().equals("service")
+                && method.parameters().size() == 2
+                && !method.isStatic(),
         listener);
   }
 

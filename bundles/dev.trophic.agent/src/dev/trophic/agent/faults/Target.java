@@ -3,9 +3,14 @@ package dev.trophic.agent.faults;
 import java.util.List;
 
 /** A kind of call that a fault can hit. Its flags are the matchers. */
-public abstract class Target extends Plugin {
+public abstract class Target extends CatalogueEntry {
   Target(String name, String description, List<Flag> flags) {
     super(name, description, flags);
+  }
+
+  /** What can be done to its calls. */
+  public List<Action> actions() {
+    return Catalogue.ON_ANY_CALL;
   }
 
   /** Checks the matchers, and touches nothing yet. */

@@ -6,7 +6,6 @@ import java.lang.reflect.Modifier;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 
 /** Makes a call fail, whether or not its method declares the exception. */
 final class ThrowException extends Action.OnCalls {
@@ -19,7 +18,7 @@ final class ThrowException extends Action.OnCalls {
   }
 
   @Override
-  public Function<WovenSite, CallEffect> effects(Flags flags) {
+  public CallEffects effects(Flags flags, CallSelector selector) {
     String name = flags.text(EXCEPTION);
     String message = flags.optional(MESSAGE).orElse("injected by trophic-agent");
     return place -> {

@@ -106,6 +106,10 @@ public final class Message {
     return this;
   }
 
+  public boolean has(String key) {
+    return values.containsKey(key);
+  }
+
   public String text(String key) {
     return as(String.class, key, values.get(key));
   }
@@ -129,6 +133,22 @@ public final class Message {
   public <T> List<T> list(String key, Class<T> type) {
     List<?> items = as(List.class, key, values.get(key));
     return items.stream().map(item -> as(type, key, item)).toList();
+  }
+
+  /** Like {@link #list}, and empty if the key is missing. */
+  public <T> List<T> listIfAny(String key, Class<T> type) {
+    return values.containsKey(key) ? list(key, type) : List.of();
+  }
+
+  /** This message, unless it has another key than these. */
+  public Message only(String... keys) {
+    for (String key : values.keySet()) {
+      if (!List.of(keys).contains(key)) {
+        throw ErrorCode.ILLEGAL_PARAMETER.reject(
+            "unknown key '" + key + "'; there are " + String.join(", ", keys));
+      }
+    }
+    return this;
   }
 
   /** All values, which must be strings. */

@@ -1,5 +1,6 @@
 package dev.trophic.agent.sites;
 
+import java.lang.reflect.Method;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 
@@ -8,6 +9,7 @@ public final class InterceptedCall {
   private final WovenSite place;
   private final @Nullable Object receiver;
   private final @Nullable Object[] arguments;
+  private boolean changed;
 
   public InterceptedCall(WovenSite place, @Nullable Object receiver, @Nullable Object[] arguments) {
     this.place = place;
@@ -27,5 +29,26 @@ public final class InterceptedCall {
   /** The argument, or null if there are fewer. */
   public @Nullable Object argument(int index) {
     return index < arguments.length ? arguments[index] : null;
+  }
+
+  public @Nullable Object[] arguments() {
+    return arguments.clone();
+  }
+
+  /** Lets the method run with another argument, which must be of its parameter's type. */
+  public void setArgument(int index, @Nullable Object value) {
+    arguments[index] = value;
+    changed = true;
+  }
+
+  public boolean isChanged() {
+    return changed;
+  }
+
+  /** Calls the method anew, with the arguments as they are now. */
+  public @Nullable Object repeat() throws ReflectiveOperationException {
+    Method method = place.method();
+    method.setAccessible(true);
+    return method.invoke(receiver, arguments);
   }
 }

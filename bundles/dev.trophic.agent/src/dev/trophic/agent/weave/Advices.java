@@ -2,6 +2,7 @@ package dev.trophic.agent.weave;
 
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.util.Optional;
 import net.bytebuddy.asm.Advice;
 import net.bytebuddy.implementation.bytecode.assign.Assigner;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -17,7 +18,8 @@ final class Advices {
 
   /**
    * The hook returns null to let the method be, an array with the value to return in its stead, or
-   * another hook that is to hear of its end, and may return such an array then.
+   * another hook that is to hear of its end, and may return such an array then. It wraps its answer
+   * in an {@link Optional} if it has changed the arguments.
    */
   static final class Around {
     private Around() {}
@@ -27,8 +29,15 @@ final class Advices {
         @Hook int hook,
         @Advice.Origin Class<?> owner,
         @Advice.This(optional = true) Object receiver,
-        @Advice.AllArguments Object[] arguments) {
-      return TrophicHook.call(owner, receiver, arguments, hook);
+        @Advice.AllArguments(readOnly = false, typing = Assigner.Typing.DYNAMIC)
+            Object[] arguments) {
+      Object[] shown = arguments;
+      Object next = TrophicHook.call(owner, receiver, shown, hook);
+      if (next instanceof Optional<?> changed) {
+        arguments = shown;
+        return changed.isEmpty() ? null : changed.get();
+      }
+      return next;
     }
 
     @Advice.OnMethodExit(onThrowable = Throwable.class)

@@ -12,6 +12,7 @@ import net.bytebuddy.ByteBuddy;
 import net.bytebuddy.asm.Advice;
 import net.bytebuddy.asm.AsmVisitorWrapper;
 import net.bytebuddy.description.method.MethodDescription;
+import net.bytebuddy.description.type.TypeDescription;
 import net.bytebuddy.dynamic.DynamicType;
 import net.bytebuddy.dynamic.scaffold.MethodGraph;
 import net.bytebuddy.dynamic.scaffold.TypeValidation;
@@ -64,7 +65,9 @@ final class ClassRewriter {
         new Member(
             method.getInternalName(),
             method.getReturnType().asErasure().getName(),
-            method.getParameters().size(),
+            method.getParameters().asTypeList().asErasures().stream()
+                .map(TypeDescription::getName)
+                .toList(),
             method.getModifiers());
     if (method.isConstructor()) {
       return scope

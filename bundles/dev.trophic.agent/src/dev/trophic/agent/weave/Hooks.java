@@ -49,7 +49,8 @@ final class Hooks {
           InterceptedCall call =
               new InterceptedCall(
                   place, receiver, (@Nullable Object[]) Objects.requireNonNull(arguments));
-          return encode(watch.listener().apply(call));
+          Object next = encode(watch.listener().apply(call));
+          return call.isChanged() ? Optional.ofNullable(next) : next;
         });
   }
 

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import net.bytebuddy.asm.AsmVisitorWrapper;
 import net.bytebuddy.description.field.FieldDescription;
 import net.bytebuddy.description.field.FieldList;
@@ -136,7 +137,9 @@ final class InstructionWeaver extends AsmVisitorWrapper.AbstractBase {
         return;
       }
       Type result = Type.getReturnType(descriptor);
-      Member adder = new Member(name, result.getClassName(), Type.getArgumentCount(descriptor), 0);
+      List<String> parameters =
+          Stream.of(Type.getArgumentTypes(descriptor)).map(Type::getClassName).toList();
+      Member adder = new Member(name, result.getClassName(), parameters, 0);
       watches.forEach(watch -> sites.accept(new Site(watch, adder)));
       int after = hooks.afterAddition(watches, shape.group("bulk") != null);
       if (shape.group("index") == null) {
@@ -158,6 +161,6 @@ final class InstructionWeaver extends AsmVisitorWrapper.AbstractBase {
 
   private static Member member(FieldDescription field) {
     return new Member(
-        field.getName(), field.getType().asErasure().getName(), 0, field.getModifiers());
+        field.getName(), field.getType().asErasure().getName(), List.of(), field.getModifiers());
   }
 }

@@ -20,7 +20,7 @@ final class ChaosBladeWriter {
   private static final String HEAD =
       """
       #!/bin/sh
-      # Fails pods with ChaosBlade's operator, in the cluster of kubectl's current context.
+      # Fails pods or their calls with ChaosBlade's operator, in the cluster of kubectl's current context.
       # Give the numbers of the experiments to run, or none for all. HOLD is the seconds between two steps.
       set -eu
       hold=${HOLD:-%d}
@@ -108,14 +108,10 @@ final class ChaosBladeWriter {
             "ChaosBlade",
             map("name", name, "labels", map("trophic.dev/drill", drill)),
             "spec",
-            map(
-                "experiments",
-                shares.stream()
-                    .map(share -> fault(share, KubernetesYaml.describe(experiment)))
-                    .toList())));
+            map("experiments", shares.stream().map(share -> fault(share, experiment)).toList())));
   }
 
-  private static Map<String, Object> fault(Share share, String description) {
+  private Map<String, Object> fault(Share share, Experiment experiment) {
     List<String> labels =
         share.workload().labels().entrySet().stream()
             .map(label -> label.getKey() + "=" + label.getValue())
@@ -129,7 +125,15 @@ final class ChaosBladeWriter {
       matchers.add(matcher("evict-count", List.of(String.valueOf(share.count()))));
     }
     Map<String, Object> fault = KubernetesYaml.parse("{scope: pod, target: pod, action: fail}");
-    fault.putAll(map("desc", description, "matchers", matchers));
+    new ChaosBladeJvmFaults(cluster, notes)
+        .of(share.workload().component(), cluster.victims(experiment))
+        .ifPresent(
+            jvm -> {
+              fault.putAll(
+                  map("scope", "container", "target", jvm.target(), "action", jvm.action()));
+              jvm.flags().forEach((name, value) -> matchers.add(matcher(name, List.of(value))));
+            });
+    fault.putAll(map("desc", KubernetesYaml.describe(experiment), "matchers", matchers));
     return fault;
   }
 

@@ -8,6 +8,8 @@ import dev.trophic.engine.Monitor;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.drills.AgentCall;
+import dev.trophic.model.drills.DrillsPackage.Literals;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.semantics.Placement;
 import dev.trophic.workspace.output.ExportException;
@@ -87,6 +89,17 @@ public enum ChaosFormat implements ModelWriter {
               + (cluster.deployment().getComponents().stream().anyMatch(Placement::isScheduled)
                   ? "; the model does not say which pods a scheduler has put on a host"
                   : ""));
+    }
+    if (this == CHAOS_MESH
+        && cluster.probed().stream()
+            .anyMatch(
+                each ->
+                    cluster
+                        .step(each, Literals.CONTROL__FAIL)
+                        .filter(AgentCall.class::isInstance)
+                        .isPresent())) {
+      notes.accept(
+          "the agent's faults become failures of pods; --to chaosblade keeps those of Dubbo and RocketMQ");
     }
     writer.write(
         this == CHAOS_MESH

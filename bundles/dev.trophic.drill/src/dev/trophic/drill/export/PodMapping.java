@@ -13,6 +13,7 @@ import dev.trophic.model.drills.Assertion;
 import dev.trophic.model.drills.Drill;
 import dev.trophic.model.drills.Pods;
 import dev.trophic.model.drills.Request;
+import dev.trophic.model.drills.Step;
 import dev.trophic.model.semantics.Controls;
 import dev.trophic.model.semantics.Hosts;
 import dev.trophic.model.semantics.Instance;
@@ -37,6 +38,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EReference;
 
 /** A deployment as pods in Kubernetes: a chaos tool can fail those, and the hosts of those. */
 public final class PodMapping implements ToolCapabilities {
@@ -55,6 +57,7 @@ public final class PodMapping implements ToolCapabilities {
 
   private final Deployment deployment;
   private final Optional<Drill> drill;
+  private final Optional<Controls> controls;
   private final Map<Part, Workload> workloads = new LinkedHashMap<>();
   private final Map<Instance, List<Instance>> guests = new HashMap<>();
 
@@ -76,8 +79,7 @@ public final class PodMapping implements ToolCapabilities {
           Phrases.quote(namespace)
               + " is no namespace, which has small letters, digits and inner '-'");
     }
-    Optional<Controls> controls =
-        drill.map(each -> new Controls(each, new Selection(deployment, problem -> {})));
+    controls = drill.map(each -> new Controls(each, new Selection(deployment, problem -> {})));
     Hosts chains = new Hosts();
     deployment.getComponents().stream()
         .filter(Placement::isScheduled)
@@ -210,6 +212,12 @@ public final class PodMapping implements ToolCapabilities {
         .map(Share::workload)
         .forEach(workload -> noteGuess(workload, notes));
     return steps;
+  }
+
+  /** A line of the control of a pod. */
+  Optional<Step> step(Instance pod, EReference line) {
+    return controls.flatMap(
+        all -> all.step(pod, line).or(() -> all.step(Instance.of(pod.part()), line)));
   }
 
   Workload workload(Instance pod) {

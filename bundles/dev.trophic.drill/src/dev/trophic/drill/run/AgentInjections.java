@@ -16,6 +16,7 @@ import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.JavaProcess;
 import dev.trophic.model.drills.Step;
 import dev.trophic.model.semantics.Instance;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -40,6 +41,7 @@ final class AgentInjections {
   private final Map<Instance, AgentSteps.Findings> latest = new ConcurrentHashMap<>();
   private final Set<String> remarks = Collections.synchronizedSet(new LinkedHashSet<>());
   private final Map<Instance, Long> earlierViolations = new ConcurrentHashMap<>();
+  private final Map<Instance, JvmLocator> injected = new ConcurrentHashMap<>();
 
   /**
    * @param started the process that the drill runs for something
@@ -84,9 +86,21 @@ final class AgentInjections {
     return "attach the agent, and place " + Phrases.count(plan.detectors().size(), "detector");
   }
 
-  StepResult inject(AgentCall fault, Instance victim) {
+  StepResult inject(AgentCall fault, Path folder, Instance victim) {
+    injected.put(victim, jvm(victim));
     return AgentSteps.inject(
-        (AgentCall) placeholders.bind(fault, victim), jvm(victim), uid("fault", victim));
+        (AgentCall) placeholders.bind(fault, victim), folder, jvm(victim), uid("fault", victim));
+  }
+
+  /** Learns what has gone wrong in the faults, while their JVMs still run. */
+  void noteMistakes() {
+    injected.forEach(
+        (victim, jvm) ->
+            AgentSteps.mistake(jvm, uid("fault", victim), TimeSpan.of(resolved.timeout()))
+                .ifPresent(
+                    mistake ->
+                        remarks.add(
+                            "the fault in " + victim.name() + " left calls alone: " + mistake)));
   }
 
   /** The stored step that ends the fault of a victim, if that is one of the agent. */
@@ -134,7 +148,7 @@ final class AgentInjections {
     }
   }
 
-  /** The violations that the probes have met, each once, and what the detectors could not see. */
+  /** The violations and mistakes, each once, and what the detectors could not see. */
   List<String> remarks() {
     List<String> all = new ArrayList<>(remarks);
     for (Instance each : plans.keySet()) {

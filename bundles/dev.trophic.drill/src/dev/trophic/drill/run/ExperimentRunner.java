@@ -106,6 +106,7 @@ final class ExperimentRunner {
             name -> partIndex.find(name).map(system::restart).orElse(false),
             () -> poller.ifPresent(AssertionPoller::restored));
       }
+      system.injections().noteMistakes();
       if (!failed.isEmpty() && verdict != DrillVerdict.ABORTED) {
         attempt(() -> checkAfter(cleanup.problems().isEmpty()));
       }

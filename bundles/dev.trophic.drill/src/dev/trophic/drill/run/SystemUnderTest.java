@@ -126,7 +126,7 @@ final class SystemUnderTest {
       return kill(victim) ? StepResult.YES : StepResult.no("could not kill it");
     }
     return step instanceof AgentCall fault
-        ? injections.inject(fault, victim)
+        ? injections.inject(fault, runner.folder(), victim)
         : runner.run(call(step, victim), this::record, stop);
   }
 

@@ -14,6 +14,7 @@ import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.drills.AgentCall;
 import dev.trophic.model.drills.DrillsFactory;
 import dev.trophic.model.drills.Step;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -54,21 +55,38 @@ public final class AgentSteps {
     }
   }
 
-  /** Starts a fault. It is not cut short, lest the fault arrive after its undoing. */
-  public static StepResult inject(AgentCall bound, JvmLocator jvm, String uid) {
+  /**
+   * Starts a fault. It is not cut short, lest the fault arrive after its undoing.
+   *
+   * @param folder where the paths of its script or plug-in begin
+   */
+  public static StepResult inject(AgentCall bound, Path folder, JvmLocator jvm, String uid) {
     List<String> words = new ArrayList<>(bound.getArguments());
     Supplier<StepResult> create =
         () -> {
-          if (Fault.parse(words).timeout().isEmpty()) {
+          if (Fault.parse(words, folder).timeout().isEmpty()) {
             words.add(USUAL_TIMEOUT);
           }
-          Message reply = agents().prepare(jvm.pid()).create(Fault.parse(words), Optional.of(uid));
+          Message reply =
+              agents().prepare(jvm.pid()).create(Fault.parse(words, folder), Optional.of(uid));
           return reply
               .optional(Replies.WARNING)
               .map(why -> StepResult.no("can hit nothing: " + why))
               .orElse(StepResult.YES);
         };
     return within(bound.getTimeout(), StopSignal.NEVER, create, Function.identity());
+  }
+
+  /** The first mistake of a fault's script or plug-in, or of the agent, if its JVM still runs. */
+  public static Optional<String> mistake(JvmLocator jvm, String uid, TimeSpan timeout) {
+    Supplier<Optional<String>> ask =
+        () ->
+            agents()
+                .find(jvm.pid())
+                .flatMap(agent -> agent.record(uid))
+                .map(record -> Phrases.printable(record.text("Error")))
+                .filter(error -> !error.isEmpty());
+    return within(timeout, StopSignal.NEVER, ask, gone -> Optional.empty());
   }
 
   /** Places detectors where they are missing, and asks them. */

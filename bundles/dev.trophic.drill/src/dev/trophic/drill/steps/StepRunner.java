@@ -61,6 +61,11 @@ public final class StepRunner {
    */
   public record Call(Step step, String name, Path work) {}
 
+  /** Where relative paths begin. */
+  public Path folder() {
+    return folder;
+  }
+
   /**
    * Carries out a step that changes something.
    *

@@ -22,7 +22,7 @@ class AgentArchitectureTest {
         .should()
         .onlyDependOnClassesThat()
         .haveNameMatching(
-            "(\\[+L)?(dev\\.trophic\\.agent\\.(?!control)|java\\.|net\\.bytebuddy\\.|com\\.fasterxml\\.jackson\\.core\\.|org\\.eclipse\\.jdt\\.annotation\\.).*|[^.]*")
+            "(\\[+L)?(dev\\.trophic\\.agent\\.(?!control)|java\\.|javax\\.tools\\.|net\\.bytebuddy\\.|com\\.fasterxml\\.jackson\\.core\\.|org\\.eclipse\\.jdt\\.annotation\\.).*|[^.]*")
         .check(AGENT);
   }
 
@@ -30,10 +30,22 @@ class AgentArchitectureTest {
   void faultsAndDetectorsKnowNothingOfBytecode() {
     noClasses()
         .that()
-        .resideInAnyPackage("..faults", "..detectors", "..sites", "..protocol")
+        .resideInAnyPackage("..faults", "..scripts", "..detectors", "..sites", "..protocol")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("net.bytebuddy..", "..agent.weave", "..agent.runtime")
+        .check(AGENT);
+  }
+
+  @Test
+  void dubboAndRocketMqUseNoMoreThanAUsersPluginCan() {
+    classes()
+        .that()
+        .resideInAnyPackage("..agent.targets", "..agent.plugin")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(
+            "..agent.targets", "..agent.plugin", "java..", "org.eclipse.jdt.annotation", "")
         .check(AGENT);
   }
 }

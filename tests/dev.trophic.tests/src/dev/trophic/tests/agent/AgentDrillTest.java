@@ -9,6 +9,7 @@ import dev.trophic.tests.Invocation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.BeforeEach;
@@ -34,6 +35,54 @@ class AgentDrillTest {
             "Hidden dependency: storefront went down",
             "Proposed: service storefront uses reviews")
         .doesNotContain("catalogue went down");
+  }
+
+  @Test
+  void aSlowDubboProviderTakesDownTheConsumerWithTheDefaultRetries() throws IOException {
+    PathUtils.copyDirectory(
+        AgentJvm.MIDDLEWARE.resolve("dependency"),
+        Files.createDirectories(folder.resolve("dubbo/target/dependency")),
+        StandardCopyOption.REPLACE_EXISTING);
+    Invocation run = Invocation.trophic("drill", folder.resolve("dubbo/slow-provider.trophic"));
+    assertThat(run.status()).as(run.toString()).isEqualTo(1);
+    assertThat(words(run))
+        .contains(
+            "Hidden dependency: storefront went down", "Proposed: service storefront uses reviews")
+        .doesNotContain("catalogue went down");
+  }
+
+  @Test
+  void aScriptBesideTheModelServesAndItsMistakeIsInTheReport() throws IOException {
+    Files.writeString(
+        folder.resolve("Flaky.java"),
+        """
+      class Flaky {
+        static int calls;
+        Object run(java.util.Map<String, Object> params) throws java.io.IOException {
+          throw new java.io.IOException("call " + 1 / calls++);
+        }
+      }
+      """);
+    Path model =
+        Files.writeString(
+            folder.resolve("script.trophic"),
+            """
+      service reviews
+      drill d {
+          settle 100 ms
+          setup run "javac" "-d" "${work}" "Page.java"
+          control reviews {
+              start "java" "-cp" "${work}" "Page" "${port}"
+              fail agent "jvm" "script" "--classname=com.sun.net.httpserver.Filter$Chain" "--methodname=doFilter" "--script-file=Flaky.java"
+              probe http "http://127.0.0.1:${port}/"
+          }
+      }
+      """);
+    assertThat(words(Invocation.trophic("drill", model, "--sequence", "reviews")))
+        .contains(
+            "Drill d: recorded",
+            "the fault in reviews left calls alone: Flaky.java, line 4: java.lang.ArithmeticException")
+        .doesNotContain("inconclusive");
   }
 
   @Test

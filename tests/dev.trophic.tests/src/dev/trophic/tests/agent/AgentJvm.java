@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.trophic.tests.Checkout;
 import dev.trophic.tests.Invocation;
+import dev.trophic.tests.agent.specimens.BytecodeRecorder;
 import dev.trophic.tests.agent.specimens.MethodInvoker;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -31,8 +33,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
@@ -40,6 +45,8 @@ import org.apache.commons.io.file.PathUtils;
 final class AgentJvm implements AutoCloseable {
   static final Path HOME = Path.of(System.getProperty("java.home"));
   static final Path FORUM = Checkout.ROOT.resolve("tests/dev.trophic.forum");
+
+  static final Path MIDDLEWARE = Checkout.ROOT.resolve("tests/dev.trophic.middleware/target");
 
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -80,6 +87,89 @@ final class AgentJvm implements AutoCloseable {
 
   static AgentJvm specimen() throws IOException {
     return specimen(HOME, folder -> List.of());
+  }
+
+  /**
+   * A JVM with the agent, a {@link BytecodeRecorder} after that, and some libraries. They find
+   * their home in its folder, and no name but the machine's own.
+   */
+  static AgentJvm recorded(Path home, Object... classPath) throws IOException {
+    String path =
+        Stream.concat(Stream.of(testClasses()), Stream.of(classPath))
+            .map(Object::toString)
+            .collect(Collectors.joining(File.pathSeparator));
+    return new AgentJvm(
+        home,
+        folder ->
+            List.of(
+                javaagent(folder, ""),
+                recorder(folder),
+                "-XX:+UseSerialGC",
+                "-XX:SoftRefLRUPolicyMSPerMB=0",
+                "-Duser.home=" + folder,
+                "-Djava.io.tmpdir=" + folder,
+                "-Djdk.net.hosts.file=" + hosts(folder),
+                "-cp",
+                path,
+                MethodInvoker.class.getName()));
+  }
+
+  /** With Dubbo, RocketMQ and Jedis. */
+  static AgentJvm middleware() throws IOException {
+    return recorded(HOME, MIDDLEWARE.resolve("classes"), MIDDLEWARE.resolve("dependency") + "/*");
+  }
+
+  private static Path hosts(Path folder) {
+    try {
+      Path name = Path.of("/proc/sys/kernel/hostname");
+      return Files.writeString(
+          folder.resolve("hosts"),
+          "127.0.0.1 localhost " + (Files.exists(name) ? Files.readString(name) : ""));
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  /** The option that starts a JVM with a {@link BytecodeRecorder}. */
+  static String recorder(Path folder) {
+    Manifest manifest = new Manifest();
+    manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+    manifest.getMainAttributes().putValue("Premain-Class", BytecodeRecorder.class.getName());
+    manifest.getMainAttributes().putValue("Can-Retransform-Classes", "true");
+    Path jar = folder.resolve("recorder.jar");
+    try {
+      new JarOutputStream(Files.newOutputStream(jar), manifest).close();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+    return "-javaagent:" + jar;
+  }
+
+  /** Asks until the answer is the one wanted. */
+  void await(String call, String answer) {
+    await(call + " gives " + answer, () -> ask(call).equals(answer));
+  }
+
+  /**
+   * Ends all experiments, which must have changed some classes, and leave them as they were noted.
+   */
+  void restoreBytecode() {
+    assertThat(ask("BytecodeRecorder changed")).isNotEqualTo("[]");
+    destroyAll();
+    assertThat(ask("BytecodeRecorder changed")).isEqualTo("[]");
+  }
+
+  /**
+   * Each of its sockets of the Internet has a loopback address at its own end, and at the other.
+   */
+  void assertOnLoopback() throws IOException {
+    Process ss = new ProcessBuilder(Checkout.program("ss").toString(), "-atunpH").start();
+    assertThat(ss.inputReader().lines().filter(line -> line.contains("pid=" + process.pid() + ",")))
+        .isNotEmpty()
+        .allMatch(
+            line ->
+                line.matches(
+                    "tcp +\\S+ +\\d+ +\\d+ +\\S*127.0.0.1\\S+ +(\\S*127.0.0.1\\S+|\\S*:\\*) .*"));
   }
 
   private static Path testClasses() {

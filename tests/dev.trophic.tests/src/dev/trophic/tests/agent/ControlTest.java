@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trophic.tests.ForkedJvm;
 import dev.trophic.tests.Invocation;
-import dev.trophic.tests.agent.specimens.BytecodeRecorder;
 import dev.trophic.tests.agent.specimens.Shop;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
@@ -16,8 +15,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,17 +29,11 @@ class ControlTest {
 
   @ParameterizedTest
   @MethodSource("dev.trophic.tests.agent.AgentJvm#homes")
-  void revokingRestoresTheBytecodeAndLeavesNoThread(Path home, @TempDir Path scratch)
-      throws IOException {
-    Manifest manifest = new Manifest();
-    manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
-    manifest.getMainAttributes().putValue("Premain-Class", BytecodeRecorder.class.getName());
-    manifest.getMainAttributes().putValue("Can-Retransform-Classes", "true");
-    Path witness = scratch.resolve("witness.jar");
-    new JarOutputStream(Files.newOutputStream(witness), manifest).close();
+  void revokingRestoresTheBytecodeAndLeavesNoThread(Path home) throws IOException {
+
     try (AgentJvm jvm =
         AgentJvm.specimen(
-            home, folder -> List.of(AgentJvm.javaagent(folder, ""), "-javaagent:" + witness))) {
+            home, folder -> List.of(AgentJvm.javaagent(folder, ""), AgentJvm.recorder(folder)))) {
       assertThat(jvm.ask("Shop price")).isEqualTo("10");
       assertThat(jvm.run("create " + FREE).status()).isZero();
       assertThat(jvm.ask("Shop price")).isEqualTo("0");

@@ -11,6 +11,7 @@ import dev.trophic.agent.protocol.RequestKind;
 import dev.trophic.tests.TextMutator;
 import dev.trophic.tests.agent.specimens.MethodInvoker;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -79,7 +80,7 @@ class ProtocolTest {
             300,
             damaged -> {
               try {
-                Fault fault = Fault.parse(List.of(damaged.split(" ")));
+                Fault fault = Fault.parse(List.of(damaged.split(" ")), Path.of(""));
                 assertThat(Fault.of(fault.toMessage())).hasToString(fault.toString());
                 accepted.add(true);
               } catch (RejectedException rejection) {

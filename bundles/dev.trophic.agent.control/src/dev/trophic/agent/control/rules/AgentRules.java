@@ -19,6 +19,7 @@ import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placeholders;
 import dev.trophic.model.semantics.Selection;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -63,7 +64,8 @@ public final class AgentRules {
     }
     try {
       Fault.parse(
-          call.getArguments().stream().map(word -> Placeholders.fill(word, mark -> "1")).toList());
+          call.getArguments().stream().map(word -> Placeholders.fill(word, mark -> "1")).toList(),
+          Path.of(""));
       return Optional.empty();
     } catch (RejectedException rejection) {
       return Optional.of(Phrases.printable(rejection.getMessage()));

@@ -12,7 +12,10 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 
-/** Calls the static method of this package that each line of input names, and prints its result. */
+/**
+ * Calls the static method that each line of input names, by default in this package, and prints its
+ * result.
+ */
 public final class MethodInvoker {
   private MethodInvoker() {}
 
@@ -29,7 +32,10 @@ public final class MethodInvoker {
     Class<?>[] parameters = new Class<?>[words.length - 2];
     Arrays.fill(parameters, String.class);
     Method method =
-        Class.forName(MethodInvoker.class.getPackageName() + "." + words[0])
+        Class.forName(
+                words[0].contains(".")
+                    ? words[0]
+                    : MethodInvoker.class.getPackageName() + "." + words[0])
             .getDeclaredMethod(words[1], parameters);
     try {
       return String.valueOf(

@@ -3,13 +3,13 @@ package dev.trophic.agent.faults;
 import java.util.List;
 
 /** A target or an action. */
-public abstract class Plugin {
+public abstract class CatalogueEntry {
   private final String name;
   private final String description;
   private final List<Flag> flags;
   private final List<String> aliases;
 
-  Plugin(String name, String description, List<Flag> flags, String... aliases) {
+  CatalogueEntry(String name, String description, List<Flag> flags, String... aliases) {
     this.name = name;
     this.description = description;
     this.flags = flags;
@@ -29,7 +29,7 @@ public abstract class Plugin {
   }
 
   /** Whether a word of a request means this one. */
-  boolean isCalled(String word) {
+  public boolean isCalled(String word) {
     return name.equalsIgnoreCase(word) || aliases.contains(word);
   }
 }

@@ -1,0 +1,87 @@
+package dev.trophic.agent.scripts;
+
+import dev.trophic.agent.protocol.ErrorCode;
+import dev.trophic.agent.sites.UserCodeLoader;
+import java.lang.reflect.InvocationTargetException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.jdt.annotation.Nullable;
+
+/**
+ * A script in Groovy, which has the variable {@code params}. Groovy is the application's or is in
+ * the script's jars, so it is called by reflection.
+ *
+ * @param loader has Groovy
+ */
+record GroovyScript(ScriptSource source, ClassLoader loader, Class<?> type) implements Script {
+  private static final String HELPER = "org.codehaus.groovy.runtime.InvokerHelper";
+
+  /** An assignment that happens to come last must not become the call's result. */
+  private static final String END = "\nreturn null";
+
+  private static final Pattern PROBLEM =
+      Pattern.compile(
+          ScriptSource.FILE + "\\.groovy: (-?\\d+): (.*?)\\s*(@ line|$)", Pattern.MULTILINE);
+
+  static Script compile(ScriptSource source, ClassLoader application) {
+    ClassLoader loader = new UserCodeLoader(application, source.jars(), Map.of());
+    try {
+      Class<?> compiler = loader.loadClass("groovy.lang.GroovyClassLoader");
+      Object type =
+          compiler
+              .getMethod("parseClass", String.class, String.class)
+              .invoke(
+                  compiler.getConstructor(ClassLoader.class).newInstance(loader),
+                  source.text() + END,
+                  ScriptSource.FILE + ".groovy");
+      return new GroovyScript(source, loader, (Class<?>) type);
+    } catch (ClassNotFoundException lack) {
+      throw ErrorCode.UNSUPPORTED.reject(
+          "the application has no Groovy; name its jar, of org.apache.groovy:groovy, with --external-jar");
+    } catch (InvocationTargetException failure) {
+      String message = failure.getCause().toString();
+      Matcher problem = PROBLEM.matcher(message);
+      throw problem.find()
+          ? source.invalid(Long.parseLong(problem.group(1)), problem.group(2))
+          : source.invalid(0, message);
+    } catch (ReflectiveOperationException | LinkageError failure) {
+      throw ErrorCode.UNSUPPORTED.reject("this Groovy cannot be used: " + failure);
+    }
+  }
+
+  @Override
+  public @Nullable Object run(Map<String, @Nullable Object> params)
+      throws ReflectiveOperationException {
+    Class<?> binding = loader.loadClass("groovy.lang.Binding");
+    Object variables =
+        binding.getConstructor(Map.class).newInstance(new HashMap<>(Map.of("params", params)));
+    return type.getMethod("run").invoke(type.getConstructor(binding).newInstance(variables));
+  }
+
+  @Override
+  public boolean declares(Throwable thrown) {
+    return false;
+  }
+
+  /** Groovy hangs its own objects on each class that it has met, even on those of the JDK. */
+  @Override
+  public void unload() {
+    try {
+      Class<?> info = loader.loadClass("org.codehaus.groovy.reflection.ClassInfo");
+      for (Object each :
+          List.copyOf((Collection<?>) info.getMethod("getAllClassInfo").invoke(null))) {
+        if (info.getMethod("getTheClass").invoke(each) instanceof Class<?> met
+            && (info.getClassLoader() == loader || met.getClassLoader() == type.getClassLoader())) {
+          loader.loadClass(HELPER).getMethod("removeClass", Class.class).invoke(null, met);
+        }
+      }
+    } catch (ReflectiveOperationException | LinkageError failure) {
+      System.getLogger("trophic-agent")
+          .log(System.Logger.Level.WARNING, "cannot unload " + source.name(), failure);
+    }
+  }
+}
