@@ -49,6 +49,11 @@ public final class Broker {
       broker.getTopicConfigManager().updateTopicConfig(new TopicConfig(topic, 1, 1));
     }
     broker.start();
+    // It knows the name server only once it has tried that in the background.
+    while (names.getRouteInfoManager().pickupTopicRouteData(topics[0]) == null) {
+      Thread.sleep(50);
+      broker.registerBrokerAll(true, false, true);
+    }
     return address;
   }
 

@@ -1,9 +1,10 @@
 package dev.trophic.workspace;
 
 import dev.trophic.analysis.BoundJudge;
-import dev.trophic.model.Deployment;
 import dev.trophic.model.NamedElement;
+import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Problem;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.workspace.output.ModelWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -29,10 +30,10 @@ public interface Extension {
   /**
    * Applies further rules.
    *
-   * @param deployment may have unknown names
+   * @param document may have unknown names
    * @param problems takes what breaks them
    */
-  default void check(Deployment deployment, Consumer<Problem> problems) {}
+  default void check(Document document, Consumer<Problem> problems) {}
 
   default Optional<BoundJudge> boundJudge() {
     return Optional.empty();
@@ -54,6 +55,19 @@ public interface Extension {
    * @param keyword begins the line that is being completed
    */
   default Map<String, String> completions(String attribute, String keyword) {
+    return Map.of();
+  }
+
+  /**
+   * The texts that can stand at a place among those of an {@code agent} step, each with what it
+   * means.
+   *
+   * @param before the step's texts up to the place
+   * @param after those that follow it
+   * @param model its top file
+   */
+  default Map<String, String> agentWords(
+      List<String> before, List<String> after, SourceText model) {
     return Map.of();
   }
 

@@ -143,7 +143,7 @@ public record Workspace(List<Extension> extensions, ModelFiles files) {
   public Document check(Document document) {
     List<Problem> problems = new ArrayList<>();
     if (document.findings().stream().noneMatch(each -> UNPARSED.contains(each.rule()))) {
-      extensions.forEach(each -> each.check(document.deployment(), problems::add));
+      extensions.forEach(each -> each.check(document, problems::add));
     }
     return document.with(problems);
   }

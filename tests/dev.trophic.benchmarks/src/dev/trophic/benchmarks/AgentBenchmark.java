@@ -3,6 +3,7 @@ package dev.trophic.benchmarks;
 import com.sun.tools.attach.AgentInitializationException;
 import com.sun.tools.attach.AgentLoadException;
 import com.sun.tools.attach.AttachNotSupportedException;
+import com.sun.tools.attach.VirtualMachine;
 import dev.trophic.agent.control.AgentFinder;
 import dev.trophic.agent.control.DetectorGenerator;
 import dev.trophic.agent.control.RemoteAgent;
@@ -10,7 +11,6 @@ import dev.trophic.agent.detectors.DetectorPlan;
 import dev.trophic.agent.faults.Fault;
 import dev.trophic.agent.protocol.Message;
 import dev.trophic.model.Part;
-import dev.trophic.model.VirtualMachine;
 import dev.trophic.setup.Trophic;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,6 +31,9 @@ import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
  * other, so that their own difference cancels too. Rounds with no agent show the noise that
  * remains. Medians leave out the collector's pauses, so the servers' processor time is given as
  * well.
+ *
+ * <p>Given the jar of another agent, such as an earlier release's, it puts that into the other JVM,
+ * with the same faults or detectors.
  */
 public final class AgentBenchmark {
   private static final Duration SLICE = Duration.ofMillis(3);

@@ -2,15 +2,20 @@ package dev.trophic.agent.control;
 
 import dev.trophic.agent.control.rules.AgentRules;
 import dev.trophic.agent.control.rules.DataFacts;
+import dev.trophic.agent.control.rules.FaultCompletion;
 import dev.trophic.agent.detectors.PropertySubject;
 import dev.trophic.agent.detectors.Templates;
-import dev.trophic.model.Deployment;
 import dev.trophic.model.NamedElement;
+import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Problem;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.workspace.Extension;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -18,8 +23,8 @@ import java.util.function.Consumer;
  */
 public final class AgentExtension implements Extension {
   @Override
-  public void check(Deployment deployment, Consumer<Problem> problems) {
-    AgentRules.check(deployment, problems);
+  public void check(Document document, Consumer<Problem> problems) {
+    AgentRules.check(document.deployment(), folder(document.sources().top()), problems);
   }
 
   @Override
@@ -32,6 +37,16 @@ public final class AgentExtension implements Extension {
           .forEach(template -> found.put(template.name(), template.description()));
     }
     return found;
+  }
+
+  @Override
+  public Map<String, String> agentWords(List<String> before, List<String> after, SourceText model) {
+    return FaultCompletion.at(before, after, folder(model));
+  }
+
+  /** Where a drill of the model runs. */
+  private static Optional<Path> folder(SourceText model) {
+    return model.location().map(file -> file.toAbsolutePath().getParent());
   }
 
   @Override

@@ -67,7 +67,12 @@ public final class Catalogue {
     return find(ACTIONS, "action", word);
   }
 
-  static <P extends @NonNull CatalogueEntry> P find(List<P> known, String kind, String word) {
+  /**
+   * @param kind what a refusal calls the entries
+   * @throws RejectedException if the word means none of them
+   */
+  public static <P extends @NonNull CatalogueEntry> P find(
+      List<P> known, String kind, String word) {
     for (P entry : known) {
       if (entry.isCalled(word)) {
         return entry;

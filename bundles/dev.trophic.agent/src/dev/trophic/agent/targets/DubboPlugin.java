@@ -163,7 +163,17 @@ public final class DubboPlugin implements TargetPlugin {
     public Throwable failure() throws ReflectiveOperationException {
       String message = methodName(call) + " got no answer within its timeout of " + millis + " ms";
       Object late =
-          Library.make(call, "org.apache.dubbo.remoting.TimeoutException", true, null, message);
+          "tri".equals(dubbo.call(url(call), "getProtocol"))
+              ? dubbo.get(
+                  dubbo.get(
+                      Library.type(call, RPC + "TriRpcStatus")
+                          .getField("DEADLINE_EXCEEDED")
+                          .get(null),
+                      "withDescription",
+                      message),
+                  "asException")
+              : Library.make(
+                  call, "org.apache.dubbo.remoting.TimeoutException", true, null, message);
       return (Throwable)
           (isSynchronous(call)
               ? Library.make(call, RPC + "RpcException", TIMEOUT_CODE, message, late)

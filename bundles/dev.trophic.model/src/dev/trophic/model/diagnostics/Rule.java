@@ -71,6 +71,7 @@ public enum Rule {
   LOCAL_PORT_ACROSS_HOSTS(Severity.WARNING, "Both ends of a local port are on one machine."),
   WEAKENED_CONSTRAINT(Severity.WARNING, "A constraint that moves still shows each violation."),
   STRENGTHENED_CONSTRAINT(Severity.WARNING, "A constraint that moves forbids nothing more."),
+  MISSING_FAULT_FILE(Severity.WARNING, "The script or the plug-in of a fault exists."),
   STORED_CREDENTIALS(Severity.WARNING, "A model holds no login, password or key."),
   IGNORED_INPUT(Severity.WARNING, "All that an imported file says has a meaning in its format."),
   DOUBTFUL_MANIFEST(Severity.WARNING, "A manifest has all that it refers to, and says it once."),

@@ -97,7 +97,7 @@ class DubboTest {
   void aDelayEndsInTheTimeoutOfASlowProvider(String call, int tries) {
     String hasty = CALLS + "call " + call + " 50";
     String real = jvm.ask(hasty);
-    assertThat(real).containsPattern("(?i)timeout|StatusRpcException");
+    assertThat(real).containsIgnoringCase("timeout");
 
     String uid = jvm.create(LONG_DELAY + "--consumer");
     assertThat(jvm.ask(hasty)).isEqualTo(real);

@@ -2,11 +2,8 @@ package dev.trophic.agent.control.rules;
 
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
-import dev.trophic.agent.faults.Fault;
-import dev.trophic.agent.protocol.RejectedException;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
-import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Problem;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.drills.AgentCall;
@@ -17,7 +14,6 @@ import dev.trophic.model.drills.Step;
 import dev.trophic.model.semantics.Controls;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Parts;
-import dev.trophic.model.semantics.Placeholders;
 import dev.trophic.model.semantics.Selection;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -29,10 +25,23 @@ import java.util.function.Consumer;
 public final class AgentRules {
   private AgentRules() {}
 
-  public static void check(Deployment deployment, Consumer<Problem> problems) {
+  /**
+   * Runs no code of a script or a plug-in.
+   *
+   * @param folder where the model's drills run, if it has a file
+   */
+  public static void check(
+      Deployment deployment, Optional<Path> folder, Consumer<Problem> problems) {
     for (Drill drill : deployment.getDrills()) {
       for (Step step : Parts.within(drill, Step.class)) {
-        malformed(step).ifPresent(message -> problems.accept(Rule.INVALID_DRILL.at(step, message)));
+        malformed(step)
+            .map(message -> Rule.INVALID_DRILL.at(step, message))
+            .or(
+                () ->
+                    step instanceof AgentCall call
+                        ? FaultRules.check(call, folder)
+                        : Optional.empty())
+            .ifPresent(problems);
       }
       if (!Parts.within(drill, AgentCall.class).isEmpty()) {
         Controls controls =
@@ -52,24 +61,14 @@ public final class AgentRules {
     deployment.getDataModels().forEach(new DataRules(problems)::check);
   }
 
-  /** What is wrong with a step for the agent, if it is one. */
+  /** What is wrong with a step for the agent, if it is one, apart from a fault's words. */
   private static Optional<String> malformed(Step step) {
     if (step instanceof JavaProcess process && process.getText().isBlank()) {
       return Optional.of("write a part of the JVM's main class, jar or arguments");
     }
-    if (!(step instanceof AgentCall call)) {
-      return Optional.empty();
-    } else if (call.eContainmentFeature() != Literals.CONTROL__FAIL) {
-      return Optional.of("'agent' belongs after 'fail'; the drill ends such a fault by itself");
-    }
-    try {
-      Fault.parse(
-          call.getArguments().stream().map(word -> Placeholders.fill(word, mark -> "1")).toList(),
-          Path.of(""));
-      return Optional.empty();
-    } catch (RejectedException rejection) {
-      return Optional.of(Phrases.printable(rejection.getMessage()));
-    }
+    return step instanceof AgentCall && step.eContainmentFeature() != Literals.CONTROL__FAIL
+        ? Optional.of("'agent' belongs after 'fail'; the drill ends such a fault by itself")
+        : Optional.empty();
   }
 
   /** Whether a drill would know which JVM to put a fault into. */

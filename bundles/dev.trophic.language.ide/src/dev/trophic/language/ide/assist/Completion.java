@@ -154,6 +154,9 @@ public final class Completion {
       data.keywords(next, beginsLine).forEach(this::offerKeyword);
       return;
     }
+    if (block.opensWith("drill") && !beginsLine) {
+      offerNames(AgentCandidates.find(workspace, sources, block, word));
+    }
     if (next.stream().anyMatch(NameCandidates::isReference)) {
       offerNames(new NameCandidates(sources, block, word).find());
     }
