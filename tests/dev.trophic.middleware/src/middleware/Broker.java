@@ -3,11 +3,13 @@ package middleware;
 import java.io.IOException;
 import org.apache.rocketmq.broker.BrokerController;
 import org.apache.rocketmq.common.BrokerConfig;
+import org.apache.rocketmq.common.MQVersion;
 import org.apache.rocketmq.common.TopicConfig;
 import org.apache.rocketmq.common.namesrv.NamesrvConfig;
 import org.apache.rocketmq.namesrv.NamesrvController;
 import org.apache.rocketmq.remoting.netty.NettyClientConfig;
 import org.apache.rocketmq.remoting.netty.NettyServerConfig;
+import org.apache.rocketmq.remoting.protocol.RemotingCommand;
 import org.apache.rocketmq.store.config.MessageStoreConfig;
 import org.apache.rocketmq.store.ha.DefaultHAService;
 
@@ -28,6 +30,8 @@ public final class Broker {
   /** Returns the name server's address. */
   static String start(String... topics) throws Exception {
     System.setProperty("tls.server.mode", "disabled");
+    System.setProperty(
+        RemotingCommand.REMOTING_VERSION_KEY, String.valueOf(MQVersion.CURRENT_VERSION));
     NamesrvController names = new NamesrvController(new NamesrvConfig(), onLoopback());
     names.initialize();
     // Its own start would also call the machine's address.

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jdt.annotation.Nullable;
@@ -18,6 +19,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * @param loader has Groovy
  */
 record GroovyScript(ScriptSource source, ClassLoader loader, Class<?> type) implements Script {
+  private static final String COMPILER = "groovy.lang.GroovyClassLoader";
   private static final String HELPER = "org.codehaus.groovy.runtime.InvokerHelper";
 
   /** An assignment that happens to come last must not become the call's result. */
@@ -27,18 +29,30 @@ record GroovyScript(ScriptSource source, ClassLoader loader, Class<?> type) impl
       Pattern.compile(
           ScriptSource.FILE + "\\.groovy: (-?\\d+): (.*?)\\s*(@ line|$)", Pattern.MULTILINE);
 
+  /**
+   * Groovy starts threads that never end, so one that has come with a script serves later ones too.
+   */
+  private static final Map<List<?>, ClassLoader> BROUGHT = new ConcurrentHashMap<>();
+
   static Script compile(ScriptSource source, ClassLoader application) {
-    ClassLoader loader = new UserCodeLoader(application, source.jars(), Map.of());
+    List<?> key =
+        List.of(
+            application,
+            source.jars(),
+            source.jars().stream().map(jar -> jar.toFile().lastModified()).toList());
+    ClassLoader loader =
+        BROUGHT.getOrDefault(key, new UserCodeLoader(application, source.jars(), Map.of()));
     try {
-      Class<?> compiler = loader.loadClass("groovy.lang.GroovyClassLoader");
-      Object type =
-          compiler
-              .getMethod("parseClass", String.class, String.class)
-              .invoke(
-                  compiler.getConstructor(ClassLoader.class).newInstance(loader),
-                  source.text() + END,
-                  ScriptSource.FILE + ".groovy");
-      return new GroovyScript(source, loader, (Class<?>) type);
+      if (loader.loadClass(COMPILER).getClassLoader() == loader) {
+        BROUGHT.put(key, loader);
+      }
+      // The script that makes Groovy start its threads stays loaded with them.
+      GroovyScript first =
+          new GroovyScript(source, loader, parse(loader, "params.size()", "TrophicWarmUp"));
+      first.run(new HashMap<>());
+      first.unload();
+      return new GroovyScript(
+          source, loader, parse(loader, source.text() + END, ScriptSource.FILE));
     } catch (ClassNotFoundException lack) {
       throw ErrorCode.UNSUPPORTED.reject(
           "the application has no Groovy; name its jar, of org.apache.groovy:groovy, with --external-jar");
@@ -51,6 +65,18 @@ record GroovyScript(ScriptSource source, ClassLoader loader, Class<?> type) impl
     } catch (ReflectiveOperationException | LinkageError failure) {
       throw ErrorCode.UNSUPPORTED.reject("this Groovy cannot be used: " + failure);
     }
+  }
+
+  private static Class<?> parse(ClassLoader loader, String text, String name)
+      throws ReflectiveOperationException {
+    Class<?> compiler = loader.loadClass(COMPILER);
+    return (Class<?>)
+        compiler
+            .getMethod("parseClass", String.class, String.class)
+            .invoke(
+                compiler.getConstructor(ClassLoader.class).newInstance(loader),
+                text,
+                name + ".groovy");
   }
 
   @Override
@@ -67,7 +93,7 @@ record GroovyScript(ScriptSource source, ClassLoader loader, Class<?> type) impl
     return false;
   }
 
-  /** Groovy hangs its own objects on each class that it has met, even on those of the JDK. */
+  /** Groovy keeps what it has learnt of each class, and Java's beans do too. */
   @Override
   public void unload() {
     try {
@@ -75,7 +101,7 @@ record GroovyScript(ScriptSource source, ClassLoader loader, Class<?> type) impl
       for (Object each :
           List.copyOf((Collection<?>) info.getMethod("getAllClassInfo").invoke(null))) {
         if (info.getMethod("getTheClass").invoke(each) instanceof Class<?> met
-            && (info.getClassLoader() == loader || met.getClassLoader() == type.getClassLoader())) {
+            && met.getClassLoader() == type.getClassLoader()) {
           loader.loadClass(HELPER).getMethod("removeClass", Class.class).invoke(null, met);
         }
       }

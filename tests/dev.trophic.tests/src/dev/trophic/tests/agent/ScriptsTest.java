@@ -109,9 +109,8 @@ class ScriptsTest {
     assertThat(jvm.hits(uid)).isZero();
   }
 
-  /** One script does it all, since each loads Groovy anew. */
   @Test
-  void groovyChangesCallsAndGoesWithItsScript() throws IOException {
+  void groovyChangesCallsAndIsLoadedOnce() throws IOException {
     String uid =
         create(
             "label",
@@ -133,21 +132,24 @@ class ScriptsTest {
         .startsWith("label.groovy, line 4: groovy.lang.MissingMethodException");
     assertThat(jvm.hits(uid)).isEqualTo(3);
 
-    String groovy = "BytecodeRecorder survivors TrophicScript|groovy.lang.GroovySystem";
-    assertThat(jvm.ask(groovy)).isEqualTo("2");
+    assertThat(jvm.ask("BytecodeRecorder survivors TrophicScript")).isEqualTo("1");
     jvm.restoreBytecode();
-    jvm.await(groovy, "0");
+    jvm.await("BytecodeRecorder survivors TrophicScript", "0");
+
+    create("label", "again.groovy", "return 'again'");
+    assertThat(jvm.ask("Till label tea")).isEqualTo("again");
+    assertThat(jvm.ask("BytecodeRecorder survivors groovy.lang.GroovySystem")).isEqualTo("1");
   }
 
   @ParameterizedTest
   @MethodSource("dev.trophic.tests.agent.AgentJvm#homes")
-  void theApplicationsOwnGroovyServesAndStays(Path home) throws IOException {
+  void theApplicationsOwnGroovyServesOnEachJdk(Path home) throws IOException {
     try (AgentJvm own = AgentJvm.recorded(home, GROOVY)) {
       own.ask(CHARGE);
       own.agent(
-          ON_TILL + "total --after --script-type Groovy --script-content",
-          base64("return new " + Till.class.getName() + ".Price(params.return.cents() * 2)"));
-      own.agent(ON_TILL + "label --script-content", base64(java("return \"none\";")));
+          ON_TILL + "total --after --script-type Groovy",
+          content("return new " + Till.class.getName() + ".Price(params.return.cents() * 2)"));
+      own.agent(ON_TILL + "label", content(java("return \"none\";")));
       assertThat(own.ask(CHARGE)).isEqualTo("Price[cents=12]");
       assertThat(own.ask("Till label tea")).isEqualTo("none");
       own.destroyAll();
@@ -155,8 +157,9 @@ class ScriptsTest {
     }
   }
 
-  private static String base64(String script) {
-    return Base64.getEncoder().encodeToString(script.getBytes(StandardCharsets.UTF_8));
+  private static String content(String script) {
+    return "--script-content="
+        + Base64.getEncoder().encodeToString(script.getBytes(StandardCharsets.UTF_8));
   }
 
   @Test
@@ -180,7 +183,7 @@ class ScriptsTest {
   @Test
   void whatAScriptLacksIsNamed() {
     String create = ON_TILL + "total --script-";
-    assertThat(jvm.rejection(create + "type groovy --script-content", base64("1")))
+    assertThat(jvm.rejection(create + "type groovy", content("1")))
         .startsWith("44000 the application has no Groovy");
     assertThat(jvm.rejection(create + "name a"))
         .isEqualTo("45000 give either --script-file or --script-content");

@@ -154,9 +154,7 @@ public final class Completion {
       data.keywords(next, beginsLine).forEach(this::offerKeyword);
       return;
     }
-    if (block.opensWith("drill") && !beginsLine) {
-      offerNames(AgentCandidates.find(workspace, sources, block, word));
-    }
+
     if (next.stream().anyMatch(NameCandidates::isReference)) {
       offerNames(new NameCandidates(sources, block, word).find());
     }
@@ -192,6 +190,12 @@ public final class Completion {
 
   /** Between braces, each detail gets a line of its own. */
   private void details(Set<AbstractElement> next, DeclarationBlock block, boolean beginsLine) {
+    if (!beginsLine) {
+      offerNames(AgentCandidates.find(workspace, sources, block, word));
+    }
+    if (word.length() > 0 && text.charAt(word.offset()) == '"') {
+      return;
+    }
     Set<String> present =
         block.siblings(word.offset()).stream()
             .filter(token -> beginsLine && token.beginsLine() && !token.span().equals(word))

@@ -35,20 +35,25 @@ public final class BytecodeRecorder implements ClassFileTransformer {
     if (name == null) {
       return null;
     } else if (name.endsWith("/specimens/Shop")) {
-      VERSIONS.add(
-          new String(code, StandardCharsets.ISO_8859_1).contains("TrophicHook")
-              ? "woven"
-              : "original");
+      VERSIONS.add(isWoven(code) ? "woven" : "original");
     }
     if (NOTING.get()) {
       FIRST.put(name, code);
-    }
-    if (Arrays.equals(code, FIRST.get(name))) {
+      // Only for a class that an agent has returned does the JVM keep the bytes that it starts
+      // from.
+      return code.clone();
+    } else if (FIRST.containsKey(name)
+        ? Arrays.equals(code, FIRST.get(name))
+        : loaded == null || !isWoven(code)) {
       CHANGED.remove(name);
-    } else if (loaded != null) {
+    } else {
       CHANGED.add(name);
     }
     return null;
+  }
+
+  private static boolean isWoven(byte[] code) {
+    return new String(code, StandardCharsets.ISO_8859_1).contains("TrophicHook");
   }
 
   /** Notes the bytes of the loaded classes whose names match. */
@@ -60,7 +65,7 @@ public final class BytecodeRecorder implements ClassFileTransformer {
     return types.length > 0;
   }
 
-  /** The classes that the JVM has last been given in other bytes than those noted. */
+  /** The classes that the JVM has last been given in other bytes than those noted, or woven. */
   static Set<String> changed() {
     return CHANGED;
   }

@@ -42,7 +42,10 @@ public final class MethodInvoker {
           method.invoke(null, (Object[]) Arrays.copyOfRange(words, 2, words.length)));
     } catch (InvocationTargetException failure) {
       Throwable thrown = failure.getCause();
-      return "threw " + thrown + " in " + thrown.getStackTrace()[0].getMethodName();
+      return "threw "
+          + thrown.toString().lines().findFirst().orElseThrow()
+          + " in "
+          + thrown.getStackTrace()[0].getMethodName();
     }
   }
 
