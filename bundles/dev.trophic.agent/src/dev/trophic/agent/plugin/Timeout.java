@@ -4,6 +4,7 @@ import java.time.Duration;
 
 /** How long a caller waits for a call, and what it gets after that. */
 public interface Timeout {
+  /** Zero if the caller waits for ever. */
   Duration limit();
 
   /** What the library itself throws when the time is up. */

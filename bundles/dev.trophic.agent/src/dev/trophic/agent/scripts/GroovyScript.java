@@ -46,13 +46,8 @@ record GroovyScript(ScriptSource source, ClassLoader loader, Class<?> type) impl
       if (loader.loadClass(COMPILER).getClassLoader() == loader) {
         BROUGHT.put(key, loader);
       }
-      // The script that makes Groovy start its threads stays loaded with them.
-      GroovyScript first =
-          new GroovyScript(source, loader, parse(loader, "params.size()", "TrophicWarmUp"));
-      first.run(new HashMap<>());
-      first.unload();
-      return new GroovyScript(
-          source, loader, parse(loader, source.text() + END, ScriptSource.FILE));
+
+      return new GroovyScript(source, loader, parse(loader, source.text() + END));
     } catch (ClassNotFoundException lack) {
       throw ErrorCode.UNSUPPORTED.reject(
           "the application has no Groovy; name its jar, of org.apache.groovy:groovy, with --external-jar");
@@ -67,16 +62,22 @@ record GroovyScript(ScriptSource source, ClassLoader loader, Class<?> type) impl
     }
   }
 
-  private static Class<?> parse(ClassLoader loader, String text, String name)
+  /** Without invokedynamic, whose caches in Java 17 would keep the script loaded. */
+  private static Class<?> parse(ClassLoader loader, String text)
       throws ReflectiveOperationException {
+    Class<?> settings = loader.loadClass("org.codehaus.groovy.control.CompilerConfiguration");
+    Object classic = settings.getConstructor().newInstance();
+    settings
+        .getMethod("setOptimizationOptions", Map.class)
+        .invoke(classic, new HashMap<>(Map.of("indy", false)));
     Class<?> compiler = loader.loadClass(COMPILER);
     return (Class<?>)
         compiler
             .getMethod("parseClass", String.class, String.class)
             .invoke(
-                compiler.getConstructor(ClassLoader.class).newInstance(loader),
+                compiler.getConstructor(ClassLoader.class, settings).newInstance(loader, classic),
                 text,
-                name + ".groovy");
+                ScriptSource.FILE + ".groovy");
   }
 
   @Override

@@ -57,7 +57,8 @@ public final class RocketMqPlugin implements TargetPlugin {
 
   @Override
   public Optional<Timeout> timeout(Call call) {
-    long millis = (long) Objects.requireNonNull(call.argument(TIMEOUT));
+    // A retry may have no time left, which is not the same as having no timeout.
+    long millis = Math.max(1, (long) Objects.requireNonNull(call.argument(TIMEOUT)));
     return isOf(call, "invokeOneway")
         ? Optional.empty()
         : Optional.of(new RequestTimeout(call, Duration.ofMillis(millis)));

@@ -204,7 +204,7 @@ class ScriptsTest {
             jvm.folder.resolve("a b.java"),
             "\uFEFF" + java("return new Price(\"é\".length());").replace("\n", "\r\n"),
             Charset.forName(encoding));
-    jvm.agent(ON_TILL + "total --script-file", file);
+    jvm.agent(ON_TILL + "total", "--script-file", file);
     assertThat(jvm.ask(CHARGE)).isEqualTo("Price[cents=1]");
   }
 
