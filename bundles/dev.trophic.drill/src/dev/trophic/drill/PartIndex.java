@@ -9,6 +9,7 @@ import dev.trophic.model.Part;
 import dev.trophic.model.results.Impact;
 import dev.trophic.model.results.Occurrence;
 import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placement;
 import java.util.Collection;
@@ -53,6 +54,19 @@ public final class PartIndex {
 
   public Optional<Instance> find(String name) {
     return Optional.ofNullable(instances.get(name));
+  }
+
+  /** The component of a bare name or a replica. */
+  public Optional<Component> component(String name) {
+    return find(name)
+        .map(Instance::part)
+        .filter(Component.class::isInstance)
+        .map(Component.class::cast);
+  }
+
+  /** Whether a name is that of a component or replica which is no infrastructure. */
+  public boolean isSoftware(String name) {
+    return component(name).filter(each -> !Kind.of(each).isInfrastructure()).isPresent();
   }
 
   /**
