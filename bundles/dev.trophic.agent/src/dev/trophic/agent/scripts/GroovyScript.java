@@ -20,6 +20,8 @@ import org.eclipse.jdt.annotation.Nullable;
  */
 record GroovyScript(ScriptSource source, ClassLoader loader, Class<?> type) implements Script {
   private static final String COMPILER = "groovy.lang.GroovyClassLoader";
+  private static final String CLASSIC_CALLS =
+      "org/codehaus/groovy/runtime/callsite/CallSiteArray.class";
   private static final String HELPER = "org.codehaus.groovy.runtime.InvokerHelper";
 
   /** An assignment that happens to come last must not become the call's result. */
@@ -62,14 +64,14 @@ record GroovyScript(ScriptSource source, ClassLoader loader, Class<?> type) impl
     }
   }
 
-  /** Without invokedynamic, whose caches in Java 17 would keep the script loaded. */
+  /** Without invokedynamic where Groovy can, since its caches in Java 17 keep a script loaded. */
   private static Class<?> parse(ClassLoader loader, String text)
       throws ReflectiveOperationException {
     Class<?> settings = loader.loadClass("org.codehaus.groovy.control.CompilerConfiguration");
     Object classic = settings.getConstructor().newInstance();
     settings
         .getMethod("setOptimizationOptions", Map.class)
-        .invoke(classic, new HashMap<>(Map.of("indy", false)));
+        .invoke(classic, new HashMap<>(Map.of("indy", loader.getResource(CLASSIC_CALLS) == null)));
     Class<?> compiler = loader.loadClass(COMPILER);
     return (Class<?>)
         compiler
