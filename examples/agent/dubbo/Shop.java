@@ -1,6 +1,7 @@
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Executors;
 import java.util.logging.Level;
@@ -21,7 +22,7 @@ final class Shop {
   private Shop() {}
 
   /** Takes its name, the port for its page, the provider's port, and its folder. */
-  public static void main(String[] arguments) throws IOException {
+  public static void main(String[] arguments) throws IOException, InterruptedException {
     String name = arguments[0];
     int providerPort = Integer.parseInt(arguments[2]);
     System.setProperty("user.home", arguments[3]);
@@ -43,12 +44,12 @@ final class Shop {
     ReferenceConfig<Reviews> reference = new ReferenceConfig<>();
     reference.setInterface(Reviews.class);
     reference.setUrl("dubbo://" + LOOPBACK + ":" + providerPort);
-    reference.setLazy(true);
     // The storefront keeps Dubbo's defaults: three tries of a second each.
     if (name.equals("catalogue")) {
       reference.setTimeout(300);
       reference.setRetries(0);
     }
+    awaitProvider(providerPort);
     dubbo.reference(reference).start();
     Reviews reviews = reference.get();
     serve(Integer.parseInt(arguments[1]), reviews);
@@ -63,6 +64,18 @@ final class Shop {
     service.setProtocol(protocol);
     service.setScope("remote");
     return service;
+  }
+
+  /** A consumer that came first would take a minute to connect again. */
+  private static void awaitProvider(int port) throws InterruptedException {
+    while (true) {
+      try {
+        new Socket("127.0.0.1", port).close();
+        return;
+      } catch (IOException notYet) {
+        Thread.sleep(100);
+      }
+    }
   }
 
   private static String page(Reviews reviews) {

@@ -56,6 +56,13 @@ final class AgentCreateOptions implements IModelTransformer, IParameterPreproces
       OptionSpec namesake = command.findOption(flag.toString());
       if (namesake != null) {
         command.remove(namesake);
+        if (namesake.versionHelp()) {
+          command.addOption(
+              OptionSpec.builder(namesake.shortestName())
+                  .versionHelp(true)
+                  .description(namesake.description())
+                  .build());
+        }
       }
       command.addOption(
           OptionSpec.builder(flag.toString())

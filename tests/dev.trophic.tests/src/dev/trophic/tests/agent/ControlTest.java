@@ -203,7 +203,7 @@ class ControlTest {
       quoteCharacter = '"',
       textBlock =
           """
-          dubbo delay --time 1 | 44000 | unknown target 'dubbo'; there are jvm, servlet
+          kafka delay --time 1 | 44000 | unknown target 'kafka'; there are jvm, servlet
           servlet explode | 44000 | unknown action 'explode'
           servlet cpufullload | 44000 | needs the target jvm
           servlet delay | 45000 | --time is required
