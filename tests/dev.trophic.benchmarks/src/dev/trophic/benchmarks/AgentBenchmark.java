@@ -121,6 +121,8 @@ public final class AgentBenchmark {
       RemoteAgent agent = agents.prepare(forum.pid());
       agent.detect(plan, Optional.empty());
       agent.revoke();
+      // The forum closes a connection that is idle for long.
+      compare(one, other, SLICE);
     }
     compare(one, other, otherAgent.isPresent() ? WARM_UP.dividedBy(2) : WARM_UP);
     plainRates.clear();
