@@ -21,7 +21,7 @@
             <fileSet>
               <directory>${maven.multiModuleProjectDirectory}</directory>
               <includes><include>examples/**</include></includes>
-              <excludes><exclude>**/*.drills.jsonl</exclude></excludes>
+              <excludes><exclude>examples/**/target/**</exclude><exclude>**/*.drills.jsonl</exclude></excludes>
             </fileSet>
           </additionalFileSets>
         </configuration>

@@ -12,7 +12,7 @@
       <directory>${project.basedir}/../..</directory>
       <outputDirectory/>
       <includes><include>README.md</include><include>CHANGELOG.md</include><include>docs/**</include><include>examples/**</include></includes>
-      <excludes><exclude>**/*.drills.jsonl</exclude></excludes>
+      <excludes><exclude>examples/**/target/**</exclude><exclude>**/*.drills.jsonl</exclude></excludes>
     </fileSet>
   </fileSets>
 </assembly>

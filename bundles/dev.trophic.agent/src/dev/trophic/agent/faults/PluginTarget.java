@@ -60,6 +60,11 @@ final class PluginTarget extends Target {
   }
 
   @Override
+  public List<List<Flag>> rivals() {
+    return List.of(matching.oneOf, matching.atMostOneOf);
+  }
+
+  @Override
   String normal(Flag flag, String value) {
     return flag.isSwitch() || matching.anyCase.contains(flag)
         ? value.toLowerCase(Locale.ROOT)
@@ -72,7 +77,7 @@ final class PluginTarget extends Target {
         flags().stream()
             .filter(each -> each.isSwitch() ? flags.isSet(each) : flags.optional(each).isPresent())
             .toList();
-    for (List<Flag> rivals : List.of(matching.oneOf, matching.atMostOneOf)) {
+    for (List<Flag> rivals : rivals()) {
       if (rivals.stream().filter(given::contains).count() > 1) {
         throw ErrorCode.ILLEGAL_PARAMETER.reject("give only one of " + list(rivals, " and "));
       }

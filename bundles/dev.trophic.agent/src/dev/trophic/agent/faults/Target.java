@@ -13,6 +13,11 @@ public abstract class Target extends CatalogueEntry {
     return Catalogue.ON_ANY_CALL;
   }
 
+  /** Groups of matchers, of each of which an experiment can have only one. */
+  public List<List<Flag>> rivals() {
+    return List.of();
+  }
+
   /** Checks the matchers, and touches nothing yet. */
   public abstract CallSelector selector(Flags flags);
 

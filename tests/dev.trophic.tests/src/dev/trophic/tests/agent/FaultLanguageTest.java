@@ -95,7 +95,7 @@ class FaultLanguageTest {
       'du^                                      | dubbo
       ro^                                       | rocketmq
       'dubbo' '^'                               | delay throwCustomException threadpoolfull
-      'dubbo' 'tpf' '--provider' '--p^'         |
+      'dubbo' 'tpf' '--provider' '--c^'         |
       'rocketmq' 'delay' '--t^' '--time=1'      | --topic --timeout
       'rocketmq' 'delay' '--topic' '^'          |
       'jvm' 'script' '--script-^'               | --script-file --script-content --script-type --script-name

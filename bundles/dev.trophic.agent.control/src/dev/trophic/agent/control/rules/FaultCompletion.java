@@ -34,7 +34,7 @@ public final class FaultCompletion {
       List<Target> targets = FaultWords.targets(all, folder.orElse(Path.of("")));
       FaultWords read = FaultWords.read(before, targets);
       if (read.awaited().isEmpty()) {
-        offer(read.names(), targets, found);
+        offer(read, targets, found);
       }
     } catch (RejectedException reportedByTheRules) {
       return Map.of();
@@ -48,7 +48,8 @@ public final class FaultCompletion {
     return found;
   }
 
-  private static void offer(List<String> names, List<Target> targets, Map<String, String> found) {
+  private static void offer(FaultWords read, List<Target> targets, Map<String, String> found) {
+    List<String> names = read.names();
     if (names.isEmpty()) {
       targets.forEach(each -> found.put(each.name(), each.description()));
       found.put(FileFlags.PLUGIN.toString(), FileFlags.PLUGIN.description());
@@ -63,5 +64,9 @@ public final class FaultCompletion {
         Fault.flagsOf(target, Catalogue.find(target.actions(), "action", names.get(1)))) {
       found.put(flag.toString(), (flag.isSwitch() ? "" : flag.label() + ": ") + flag.description());
     }
+    target.rivals().stream()
+        .filter(rivals -> rivals.stream().anyMatch(each -> read.flags().containsKey(each.name())))
+        .flatMap(List::stream)
+        .forEach(excluded -> found.remove(excluded.toString()));
   }
 }
