@@ -3,6 +3,7 @@ package dev.trophic.ui.tests;
 import dev.trophic.language.ide.live.Captions;
 import dev.trophic.ui.TrophicPerspective;
 import dev.trophic.ui.editor.EditorPreferences;
+import dev.trophic.ui.help.ManualView;
 import dev.trophic.ui.indicators.IndicatorsView;
 import dev.trophic.ui.problems.Markers;
 import dev.trophic.ui.wizards.ExamplesProject;
@@ -29,6 +30,7 @@ import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.dialogs.ContainerGenerator;
 import org.eclipse.ui.ide.IDE;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -57,6 +59,7 @@ abstract class WorkbenchFixture {
     window.getShell().setBounds(0, 0, 1600, 1000);
     window.getShell().forceActive();
     PlatformUI.getWorkbench().showPerspective(TrophicPerspective.ID, window);
+    page().hideView(page().findView(ManualView.ID));
     ExamplesProject.create(project, null, new NullProgressMonitor());
   }
 
@@ -89,6 +92,7 @@ abstract class WorkbenchFixture {
 
   IFile file(String name, String text) throws CoreException {
     IFile file = project.getFile(name);
+    new ContainerGenerator(file.getParent().getFullPath()).generateContainer(null);
     file.write(text.getBytes(StandardCharsets.UTF_8), true, false, false, null);
     return file;
   }
