@@ -1,11 +1,11 @@
 package dev.trophic.design.services;
 
-import dev.trophic.design.edits.ArrowKind;
 import dev.trophic.design.figures.BoxLabels;
 import dev.trophic.design.layout.DiagramLayout;
 import dev.trophic.design.text.Boxes;
 import dev.trophic.design.text.DeferredArrows;
 import dev.trophic.design.text.TextResource;
+import dev.trophic.language.ide.edits.ArrowKind;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.Part;

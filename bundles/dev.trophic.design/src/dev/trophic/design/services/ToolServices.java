@@ -1,17 +1,17 @@
 package dev.trophic.design.services;
 
-import dev.trophic.design.edits.ArrowKind;
-import dev.trophic.design.edits.DeclarationEdits;
-import dev.trophic.design.edits.DeclarationField;
-import dev.trophic.design.text.Boxes;
 import dev.trophic.design.text.DeferredArrows;
-import dev.trophic.design.text.EditException;
 import dev.trophic.design.text.PendingEdit;
 import dev.trophic.design.text.ResourceContext.Prompt;
 import dev.trophic.design.text.TextResource;
 import dev.trophic.design.text.TextRevision;
+import dev.trophic.language.ide.edits.ArrowKind;
+import dev.trophic.language.ide.edits.DeclarationEdits;
+import dev.trophic.language.ide.edits.DeclarationField;
+import dev.trophic.language.ide.edits.EditException;
 import dev.trophic.model.Part;
 import dev.trophic.model.Replica;
+import dev.trophic.model.semantics.Clause;
 import dev.trophic.model.semantics.Kind;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -27,11 +27,15 @@ public class ToolServices {
 
   /** Declares a part of a {@link Kind} inside a box or the deployment. */
   public EObject declare(EObject container, String kind) {
-    return edit(container, edit -> DeclarationEdits.create(edit, Kind.valueOf(kind), container));
+    return edit(
+        container,
+        edit ->
+            DeclarationEdits.create(
+                edit.editor(), edit.deployment(), Kind.valueOf(kind), edit.host(container)));
   }
 
   public EObject rename(EObject box, String name) {
-    return edit(box, edit -> DeclarationEdits.rename(edit, box, name));
+    return edit(box, edit -> DeclarationEdits.rename(edit.editor(), edit.part(box), name));
   }
 
   /** Removes the declaration of a box, with all its replicas. */
@@ -40,35 +44,55 @@ public class ToolServices {
   }
 
   public EObject moveTo(EObject box, EObject container) {
-    return edit(box, edit -> DeclarationEdits.move(edit, box, container));
+    return edit(
+        box,
+        edit -> DeclarationEdits.move(edit.editor(), edit.instance(box), edit.host(container)));
   }
 
   public EObject connect(EObject from, String need, EObject to) {
-    return edit(from, edit -> ArrowKind.valueOf(need).connect(edit, from, to));
+    return edit(
+        from,
+        edit -> ArrowKind.valueOf(need).connect(edit.editor(), edit.part(from), edit.part(to)));
   }
 
   /** An arrow whose other end has just been deleted has gone with it. */
   public EObject disconnect(EObject from, String need, EObject to) {
     return TextResource.of(to).isEmpty()
         ? from
-        : edit(from, edit -> ArrowKind.valueOf(need).disconnect(edit, from, to));
+        : edit(
+            from,
+            edit ->
+                ArrowKind.valueOf(need)
+                    .disconnect(edit.editor(), edit.part(from), edit.instance(to)));
   }
 
   public EObject retarget(EObject from, String need, EObject to, EObject newTo) {
-    edit(from, edit -> ArrowKind.valueOf(need).retarget(edit, from, to, newTo));
+    edit(
+        from,
+        edit ->
+            ArrowKind.valueOf(need)
+                .retarget(edit.editor(), edit.part(from), edit.instance(to), edit.instance(newTo)));
     siblings(from).forEach(each -> held(from).hold(each, need, newTo));
     return from;
   }
 
   public EObject handOver(EObject from, String need, EObject to, EObject newFrom) {
-    edit(from, edit -> ArrowKind.valueOf(need).handOver(edit, from, to, newFrom));
+    edit(
+        from,
+        edit ->
+            ArrowKind.valueOf(need)
+                .handOver(edit.editor(), edit.part(from), edit.instance(to), edit.part(newFrom)));
     siblings(to).forEach(each -> held(from).hold(newFrom, need, each));
     return from;
   }
 
-  /** Asks for the new value of a {@link DeclarationField}, and checks it while it is typed. */
-  public EObject prompt(EObject box, String field) {
-    return revise(box, resource -> ask(resource, box, DeclarationField.valueOf(field)));
+  /** Asks for a {@link Clause} or the "REPLICAS", and checks the value while it is typed. */
+  public EObject prompt(EObject box, String name) {
+    DeclarationField field =
+        name.equals("REPLICAS")
+            ? DeclarationField.REPLICAS
+            : DeclarationField.of(Clause.valueOf(name));
+    return revise(box, resource -> ask(resource, box, field));
   }
 
   private static Stream<Replica> siblings(EObject box) {
@@ -84,12 +108,12 @@ public class ToolServices {
   private static TextRevision ask(TextResource resource, EObject box, DeclarationField field) {
     Part part = resource.beginEdit().part(box);
     Function<String, TextRevision> written =
-        answer -> field.write(resource.beginEdit(), part, answer);
+        answer -> resource.beginEdit().with(box, field, answer);
     Prompt prompt =
         new Prompt(
-            field.title() + " of " + Boxes.part(box).getName(),
+            part.getName() + ": " + field.title(part),
             field.hint(),
-            field.read(resource.drawn(), part),
+            field.read(part),
             answer -> objection(() -> written.apply(answer)));
     return resource
         .context()

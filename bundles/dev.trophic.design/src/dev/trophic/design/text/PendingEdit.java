@@ -1,21 +1,17 @@
 package dev.trophic.design.text;
 
 import dev.trophic.language.edit.ModelEditor;
+import dev.trophic.language.ide.edits.DeclarationField;
+import dev.trophic.language.ide.edits.EditException;
+import dev.trophic.language.ide.edits.NewErrors;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.Part;
-import dev.trophic.model.diagnostics.Finding;
-import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.semantics.Instance;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 
 /** A change of the text in the making. Nothing comes of it until its result is adopted. */
 public final class PendingEdit {
-  /** A model that is drawn box by box passes through these. */
-  private static final Set<Rule> UNFINISHED =
-      Set.of(Rule.EMPTY_MODEL, Rule.MISSING_HOST, Rule.INVALID_JOURNEY, Rule.EMPTY_SELECTOR);
 
   private final TextRevision base;
   private final ModelEditor editor;
@@ -50,35 +46,27 @@ public final class PendingEdit {
    * @throws EditException with the language's own message, if the change brings any other error
    */
   public TextRevision result() {
-    return checked(UNFINISHED);
-  }
-
-  /** Like {@link #result}, but refuses every new error. */
-  public TextRevision finishedResult() {
-    return checked(Set.of());
-  }
-
-  /** Errors are told apart by their number, since a renaming changes their messages. */
-  private TextRevision checked(Set<Rule> tolerated) {
     TextRevision result = TextRevision.of(editor.result());
-    for (Finding finding : result.document().findings()) {
-      Rule rule = finding.rule();
-      if (rule.blocksAnalysis() && !tolerated.contains(rule)) {
-        List<String> before = messages(base, rule);
-        List<String> after = messages(result, rule);
-        if (after.size() > before.size()) {
-          Stream<String> added = after.stream().filter(each -> !before.contains(each));
-          throw new EditException(added.findFirst().orElse(after.get(0)));
-        }
-      }
-    }
+    NewErrors.refuseAllButUnfinished(base.document(), result.document());
     return result;
   }
 
-  private static List<String> messages(TextRevision revision, Rule rule) {
-    return revision.document().findings().stream()
-        .filter(finding -> finding.rule() == rule)
-        .map(Finding::message)
-        .toList();
+  /** The host that a box stands for, and none for the deployment. */
+  public Optional<Instance> host(EObject container) {
+    return container instanceof Deployment ? Optional.empty() : Optional.of(instance(container));
+  }
+
+  /**
+   * The text in which a box has another value in a field.
+   *
+   * @throws EditException if the value is wrong, or reaches beyond the field
+   */
+  public TextRevision with(EObject box, DeclarationField field, String answer) {
+    Part part = part(box);
+    field.write(editor, part, answer);
+    TextRevision result = TextRevision.of(editor.result());
+    NewErrors.refuseAll(base.document(), result.document());
+    field.requireWritten(result.part(part.getName()), answer);
+    return result;
   }
 }

@@ -1,5 +1,6 @@
 package dev.trophic.design.text;
 
+import dev.trophic.language.ide.edits.EditException;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.DeploymentFactory;
 import dev.trophic.model.diagnostics.Finding;

@@ -5,8 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.trophic.design.edits.ArrowKind;
-import dev.trophic.design.edits.DeclarationField;
+import dev.trophic.language.ide.edits.ArrowKind;
 import dev.trophic.model.DeploymentPackage;
 import java.io.InputStream;
 import java.lang.reflect.Method;
@@ -90,7 +89,9 @@ class DescriptionTest {
     assertEquals(
         KINDS.stream().map(kind -> kind.toUpperCase(Locale.ROOT)).collect(Collectors.toSet()),
         matches("declare\\('(\\w+)'"));
-    assertEquals(names(DeclarationField.values()), matches("prompt\\('(\\w+)'"));
+    assertEquals(
+        Set.of("REQUIRES", "REPLICAS", "QUORUM", "HOSTING", "MTTF", "MTTR"),
+        matches("prompt\\('(\\w+)'"));
     for (String service : List.of("needed", "connect", "disconnect", "retarget", "handOver")) {
       assertEquals(names(ArrowKind.values()), matches("\\." + service + "\\('(\\w+)'"), service);
     }

@@ -6,11 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.trophic.design.edits.ArrowKind;
-import dev.trophic.design.edits.DeclarationField;
 import dev.trophic.design.services.ShapeServices;
 import dev.trophic.design.services.ToolServices;
 import dev.trophic.design.text.TextRevision;
+import dev.trophic.language.ide.edits.ArrowKind;
 import dev.trophic.model.Journey;
 import dev.trophic.model.Part;
 import java.io.IOException;
@@ -196,7 +195,7 @@ class EditsTest {
   void anAnswerStaysInsideItsField() {
     for (String answer : List.of("db // rest", "db mttf 1 y", "db\nvm extra")) {
       file.answer = answer;
-      refused(() -> tools.prompt(file.box("api"), "FORMULA"), "only the value");
+      refused(() -> tools.prompt(file.box("api"), "REQUIRES"), "only the value");
     }
   }
 
@@ -249,10 +248,10 @@ class EditsTest {
     List<EObject> needed = shapes.needed(box, need);
     EObject head = needed.isEmpty() ? other : pick(needed, random);
     file.answer = pick(List.of("", "2", "5", "3 h", "any node", "mail or web"), random);
-    DeclarationField field =
+    String field =
         box instanceof Journey
-            ? DeclarationField.FORMULA
-            : pick(List.of(DeclarationField.values()), random);
+            ? "REQUIRES"
+            : pick(List.of("REQUIRES", "REPLICAS", "QUORUM", "HOSTING", "MTTF"), random);
     List<Runnable> choices =
         List.of(
             () -> tools.declare(box, "SERVICE"),
@@ -265,7 +264,7 @@ class EditsTest {
             () -> tools.disconnect(box, need, head),
             () -> tools.retarget(box, need, head, other),
             () -> tools.handOver(box, need, head, other),
-            () -> tools.prompt(box, field.name()));
+            () -> tools.prompt(box, field));
     pick(choices, random).run();
   }
 

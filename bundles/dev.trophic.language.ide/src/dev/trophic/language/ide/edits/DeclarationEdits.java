@@ -1,7 +1,5 @@
-package dev.trophic.design.edits;
+package dev.trophic.language.ide.edits;
 
-import dev.trophic.design.text.EditException;
-import dev.trophic.design.text.PendingEdit;
 import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
@@ -15,66 +13,66 @@ import dev.trophic.model.semantics.Parts;
 import dev.trophic.model.semantics.Placement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.eclipse.emf.ecore.EObject;
 
 /** Creates, renames and moves declarations. */
 public final class DeclarationEdits {
   private DeclarationEdits() {}
 
-  /** Declares a part inside a box or the deployment, under a name such as "service1". */
-  public static void create(PendingEdit edit, Kind kind, EObject container) {
-    Set<String> taken = Parts.byName(edit.deployment()).keySet();
+  /** Declares a part on a host or on none, and returns its name, such as "service1". */
+  public static String create(
+      ModelEditor editor, Deployment deployment, Kind kind, Optional<Instance> host) {
+    Set<String> taken = Parts.byName(deployment).keySet();
     int number = 1;
     while (taken.contains(kind.keyword() + number)) {
       number++;
     }
     String name = kind.keyword() + number;
     String hosting =
-        container instanceof Deployment
-            ? ""
-            : " " + Clause.HOSTING.keyword(kind) + " " + Notation.of(edit.instance(container));
-    edit.editor().declare(kind, kind.keyword() + " " + name + hosting);
+        host.map(each -> " " + Clause.HOSTING.keyword(kind) + " " + Notation.of(each)).orElse("");
+    editor.declare(kind, kind.keyword() + " " + name + hosting);
+    return name;
   }
 
-  public static void rename(PendingEdit edit, EObject box, String name) {
+  public static void rename(ModelEditor editor, Part part, String name) {
     try {
-      edit.editor().rename(edit.part(box), name.strip());
+      editor.rename(part, name.strip());
     } catch (IllegalArgumentException unfit) {
       throw new EditException(String.valueOf(unfit.getMessage()));
     }
   }
 
-  /** Puts what a box stands for on another host, or on none. All other replicas stay. */
-  public static void move(PendingEdit edit, EObject box, EObject container) {
-    Instance moved = edit.instance(box);
-    Component component = (Component) moved.part();
+  /** Puts a component or one replica on another host, or on none. All other replicas stay. */
+  public static void move(ModelEditor editor, Instance moved, Optional<Instance> host) {
+    if (!(moved.part() instanceof Component component)) {
+      throw new EditException("a " + Kind.of(moved.part()).keyword() + " has no host");
+    }
     if (Placement.isScheduled(component)) {
       throw new EditException(
-          "a scheduler places "
-              + Phrases.quote(component.getName())
-              + "; choose its hosts with the Hosts tool, or write 'on' in the text");
+          "a scheduler places " + Phrases.quote(component.getName()) + "; edit its hosts instead");
     }
     boolean alone = moved.replica() > 0 && Instance.of(component).size() > 1;
-    if (container instanceof Deployment) {
+    if (host.isEmpty()) {
       if (alone) {
-        throw new EditException("either all replicas have a host or none has; use the Hosts tool");
+        throw new EditException(
+            "either all replicas have a host or none has; edit its hosts instead");
       }
-      edit.editor().unset(component, Clause.HOSTING);
+      editor.unset(component, Clause.HOSTING);
     } else if (alone && component.getHosting() != null) {
-      moveReplica(edit.editor(), component, moved.replica() - 1, edit.instance(container));
+      moveReplica(editor, component, moved.replica() - 1, host.get());
     } else {
-      edit.editor().set(component, Clause.HOSTING, Notation.of(edit.instance(container)));
+      editor.set(component, Clause.HOSTING, Notation.of(host.get()));
     }
   }
 
-  /** Refuses to take a scheduler from a part whose rules, which have no tool, would go with it. */
+  /** Refuses to take a scheduler from a part whose rules would go with it unasked. */
   static void requireNoRules(Part part) {
     if (part instanceof Component component && !Placement.rules(component).isEmpty()) {
       throw new EditException(
           Phrases.quote(part.getName())
-              + " would lose its placement rules; keep a host after 'among', or edit the text");
+              + " would lose its placement rules; keep a host after 'among', or remove the rules first");
     }
   }
 

@@ -1,6 +1,6 @@
-/** What the tools of a diagram do to the text. */
+/** What the tools of a graphical editor do to the text. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
-package dev.trophic.design.edits;
+package dev.trophic.language.ide.edits;
 
 import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
 import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;

@@ -1,8 +1,5 @@
-package dev.trophic.design.edits;
+package dev.trophic.language.ide.edits;
 
-import dev.trophic.design.text.Boxes;
-import dev.trophic.design.text.EditException;
-import dev.trophic.design.text.PendingEdit;
 import dev.trophic.language.edit.ClauseSpans;
 import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.model.Communication;
@@ -21,7 +18,6 @@ import dev.trophic.model.semantics.Notation;
 import dev.trophic.model.semantics.Parts;
 import java.util.List;
 import java.util.Optional;
-import org.eclipse.emf.ecore.EObject;
 
 /** The kinds of arrow. An arrow stands for all references of its kind between two boxes. */
 public enum ArrowKind {
@@ -58,45 +54,40 @@ public enum ArrowKind {
   }
 
   /** Adds an arrow. It leads to the whole declaration, whichever replica it is drawn to. */
-  public void connect(PendingEdit edit, EObject from, EObject to) {
-    add(edit, edit.part(from), Instance.of(edit.part(to)));
+  public void connect(ModelEditor editor, Part from, Part to) {
+    add(editor, from, Instance.of(to));
   }
 
-  public void disconnect(PendingEdit edit, EObject from, EObject to) {
-    remove(edit, from, behind(edit, from, to));
+  public void disconnect(ModelEditor editor, Part from, Instance to) {
+    remove(editor, from, behind(from, to));
   }
 
   /** Moves an arrow's head. It names one replica only if it did so before. */
-  public void retarget(PendingEdit edit, EObject from, EObject to, EObject newTo) {
-    for (Reference reference : behind(edit, from, to)) {
-      Instance target =
-          reference.getReplica() == null ? Instance.of(edit.part(newTo)) : edit.instance(newTo);
-      requireNew(edit.part(from), target);
-      edit.editor().retarget(reference, target);
+  public void retarget(ModelEditor editor, Part from, Instance to, Instance newTo) {
+    for (Reference reference : behind(from, to)) {
+      Instance target = reference.getReplica() == null ? Instance.of(newTo.part()) : newTo;
+      requireNew(from, target);
+      editor.retarget(reference, target);
     }
   }
 
   /** Moves an arrow's tail. */
-  public void handOver(PendingEdit edit, EObject from, EObject to, EObject newFrom) {
-    List<Reference> references = behind(edit, from, to);
-    remove(edit, from, references);
-    references.stream()
-        .map(Instance::of)
-        .distinct()
-        .forEach(target -> add(edit, edit.part(newFrom), target));
+  public void handOver(ModelEditor editor, Part from, Instance to, Part newFrom) {
+    List<Reference> references = behind(from, to);
+    remove(editor, from, references);
+    references.stream().map(Instance::of).distinct().forEach(each -> add(editor, newFrom, each));
   }
 
-  private void remove(PendingEdit edit, EObject from, List<Reference> gone) {
-    if (this == HOST && gone.containsAll(references(edit.part(from)))) {
-      DeclarationEdits.requireNoRules(edit.part(from));
+  private void remove(ModelEditor editor, Part from, List<Reference> gone) {
+    if (this == HOST && gone.containsAll(references(from))) {
+      DeclarationEdits.requireNoRules(from);
     }
-    gone.forEach(edit.editor()::remove);
+    gone.forEach(editor::remove);
   }
 
-  private List<Reference> behind(PendingEdit edit, EObject from, EObject to) {
-    Part target = edit.part(to);
-    int replica = Boxes.instance(to).replica();
-    Part part = edit.part(from);
+  private List<Reference> behind(Part part, Instance to) {
+    Part target = to.part();
+    int replica = to.replica();
     List<Reference> written =
         references(part).stream()
             .filter(each -> each.getPart() == target)
@@ -113,23 +104,23 @@ public enum ArrowKind {
     return written;
   }
 
-  private void add(PendingEdit edit, Part part, Instance target) {
+  private void add(ModelEditor editor, Part part, Instance target) {
     requireNew(part, target);
     String name = Notation.of(target);
     if (this == REQUIRES) {
-      require(edit.editor(), part, name);
+      require(editor, part, name);
     } else if (!(part instanceof Component component)) {
       throw new EditException("a journey has no host and uses nothing; it requires what it needs");
     } else if (this == HOST) {
-      extend(edit.editor(), part, Clause.HOSTING, ", ", name);
+      extend(editor, part, Clause.HOSTING, ", ", name);
     } else {
       Optional<Communication> opposite =
           component.getUses().stream()
               .filter(use -> Instance.of(use.getTarget()).equals(target))
               .findFirst();
       opposite.ifPresentOrElse(
-          use -> edit.editor().setOptional(use, this == OPTIONAL),
-          () -> edit.editor().addUse(component, name, this == OPTIONAL));
+          use -> editor.setOptional(use, this == OPTIONAL),
+          () -> editor.addUse(component, name, this == OPTIONAL));
     }
   }
 

@@ -1,4 +1,4 @@
-package dev.trophic.design.text;
+package dev.trophic.language.ide.edits;
 
 /** A change that is not made. The message tells the user why. */
 public final class EditException extends RuntimeException {
