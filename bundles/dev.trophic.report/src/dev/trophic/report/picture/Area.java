@@ -18,7 +18,7 @@ public record Area(double x, double y, double width, double height) {
     return point.x() >= x && point.x() <= right() && point.y() >= y && point.y() <= bottom();
   }
 
-  Area grown(double margin) {
+  public Area grown(double margin) {
     return new Area(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
   }
 

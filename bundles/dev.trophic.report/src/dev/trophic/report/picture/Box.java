@@ -22,6 +22,8 @@ public record Box(Role role, TopologyOutline.Member member, String remark, Area 
 
   /** The things that a box can be. */
   public enum Role {
+    /** A declaration with all its replicas, in the band of needs. */
+    DECLARATION,
     PART,
     OPEN_HOST,
     CLOSED_HOST,
@@ -56,7 +58,7 @@ public record Box(Role role, TopologyOutline.Member member, String remark, Area 
         .orElse(member);
   }
 
-  boolean isHost() {
+  public boolean isHost() {
     return role == Role.OPEN_HOST || role == Role.CLOSED_HOST;
   }
 

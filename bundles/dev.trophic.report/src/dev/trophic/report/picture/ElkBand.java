@@ -9,7 +9,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.elk.alg.layered.options.LayeredMetaDataProvider;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
@@ -38,13 +40,15 @@ final class ElkBand {
   }
 
   private static final double GAP = 6;
+  private static final int GATE_PULL = 20;
   private static final Area UNPLACED = new Area(0, 0, 0, 0);
 
   private final ElkNode root = ElkGraphUtil.createGraph();
   private final Map<ElkNode, Box> boxes = new LinkedHashMap<>();
   private final Map<String, ElkNode> nodes = new HashMap<>();
   private final Map<List<ElkNode>, TopologyOutline.Link> links = new LinkedHashMap<>();
-  private final Map<ElkEdge, TopologyOutline.Link> edges = new LinkedHashMap<>();
+  private final Map<Gate, ElkNode> gates = new LinkedHashMap<>();
+  private final Map<List<ElkNode>, ElkEdge> edges = new HashMap<>();
   private final HeatMap heat;
 
   ElkBand(HeatMap heat) {
@@ -94,22 +98,47 @@ final class ElkBand {
         "+ " + Phrases.number(hidden) + " more");
   }
 
-  /** Adds an arrow, if both ends are shown and differ. Of several, the strongest stays. */
-  void connect(String from, String to, TopologyOutline.Need need) {
+  /**
+   * Adds an arrow between two boxes, if both are shown and differ. Of several, the strongest stays.
+   */
+  void connect(String from, String to, TopologyOutline.Link link) {
     ElkNode source = nodes.get(from);
     ElkNode target = nodes.get(to);
     if (source != null && target != null && source != target) {
+      List<ElkNode> way = new ArrayList<>(List.of(source));
+      link.gates()
+          .forEach(gate -> way.add(gates.computeIfAbsent(gate, key -> beside(source, gate))));
+      way.add(target);
       links.merge(
-          List.of(source, target),
-          new TopologyOutline.Link(from, to, need),
-          BinaryOperator.minBy(Comparator.comparing(TopologyOutline.Link::need)));
+          way, link, BinaryOperator.minBy(Comparator.comparing(TopologyOutline.Link::need)));
+      steps(way)
+          .forEach(
+              step ->
+                  edges.computeIfAbsent(
+                      step, key -> ElkGraphUtil.createSimpleEdge(key.get(0), key.get(1))));
     }
+  }
+
+  private static ElkNode beside(ElkNode owner, Gate gate) {
+    ElkNode node = ElkGraphUtil.createNode(owner.getParent());
+    node.setDimensions(Gate.width(gate.label()), Gate.HEIGHT);
+    return node;
+  }
+
+  private static Stream<List<ElkNode>> steps(List<ElkNode> way) {
+    return IntStream.range(1, way.size()).mapToObj(index -> way.subList(index - 1, index + 1));
   }
 
   /** Lays the band out, with its top left corner at the given point. */
   Picture layOut(Point origin) {
-    links.forEach(
-        (ends, link) -> edges.put(ElkGraphUtil.createSimpleEdge(ends.get(0), ends.get(1)), link));
+    // A gate stays near the box whose formula has it.
+    gates
+        .values()
+        .forEach(
+            gate ->
+                gate.getIncomingEdges()
+                    .forEach(
+                        edge -> edge.setProperty(LayeredOptions.PRIORITY_SHORTNESS, GATE_PULL)));
     root.setProperty(CoreOptions.PADDING, new ElkPadding(0));
     Stream.concat(Stream.of(root), boxes.keySet().stream())
         .filter(node -> !node.getChildren().isEmpty())
@@ -119,18 +148,25 @@ final class ElkBand {
 
     List<Box> placed = new ArrayList<>();
     boxes.forEach(
-        (node, box) -> {
-          KVector corner = ElkUtil.absolutePosition(node);
-          placed.add(
-              new Box(
-                  box.role(),
-                  box.member(),
-                  box.remark(),
-                  new Area(corner.x, corner.y, node.getWidth(), node.getHeight())));
-        });
+        (node, box) -> placed.add(new Box(box.role(), box.member(), box.remark(), area(node))));
     List<Picture.Arrow> arrows = new ArrayList<>();
-    edges.forEach((edge, link) -> arrows.add(new Picture.Arrow(link, route(edge))));
-    return new Picture(placed, arrows, Map.of(), root.getWidth(), root.getHeight());
+    links.forEach(
+        (way, link) ->
+            arrows.add(
+                new Picture.Arrow(
+                    link,
+                    steps(way)
+                        .flatMap(step -> route(Objects.requireNonNull(edges.get(step))).stream())
+                        .toList())));
+    Map<Gate, Area> areas = new LinkedHashMap<>();
+    gates.forEach((gate, node) -> areas.put(gate, area(node)));
+    return new Picture(
+        placed, arrows, areas, Map.of(), List.of(), root.getWidth(), root.getHeight());
+  }
+
+  private static Area area(ElkNode node) {
+    KVector corner = ElkUtil.absolutePosition(node);
+    return new Area(corner.x, corner.y, node.getWidth(), node.getHeight());
   }
 
   /** Tenants that host nothing stack up, and hosts stand side by side. */
@@ -154,7 +190,7 @@ final class ElkBand {
     host.setProperty(LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, 14.0);
     host.setProperty(LayeredOptions.SPACING_EDGE_EDGE_BETWEEN_LAYERS, 6.0);
     host.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.NETWORK_SIMPLEX);
-    if (root.getChildren().size() < boxes.size()) {
+    if (root.getChildren().size() < boxes.size() + gates.size()) {
       host.setProperty(CoreOptions.HIERARCHY_HANDLING, HierarchyHandling.INCLUDE_CHILDREN);
     }
   }

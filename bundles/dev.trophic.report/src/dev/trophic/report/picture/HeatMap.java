@@ -18,11 +18,13 @@ public final class HeatMap {
   private final Set<String> singlePoints = new HashSet<>();
   private final String scenario;
   private final boolean scheduled;
+  private final double observedWeight;
   private double highest;
 
   public HeatMap(Assessment assessment) {
     scenario = assessment.getScenario();
     scheduled = assessment.isScheduled();
+    observedWeight = assessment.getObservedWeight();
     for (Sensitivity each : assessment.getSensitivities()) {
       if (each.getValue() != null) {
         sensitivities.put(each.getComponent(), each.getValue());
@@ -58,9 +60,12 @@ public final class HeatMap {
         .orElse(0);
   }
 
-  /** Where a sensitivity lies on the {@link HeatScale}. */
+  /**
+   * Where a sensitivity lies on the {@link HeatScale}, which ends at all the observed weight. So a
+   * colour means the same before and after an edit, and a design cools as it is mended.
+   */
   public double share(double sensitivity) {
-    return highest == 0 ? 0 : sensitivity / highest;
+    return observedWeight == 0 ? 0 : sensitivity / observedWeight;
   }
 
   OptionalDouble sensitivity(String name) {
@@ -68,7 +73,11 @@ public final class HeatMap {
     return value == null ? OptionalDouble.empty() : OptionalDouble.of(value);
   }
 
-  double highest() {
+  double observedWeight() {
+    return observedWeight;
+  }
+
+  public double highest() {
     return highest;
   }
 

@@ -1,5 +1,6 @@
 package dev.trophic.report.picture;
 
+import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Condition;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +14,7 @@ public final class Legend {
   private static final double MARGIN = 12;
   private static final double SIGN = 22;
   private static final int RAMP_STEPS = 16;
+  private static final int MOST_JOURNEYS = 12;
 
   /** Draws a sign into its area. */
   @FunctionalInterface
@@ -33,14 +35,22 @@ public final class Legend {
   private final List<Entry> entries = new ArrayList<>();
   private final Palette palette;
 
+  /** The entry that begins a new line, after those for the journeys. */
+  private int firstSign;
+
   public Legend(Scene scene, Palette palette) {
     this.palette = palette;
     HeatMap heat = scene.heat();
     if (scene.conditions().isEmpty()) {
       entries.add(
-          new Entry("sensitivity 0", 4 * RAMP_STEPS, Legend::ramp, HeatMap.figure(heat.highest())));
+          new Entry(
+              "sensitivity 0",
+              4 * RAMP_STEPS,
+              Legend::ramp,
+              HeatMap.figure(heat.observedWeight()) + " (all observed)"));
       addSwatch(null, heat, "not injected");
     } else {
+      addJourneys(scene);
       addSwatch(Condition.FAILED, heat, "failed");
       addSwatch(Condition.FALLEN, heat, "down");
       addSwatch(Condition.DEGRADED, heat, "degraded");
@@ -56,6 +66,11 @@ public final class Legend {
         .distinct()
         .sorted()
         .forEach(this::addArrow);
+    scene.picture().gates().keySet().stream()
+        .map(Gate::operator)
+        .distinct()
+        .sorted()
+        .forEach(this::addGate);
     if (scene.picture().boxes().stream().anyMatch(box -> Box.pips(box.member()) > 0)) {
       entries.add(
           new Entry("", 10, (surface, area) -> surface.fill(area, 2, palette.faint()), "replica"));
@@ -88,7 +103,7 @@ public final class Legend {
     double x = MARGIN;
     double y = LINE / 2 + 4;
     for (Entry entry : entries) {
-      if (x > MARGIN && x + entry.width() > width) {
+      if (x > MARGIN && (x + entry.width() > width || places.size() == firstSign)) {
         x = MARGIN;
         y += LINE;
       }
@@ -104,6 +119,43 @@ public final class Legend {
             "", SIGN, (surface, area) -> painter(surface).swatch(area, condition, heat), label));
   }
 
+  /** Says which journeys fell, since their boxes may be folded or out of view. */
+  private void addJourneys(Scene scene) {
+    List<String> fallen = scene.fallenJourneys();
+    List<String> words =
+        new ArrayList<>(fallen.stream().limit(MOST_JOURNEYS).map(TextWidth::shortened).toList());
+    if (fallen.size() > MOST_JOURNEYS) {
+      words.add(Phrases.number(fallen.size() - MOST_JOURNEYS) + " more");
+    }
+    if (!scene.picture().journeys().isEmpty()) {
+      addWords(fallen.isEmpty() ? "All journeys are up" : "Journeys down:", palette.ink());
+      words.forEach(each -> addWords(each, palette.alarm()));
+      firstSign = entries.size();
+    }
+  }
+
+  private void addWords(String words, int colour) {
+    Surface.Lettering bold = new Surface.Lettering(SIZE, true, colour, Surface.Anchor.START);
+    entries.add(
+        new Entry(
+            "",
+            TextWidth.of(words, SIZE, true) - MARGIN / 2,
+            (surface, area) -> surface.text(words, new Point(area.x(), area.centre().y()), bold),
+            ""));
+  }
+
+  private void addGate(Gate.Operator operator) {
+    Sign sign =
+        (surface, area) ->
+            painter(surface)
+                .gate(
+                    new Area(area.x(), area.y() - 2, area.width(), area.height() + 4),
+                    operator,
+                    operator.word(),
+                    palette.faint());
+    entries.add(new Entry("", Gate.width(operator.word()), sign, operator.meaning()));
+  }
+
   private void addArrow(TopologyOutline.Need need) {
     Sign sign =
         (surface, area) ->
@@ -113,7 +165,8 @@ public final class Legend {
                         new Point(area.x(), area.centre().y()),
                         new Point(area.right(), area.centre().y())),
                     need,
-                    palette.faint());
+                    palette.faint(),
+                    TopologyPainter.THIN);
     entries.add(new Entry("", SIGN, sign, need.name().toLowerCase(Locale.ROOT)));
   }
 

@@ -4,6 +4,7 @@ import dev.trophic.model.Deployment;
 import dev.trophic.model.results.Assessment;
 import dev.trophic.model.results.Condition;
 import dev.trophic.report.PlacementText;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -29,6 +30,15 @@ public record Scene(
         heat,
         Map.of(),
         "");
+  }
+
+  /** The journeys that are down. */
+  public List<String> fallenJourneys() {
+    return picture.journeys().stream().filter(this::isDown).toList();
+  }
+
+  boolean isDown(String name) {
+    return conditions.getOrDefault(name, Condition.DEGRADED) != Condition.DEGRADED;
   }
 
   /** The size of the picture with its legend below. */

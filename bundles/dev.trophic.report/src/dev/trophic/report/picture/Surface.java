@@ -6,7 +6,7 @@ import java.util.List;
 public interface Surface {
   /** How a line is drawn. */
   record Pen(int colour, double width, boolean dashed) {
-    static Pen solid(int colour, double width) {
+    public static Pen solid(int colour, double width) {
       return new Pen(colour, width, false);
     }
   }

@@ -21,6 +21,10 @@ import java.util.stream.Collectors;
  */
 public final class TopologyLayout {
   private static final int LEGIBLE_PARTS = 40;
+
+  /** A few more than that are shown rather than folded, since a folded part loses its arrows. */
+  private static final int LEGIBLE_NEEDS = 60;
+
   private static final int LEGIBLE_LINKS = 120;
   private static final int LEGIBLE_TENANTS = 24;
   private static final int LEGIBLE_BOXES = 80;
@@ -85,14 +89,13 @@ public final class TopologyLayout {
   private ElkBand whole() {
     ElkBand band = hosts(structure.tenants(TopologyOutline.GROUND), LEGIBLE_PARTS);
     structure.declarations().stream()
-        .filter(member -> member.kind() == Kind.JOURNEY)
+        .filter(member -> member.kind().isDerived())
         .forEach(
-            journey -> band.add(TopologyOutline.GROUND, Box.Role.PART, journey, remark(journey)));
+            derived ->
+                band.add(TopologyOutline.GROUND, Box.Role.DECLARATION, derived, remark(derived)));
     structure
         .links()
-        .forEach(
-            link ->
-                band.connect(visible(band, link.from()), visible(band, link.to()), link.need()));
+        .forEach(link -> band.connect(visible(band, link.from()), visible(band, link.to()), link));
     return band;
   }
 
@@ -106,7 +109,7 @@ public final class TopologyLayout {
   private ElkBand needs() {
     Set<String> near = new HashSet<>();
     structure.links().stream()
-        .filter(link -> link.from().equals(folding.focus()) || link.to().equals(folding.focus()))
+        .filter(link -> link.touches(folding.focus()))
         .forEach(link -> near.addAll(List.of(link.from(), link.to())));
     List<TopologyOutline.Member> all =
         structure.declarations().stream()
@@ -115,18 +118,33 @@ public final class TopologyLayout {
     List<TopologyOutline.Member> shown =
         foremost(
             all,
-            folding.limit(NEEDS, LEGIBLE_PARTS),
+            all.size() <= LEGIBLE_NEEDS ? all.size() : folding.limit(NEEDS, LEGIBLE_PARTS),
             member ->
                 member.name().equals(folding.focus())
                     ? 0
-                    : near.contains(member.name()) ? 1 : member.kind() == Kind.JOURNEY ? 2 : 3);
+                    : near.contains(member.name()) ? 1 : member.kind().isDerived() ? 2 : 3);
     ElkBand band = new ElkBand(heat);
-    shown.forEach(
-        member -> band.add(TopologyOutline.GROUND, Box.Role.PART, member, remark(member)));
+    Set<String> names =
+        shown.stream().map(TopologyOutline.Member::name).collect(Collectors.toSet());
+    Map<String, Set<String>> folded =
+        structure.links().stream()
+            .filter(link -> names.contains(link.from()) && !names.contains(link.to()))
+            .collect(
+                Collectors.groupingBy(
+                    TopologyOutline.Link::from,
+                    Collectors.mapping(TopologyOutline.Link::to, Collectors.toSet())));
+    for (TopologyOutline.Member member : shown) {
+      int hidden = folded.getOrDefault(member.name(), Set.of()).size();
+      band.add(
+          TopologyOutline.GROUND,
+          Box.Role.DECLARATION,
+          member,
+          remark(member) + (hidden == 0 ? "" : " · " + Phrases.count(hidden, "need") + " folded"));
+    }
     if (shown.size() < all.size()) {
       band.addMore(TopologyOutline.GROUND, NEEDS, all.size() - shown.size());
     }
-    structure.links().forEach(link -> band.connect(link.from(), link.to(), link.need()));
+    structure.links().forEach(link -> band.connect(link.from(), link.to(), link));
     return band;
   }
 
@@ -226,6 +244,7 @@ public final class TopologyLayout {
   private Picture stacked(Map<String, ElkBand> bands) {
     List<Box> boxes = new ArrayList<>();
     List<Picture.Arrow> arrows = new ArrayList<>();
+    Map<Gate, Area> gates = new LinkedHashMap<>();
     Map<String, Point> titles = new LinkedHashMap<>();
     double width = 0;
     double y = MARGIN;
@@ -240,9 +259,10 @@ public final class TopologyLayout {
       Picture part = band.getValue().layOut(new Point(MARGIN, y));
       boxes.addAll(part.boxes());
       arrows.addAll(part.arrows());
+      gates.putAll(part.gates());
       width = Math.max(width, part.width());
       y += part.height() + MARGIN;
     }
-    return new Picture(boxes, arrows, titles, width + 2 * MARGIN, y);
+    return new Picture(boxes, arrows, gates, titles, structure.journeys(), width + 2 * MARGIN, y);
   }
 }

@@ -5,7 +5,6 @@ import dev.trophic.model.Deployment;
 import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.PlacedReplica;
-import dev.trophic.model.semantics.Conditions;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Notation;
@@ -43,8 +42,13 @@ public final class TopologyOutline {
     OPTIONAL
   }
 
-  /** A need, between the names of declarations or replicas. */
-  public record Link(String from, String to, Need need) {}
+  /** A need between the names of two declarations, and the gates on its way. */
+  public record Link(String from, String to, Need need, List<Gate> gates) {
+    /** Whether it begins or ends at a declaration. */
+    public boolean touches(String declaration) {
+      return from.equals(declaration) || to.equals(declaration);
+    }
+  }
 
   /**
    * A declaration, or one of its replicas.
@@ -66,6 +70,11 @@ public final class TopologyOutline {
           : IntStream.rangeClosed(1, replicas).mapToObj(this::replica).toList();
     }
 
+    /** Whether it stands for a declaration, unlike the box of the pending replicas. */
+    public boolean isDeclared() {
+      return !declaration.isEmpty() && !equals(PENDING);
+    }
+
     String replica(int index) {
       return name + "[" + index + "]";
     }
@@ -74,7 +83,7 @@ public final class TopologyOutline {
   private final Map<String, Member> declarations = new LinkedHashMap<>();
   private final Map<String, List<Member>> tenants = new HashMap<>();
   private final Map<String, String> hosts = new HashMap<>();
-  private final Map<List<String>, Link> links = new LinkedHashMap<>();
+  private final Map<List<Object>, Link> links = new LinkedHashMap<>();
   private final Set<String> movers = new HashSet<>();
   private int instances;
   private String placement = "";
@@ -86,17 +95,8 @@ public final class TopologyOutline {
       declarations.put(name, new Member(name, name, Kind.of(part), Replicas.count(part), remark));
       if (part instanceof Component component) {
         place(component);
-        component
-            .getUses()
-            .forEach(
-                use ->
-                    link(
-                        part,
-                        use.getTarget().getPart(),
-                        use.isOptional() ? Need.OPTIONAL : Need.USES));
       }
-      Parts.mentionedIn(Conditions.formula(part))
-          .forEach(needed -> link(part, needed, Need.REQUIRES));
+      NeedLinks.of(part).forEach(this::link);
     }
   }
 
@@ -180,17 +180,23 @@ public final class TopologyOutline {
     }
   }
 
-  private void link(Part from, Part to, Need need) {
-    if (from != to) {
-      links.merge(
-          List.of(from.getName(), to.getName()),
-          new Link(from.getName(), to.getName(), need),
-          BinaryOperator.minBy(Comparator.comparing(Link::need)));
-    }
+  private void link(Link link) {
+    links.merge(
+        List.of(link.from(), link.to(), link.gates()),
+        link,
+        BinaryOperator.minBy(Comparator.comparing(Link::need)));
   }
 
   Collection<Member> declarations() {
     return declarations.values();
+  }
+
+  /** The names of the journeys. */
+  public List<String> journeys() {
+    return declarations.values().stream()
+        .filter(each -> each.kind() == Kind.JOURNEY)
+        .map(Member::name)
+        .toList();
   }
 
   public Optional<Member> declaration(String name) {

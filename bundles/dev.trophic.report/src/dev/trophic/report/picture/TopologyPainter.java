@@ -1,14 +1,35 @@
 package dev.trophic.report.picture;
 
 import dev.trophic.model.results.Condition;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.function.Predicate;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** Draws a scene. No state is told by colour alone. */
 public final class TopologyPainter {
+  static final double THIN = 1.2;
+  private static final double THICK = 2;
+
+  /** With more arrows than this, one can be followed only if the others recede. */
+  private static final int FEW_ARROWS = 20;
+
   private static final double RADIUS = 4;
   private static final double BADGE = 6.5;
+
+  /** How much an arrow stands out. The later ones are drawn over the earlier. */
+  private enum Stress {
+    RECEDING,
+    QUIET,
+    PLAIN,
+    BROKEN,
+    SELECTED
+  }
 
   /** How a box is filled and lettered. */
   private record Look(int fill, int ink, int faint) {}
@@ -22,19 +43,17 @@ public final class TopologyPainter {
   }
 
   public void draw(Scene scene) {
+    draw(scene, link -> link.touches(scene.selected()));
+  }
+
+  /** Draws a scene in which some needs stand out. */
+  public void draw(Scene scene, Predicate<TopologyOutline.Link> stressed) {
     Picture picture = scene.picture();
     picture
         .titles()
         .forEach((title, at) -> surface.text(title, at, lettering(11, true, palette.faint())));
     picture.boxes().forEach(box -> box(box, scene));
-    for (Picture.Arrow arrow : picture.arrows()) {
-      boolean selected = List.of(arrow.link().from(), arrow.link().to()).contains(scene.selected());
-      int colour =
-          isDown(scene.conditions().get(arrow.link().to()))
-              ? palette.alarm()
-              : selected ? palette.accent() : palette.faint();
-      arrow(arrow.route(), arrow.link().need(), colour);
-    }
+    arrows(scene, stressed);
     picture
         .boxesOf(scene.selected())
         .forEach(
@@ -44,6 +63,75 @@ public final class TopologyPainter {
     picture.boxes().stream()
         .filter(box -> box.role() != Box.Role.MORE && scene.heat().isSinglePoint(box.member()))
         .forEach(box -> badge(new Point(box.area().right() - 2, box.area().y() + 1)));
+  }
+
+  private void arrows(Scene scene, Predicate<TopologyOutline.Link> stressed) {
+    Picture picture = scene.picture();
+    Map<Stress, List<Picture.Arrow>> layers = new EnumMap<>(Stress.class);
+    picture
+        .arrows()
+        .forEach(
+            arrow ->
+                layers
+                    .computeIfAbsent(
+                        stressed.test(arrow.link())
+                            ? Stress.SELECTED
+                            : isBroken(arrow.link(), scene) ? Stress.BROKEN : Stress.PLAIN,
+                        key -> new ArrayList<>())
+                    .add(arrow));
+    if (picture.arrows().size() > FEW_ARROWS && layers.containsKey(Stress.PLAIN)) {
+      layers.put(
+          layers.size() > 1 ? Stress.RECEDING : Stress.QUIET,
+          Objects.requireNonNull(layers.remove(Stress.PLAIN)));
+    }
+    Map<Gate, Integer> inks = new HashMap<>();
+    layers.forEach(
+        (stress, arrows) -> {
+          for (Picture.Arrow arrow : arrows) {
+            TopologyOutline.Link link = arrow.link();
+            int colour = isBroken(link, scene) ? palette.alarm() : colour(stress);
+            arrow(arrow.route(), link.need(), colour, stress == Stress.SELECTED ? THICK : THIN);
+            link.gates()
+                .forEach(
+                    gate ->
+                        inks.put(
+                            gate, stress.compareTo(Stress.PLAIN) > 0 ? colour : palette.faint()));
+          }
+        });
+    picture
+        .gates()
+        .forEach(
+            (gate, area) ->
+                gate(
+                    area, gate.operator(), gate.label(), inks.getOrDefault(gate, palette.faint())));
+  }
+
+  /** Whether harm comes along a need. None does from an alternative that is not missed. */
+  private static boolean isBroken(TopologyOutline.Link link, Scene scene) {
+    return scene.isDown(link.to()) && scene.conditions().containsKey(link.from());
+  }
+
+  private int colour(Stress stress) {
+    return switch (stress) {
+      case RECEDING -> palette.shade(0.16);
+      case QUIET -> palette.shade(0.38);
+      case PLAIN -> palette.faint();
+      case BROKEN -> palette.alarm();
+      case SELECTED -> palette.accent();
+    };
+  }
+
+  /** An 'and' is square, and a choice is round and filled. */
+  void gate(Area area, Gate.Operator operator, String label, int colour) {
+    boolean choice = operator == Gate.Operator.OR || operator == Gate.Operator.AT_LEAST;
+    double radius = choice ? area.height() / 2 : 1;
+    surface.fill(area, radius, choice ? colour : palette.ground());
+    surface.outline(area, radius, Surface.Pen.solid(colour, 1));
+    surface.text(
+        label,
+        area.centre(),
+        new Surface.Lettering(
+            Gate.SIZE, true, choice ? palette.ground() : colour, Surface.Anchor.MIDDLE));
   }
 
   private void box(Box box, Scene scene) {
@@ -147,14 +235,14 @@ public final class TopologyPainter {
     surface.outline(area, radius, pen);
   }
 
-  void arrow(List<Point> route, TopologyOutline.Need need, int colour) {
-    surface.line(route, new Surface.Pen(colour, 1.2, need == TopologyOutline.Need.OPTIONAL));
+  public void arrow(List<Point> route, TopologyOutline.Need need, int colour, double width) {
+    surface.line(route, new Surface.Pen(colour, width, need == TopologyOutline.Need.OPTIONAL));
     Point tip = route.get(route.size() - 1);
     Point before = route.get(route.size() - 2);
     double angle = Math.atan2(before.y() - tip.y(), before.x() - tip.x());
     List<Point> head = List.of(towards(tip, angle - 0.42), tip, towards(tip, angle + 0.42));
     if (need == TopologyOutline.Need.REQUIRES) {
-      surface.line(head, Surface.Pen.solid(colour, 1.2));
+      surface.line(head, Surface.Pen.solid(colour, width));
     } else {
       surface.polygon(head, colour);
     }

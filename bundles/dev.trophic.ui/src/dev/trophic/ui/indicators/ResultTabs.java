@@ -16,6 +16,7 @@ import dev.trophic.model.semantics.CutSizes;
 import dev.trophic.report.NumberFormats;
 import dev.trophic.report.PlacementText;
 import dev.trophic.report.picture.Area;
+import dev.trophic.report.picture.HeatMap;
 import dev.trophic.report.picture.HeatScale;
 import dev.trophic.report.picture.Palette;
 import dev.trophic.report.picture.Surface;
@@ -222,10 +223,11 @@ final class ResultTabs {
   private void paintBar(Sensitivity row, ResultTable.Cell cell) {
     Double value = row.getValue();
     if (value != null && value > 0 && shown.isPresent()) {
-      double share = shown.get().heat().share(value);
+      HeatMap heat = shown.get().heat();
+      double share = value / heat.highest();
       Area room = cell.area();
       Area bar = new Area(room.x() + 2, room.centre().y() - 5, share * (room.width() - 10), 10);
-      cell.surface().fill(bar, 2, HeatScale.colour(share));
+      cell.surface().fill(bar, 2, HeatScale.colour(heat.share(value)));
       cell.surface()
           .outline(bar, 2, new Surface.Pen(GcSurface.palette(curve).shade(0.45), 1, false));
     }

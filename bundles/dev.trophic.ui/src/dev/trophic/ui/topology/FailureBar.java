@@ -94,11 +94,20 @@ final class FailureBar {
       LabelText.set(summary, selection.title() + ": the expectation is not met in this placement.");
       LabelText.set(reason, "");
     } else if (selection.failures().isEmpty()) {
-      LabelText.set(summary, "Click a component to fail it, and see what falls.");
-      LabelText.set(reason, "Drag to pan, and zoom with Ctrl and the wheel.");
+      LabelText.set(summary, "Click a component to fail it. Right-click to add, rename or edit.");
+      LabelText.set(
+          reason, "Drag a box to its host or to what it needs, and the background to pan.");
     } else if (lost.isEmpty()) {
       LabelText.set(summary, event(selection));
-      LabelText.set(reason, "All that is observed stays up" + where(topology) + ".");
+      List<String> journeys = topology.scene("").fallenJourneys();
+      LabelText.set(
+          reason,
+          "All that is observed stays up"
+              + where(topology)
+              + "."
+              + (journeys.isEmpty()
+                  ? ""
+                  : " Down, and not observed: " + Phrases.list(journeys, NAMES_SHOWN) + "."));
     } else {
 
       LabelText.set(

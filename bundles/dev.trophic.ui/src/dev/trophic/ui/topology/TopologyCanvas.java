@@ -3,16 +3,14 @@ package dev.trophic.ui.topology;
 import dev.trophic.report.picture.Area;
 import dev.trophic.report.picture.Box;
 import dev.trophic.report.picture.Palette;
+import dev.trophic.report.picture.Picture;
 import dev.trophic.report.picture.Point;
 import dev.trophic.report.picture.Scene;
-import dev.trophic.report.picture.TopologyOutline;
-import dev.trophic.report.picture.TopologyPainter;
+import dev.trophic.report.picture.Surface;
 import dev.trophic.ui.views.GcSurface;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
-import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Canvas;
@@ -20,7 +18,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.ScrollBar;
 
-/** Shows a scene, and lets the user zoom, pan and click. */
+/** Shows a scene, and lets the user zoom and scroll. */
 public final class TopologyCanvas extends Canvas {
   private static final double LEAST_ZOOM = 0.05;
   private static final double MOST_ZOOM = 4;
@@ -30,30 +28,22 @@ public final class TopologyCanvas extends Canvas {
 
   private static final double GENEROUS = 1.25;
   private static final double WHEEL_STEP = 1.1;
-  private static final int DRAG_PIXELS = 4;
+  private static final int ARROW_PIXELS = 4;
+  private static final int EDGE_PIXELS = 20;
   private static final int STALE_VEIL = 120;
 
-  private final BiConsumer<Box, Point> clicked;
-  private final Function<TopologyOutline.Member, String> describe;
+  private BiConsumer<Surface, Palette> painter = (surface, palette) -> {};
   private Optional<Scene> scene = Optional.empty();
   private boolean stale;
   private boolean fitting = true;
   private double zoom = 1;
-  private Optional<Point> grip = Optional.empty();
-  private boolean dragged;
 
-  TopologyCanvas(
-      Composite parent,
-      BiConsumer<Box, Point> clicked,
-      Function<TopologyOutline.Member, String> describe) {
+  TopologyCanvas(Composite parent) {
     super(parent, SWT.DOUBLE_BUFFERED | SWT.H_SCROLL | SWT.V_SCROLL);
-    this.clicked = clicked;
-    this.describe = describe;
+
     addPaintListener(event -> paint(event.gc));
     addListener(SWT.Resize, event -> arrange());
-    addListener(SWT.MouseDown, this::press);
-    addListener(SWT.MouseMove, this::move);
-    addListener(SWT.MouseUp, this::release);
+
     addListener(SWT.MouseVerticalWheel, this::wheel);
     addListener(SWT.KeyDown, this::key);
     getHorizontalBar().addListener(SWT.Selection, event -> redraw());
@@ -68,6 +58,41 @@ public final class TopologyCanvas extends Canvas {
   /** The pixel at which a point of the picture lies. */
   public Point toPixel(Point point) {
     return new Point(origin().x() + point.x() * zoom, origin().y() + point.y() * zoom);
+  }
+
+  /** An empty one while there is no scene. */
+  Picture picture() {
+    return scene.map(Scene::picture).orElse(Picture.EMPTY);
+  }
+
+  /** The pixels on show. */
+  Area view() {
+    return new Area(0, 0, getClientArea().width, getClientArea().height);
+  }
+
+  boolean shows(Box box) {
+    return view().contains(toPixel(box.head().centre()));
+  }
+
+  TopologySelection selectionAt(Point point) {
+    return TopologySelection.at(picture(), point, ARROW_PIXELS / zoom);
+  }
+
+  /** Sets what draws the scene, whenever there is one. */
+  void paintWith(BiConsumer<Surface, Palette> next) {
+    painter = next;
+  }
+
+  /** Scrolls a little if a pixel lies at an edge or beyond it, and returns whether it has. */
+  boolean scrollTowards(Point pixel) {
+    Point before = origin();
+    Area inner = view().grown(-EDGE_PIXELS);
+    pin(
+        toPicture(pixel),
+        new Point(
+            Math.max(inner.x(), Math.min(inner.right(), pixel.x())),
+            Math.max(inner.y(), Math.min(inner.bottom(), pixel.y()))));
+    return !before.equals(origin());
   }
 
   void show(Scene next, boolean isStale) {
@@ -97,10 +122,9 @@ public final class TopologyCanvas extends Canvas {
   void revealSelection() {
     List<Box> boxes =
         scene.map(shown -> shown.picture().boxesOf(shown.selected())).orElse(List.of());
-    Area view = new Area(0, 0, getClientArea().width, getClientArea().height);
-    if (!boxes.isEmpty()
-        && boxes.stream().noneMatch(box -> view.contains(toPixel(box.head().centre())))) {
-      pin(boxes.get(0).head().centre(), view.centre());
+
+    if (!boxes.isEmpty() && boxes.stream().noneMatch(this::shows)) {
+      pin(boxes.get(0).head().centre(), view().centre());
     }
   }
 
@@ -113,16 +137,14 @@ public final class TopologyCanvas extends Canvas {
   }
 
   /** Scrolls a point of the picture to a pixel, as far as the edges allow. */
-  private void pin(Point point, Point pixel) {
+  void pin(Point point, Point pixel) {
     getHorizontalBar().setSelection((int) Math.round(point.x() * zoom - pixel.x()));
     getVerticalBar().setSelection((int) Math.round(point.y() * zoom - pixel.y()));
     redraw();
   }
 
   private Area extent() {
-    return scene
-        .map(shown -> new Area(0, 0, shown.picture().width(), shown.picture().height()))
-        .orElse(new Area(0, 0, 1, 1));
+    return new Area(0, 0, picture().width(), picture().height());
   }
 
   private double fittingZoom() {
@@ -153,61 +175,19 @@ public final class TopologyCanvas extends Canvas {
             - getVerticalBar().getSelection());
   }
 
-  private Point toPicture(Point pixel) {
+  Point toPicture(Point pixel) {
     return new Point((pixel.x() - origin().x()) / zoom, (pixel.y() - origin().y()) / zoom);
-  }
-
-  private Optional<Box> boxAt(Point point) {
-    return scene.flatMap(shown -> shown.picture().boxAt(point));
   }
 
   private void paint(GC gc) {
     Palette palette = GcSurface.clear(gc, this);
 
     scene.ifPresent(
-        shown ->
-            GcSurface.paint(
-                gc, zoom, origin(), surface -> new TopologyPainter(surface, palette).draw(shown)));
+        shown -> GcSurface.paint(gc, zoom, origin(), surface -> painter.accept(surface, palette)));
     if (stale) {
       gc.setAlpha(STALE_VEIL);
       gc.fillRectangle(getClientArea());
     }
-  }
-
-  private void press(Event event) {
-    if (event.button <= 2) {
-      grip = Optional.of(toPicture(new Point(event.x, event.y)));
-      dragged = false;
-    }
-  }
-
-  private void move(Event event) {
-    Point pixel = new Point(event.x, event.y);
-    if (grip.isPresent()) {
-      Point held = toPixel(grip.get());
-      dragged |= Math.hypot(held.x() - pixel.x(), held.y() - pixel.y()) > DRAG_PIXELS;
-      if (dragged) {
-        pin(grip.get(), pixel);
-      }
-      return;
-    }
-    Point point = toPicture(pixel);
-    Optional<Box> box = boxAt(point);
-    String tip =
-        box.filter(found -> !found.isHandle(point))
-            .map(found -> describe.apply(found.memberAt(point)))
-            .map(LegacyActionTools::escapeMnemonics)
-            .orElse("");
-    if (!tip.equals(getToolTipText())) {
-      setToolTipText(tip);
-    }
-    setCursor(box.isPresent() ? getDisplay().getSystemCursor(SWT.CURSOR_HAND) : null);
-  }
-
-  private void release(Event event) {
-    Optional<Point> pressed = grip.filter(point -> !dragged && event.button == 1);
-    grip = Optional.empty();
-    pressed.ifPresent(point -> boxAt(point).ifPresent(box -> clicked.accept(box, point)));
   }
 
   private void wheel(Event event) {

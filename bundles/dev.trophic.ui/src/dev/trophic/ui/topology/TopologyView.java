@@ -1,5 +1,6 @@
 package dev.trophic.ui.topology;
 
+import dev.trophic.language.edit.FileEdits;
 import dev.trophic.language.ide.live.AnalysisStage;
 import dev.trophic.language.ide.live.LiveResults;
 import dev.trophic.language.ide.live.LiveState;
@@ -18,6 +19,7 @@ import dev.trophic.ui.live.LiveBuffer;
 import dev.trophic.ui.live.OpenModel;
 import dev.trophic.ui.views.Actions;
 import dev.trophic.ui.views.ModelView;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.eclipse.jface.action.Action;
@@ -29,18 +31,36 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IViewSite;
+import org.eclipse.ui.IWorkbenchPart;
 import org.eclipse.ui.part.PageBook;
 
-/** A picture of the deployment in the active editor, in which the user can fail components. */
+/**
+ * A picture of the deployment in the active editor, in which the user can fail and edit components.
+ */
 public final class TopologyView extends ModelView {
   public static final String ID = "dev.trophic.ui.topology";
 
   private static final double ZOOM_STEP = 1.25;
 
+  private Optional<TopologyCanvas> canvas = Optional.empty();
+
+  @Override
+  public void setFocus() {
+    if (canvas.filter(Control::forceFocus).isEmpty()) {
+      super.setFocus();
+    }
+  }
+
   @Override
   protected Panel createPanel(Composite parent) {
-    Contents contents = new Contents(parent);
+    Contents contents = new Contents(parent, getViewSite());
+    canvas = Optional.of(contents.canvas);
     IToolBarManager tools = getViewSite().getActionBars().getToolBarManager();
+    tools.add(contents.menu.button());
+    tools.add(new Separator());
     tools.add(contents.failing);
     tools.add(contents.listing);
     tools.add(
@@ -58,7 +78,7 @@ public final class TopologyView extends ModelView {
   }
 
   /** The failure bar, the picture with its legend, and the causes. */
-  private static final class Contents extends Panel {
+  private static final class Contents extends Panel implements EditedTopology {
     private final Action failing = new Action("Click to Fail Components", IAction.AS_CHECK_BOX) {};
     private final Action listing =
         new Action("List All Causes", IAction.AS_CHECK_BOX) {
@@ -76,14 +96,23 @@ public final class TopologyView extends ModelView {
     private final CausesPane causes;
     private final PageBook lower;
     private final TimelinePane timeline;
+    private final IViewSite site;
+    private final EditMenu menu;
     private double moment;
     private Optional<TopologyState.Request> requested = Optional.empty();
     private Optional<TopologyState> topology = Optional.empty();
     private FoldState folding = FoldState.AUTOMATIC;
-    private String selected = "";
+    private TopologySelection selected = TopologySelection.NONE;
 
-    Contents(Composite parent) {
+    /** While an edit opens the editors of its files, which is no change of the model on show. */
+    private boolean editing;
+
+    /** Until the picture has the box that an edit has selected. */
+    private boolean revealing;
+
+    Contents(Composite parent, IViewSite site) {
       super(parent);
+      this.site = site;
       failing.setImageDescriptor(Icons.descriptor("fail"));
       failing.setChecked(true);
       listing.setImageDescriptor(Icons.descriptor("keyword"));
@@ -94,7 +123,8 @@ public final class TopologyView extends ModelView {
       GridDataFactory.fillDefaults().grab(true, true).applyTo(sash);
       Composite sheet = new Composite(sash, SWT.NONE);
       GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(sheet);
-      canvas = new TopologyCanvas(sheet, this::click, this::describe);
+      canvas = new TopologyCanvas(sheet);
+      menu = new EditMenu(canvas, this, site.getActionBars());
       GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas);
       legend = new LegendCanvas(sheet);
       GridDataFactory.fillDefaults().grab(true, false).applyTo(legend);
@@ -119,42 +149,63 @@ public final class TopologyView extends ModelView {
 
     @Override
     public void show(OpenModel model, LiveState state, LiveResults outcome) {
-      if (selected.isEmpty()
-          || model.editor().getSite().getPage().getActivePart() == model.editor()) {
-        model.atCaret().ifPresent(symbol -> selected = symbol.name());
+      if (editing) {
+        return;
+      }
+      IWorkbenchPart active = site.getPage().getActivePart();
+      if (topology.isEmpty() || active == model.editor()) {
+        model.atCaret().ifPresent(symbol -> selected = TopologySelection.of(symbol.name()));
+      } else if (revealing
+          && active == site.getPart()
+          && !(canvas.getDisplay().getFocusControl() instanceof Text)) {
+        // The canvas was hidden while the editor that an edit has opened had no figures.
+        canvas.forceFocus();
       }
       update();
     }
 
     @Override
     public void caretMoved() {
-      followed().ifPresent(this::followCaret);
+      // This view's own clicks and edits move the caret too.
+      followed()
+          .filter(any -> site.getPage().getActivePart() != site.getPart())
+          .ifPresent(this::followCaret);
     }
 
     private void followCaret(OpenModel model) {
       if (model.buffer().state().parsed().isPresent()) {
-        selected =
+        String name =
             model
                 .atCaret()
                 .filter(symbol -> symbol.element() instanceof Part)
                 .map(Symbol::name)
                 .orElse("");
-        if (!selected.isEmpty()
-            && topology.filter(shown -> shown.picture().boxesOf(selected).isEmpty()).isPresent()) {
-          folding = folding.focusedOn(selected);
-        }
+        selected = TopologySelection.of(name);
+        unfold(name);
         update();
         canvas.revealSelection();
       }
     }
 
+    private void unfold(String name) {
+      if (!name.isEmpty()
+          && topology.filter(shown -> shown.picture().boxesOf(name).isEmpty()).isPresent()) {
+        folding = folding.focusedOn(name);
+      }
+    }
+
     @Override
     public void clear() {
+      if (editing) {
+        return;
+      }
+      menu.cancel();
       background.cancel();
       requested = Optional.empty();
       topology = Optional.empty();
       folding = FoldState.AUTOMATIC;
-      selected = "";
+      selected = TopologySelection.NONE;
+      revealing = false;
       canvas.clear();
       causes.clear();
     }
@@ -209,20 +260,57 @@ public final class TopologyView extends ModelView {
                     .outcome()
                     .filter(latest -> latest.structure() != shown.request().outcome().structure())
                     .isPresent();
-            Scene scene = shown.scene(selected);
-            bar.show(shown, selected, behind ? "Stale: laying out" : caveat(state));
+            Scene scene = shown.scene(selected.declaration());
+            bar.show(shown, selected.declaration(), behind ? "Stale: laying out" : caveat(state));
             legend.show(scene);
             canvas.show(scene, state.stage() == AnalysisStage.BROKEN);
+            if (revealing && !behind && state.stage() != AnalysisStage.EDITED) {
+              revealing = false;
+              canvas.revealSelection();
+            }
           });
     }
 
-    private void click(Box box, Point point) {
+    @Override
+    public Optional<OpenModel> model() {
+      return followed();
+    }
+
+    @Override
+    public TopologySelection selection() {
+      return selected.within(canvas.picture());
+    }
+
+    @Override
+    public void select(TopologySelection selection) {
+      selected = selection;
+      update();
+      canvas.redraw();
+    }
+
+    @Override
+    public void apply(OpenModel model, List<FileEdits> edits, String name) {
+      editing = true;
+      try {
+        model.apply(edits);
+      } finally {
+        editing = false;
+      }
+      site.getPage().activate(site.getPart());
+      canvas.forceFocus();
+      unfold(name);
+      select(TopologySelection.of(name));
+      revealing = true;
+    }
+
+    @Override
+    public void click(Box box, Point point, boolean mayFail) {
       if (box.isHandle(point)) {
         folding = folding.toggled(box);
       } else {
         TopologyOutline.Member member = box.memberAt(point);
-        selected = member.declaration();
-        if (failing.isChecked() && !member.failing().isEmpty()) {
+        select(TopologySelection.of(member.declaration()));
+        if (mayFail && failing.isChecked() && !member.failing().isEmpty()) {
           changeSelection(selection -> selection.toggled(member.failing()));
         }
         followed().ifPresent(model -> model.reveal(member.declaration()));
@@ -230,7 +318,8 @@ public final class TopologyView extends ModelView {
       update();
     }
 
-    private String describe(TopologyOutline.Member member) {
+    @Override
+    public String describe(TopologyOutline.Member member) {
       return topology.map(shown -> shown.describe(member)).orElse("");
     }
 

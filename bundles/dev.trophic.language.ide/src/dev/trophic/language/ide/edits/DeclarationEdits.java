@@ -24,16 +24,20 @@ public final class DeclarationEdits {
   /** Declares a part on a host or on none, and returns its name, such as "service1". */
   public static String create(
       ModelEditor editor, Deployment deployment, Kind kind, Optional<Instance> host) {
+    String name = freeName(deployment, kind);
+    String hosting =
+        host.map(each -> " " + Clause.HOSTING.keyword(kind) + " " + Notation.of(each)).orElse("");
+    editor.declare(kind, kind.keyword() + " " + name + hosting);
+    return name;
+  }
+
+  static String freeName(Deployment deployment, Kind kind) {
     Set<String> taken = Parts.byName(deployment).keySet();
     int number = 1;
     while (taken.contains(kind.keyword() + number)) {
       number++;
     }
-    String name = kind.keyword() + number;
-    String hosting =
-        host.map(each -> " " + Clause.HOSTING.keyword(kind) + " " + Notation.of(each)).orElse("");
-    editor.declare(kind, kind.keyword() + " " + name + hosting);
-    return name;
+    return kind.keyword() + number;
   }
 
   public static void rename(ModelEditor editor, Part part, String name) {
@@ -54,7 +58,10 @@ public final class DeclarationEdits {
           "a scheduler places " + Phrases.quote(component.getName()) + "; edit its hosts instead");
     }
     boolean alone = moved.replica() > 0 && Instance.of(component).size() > 1;
-    if (host.isEmpty()) {
+    if (alone && Placement.isRescheduled(component)) {
+      throw new EditException(
+          Phrases.quote(component.getName()) + " runs on any of its hosts; edit those instead");
+    } else if (host.isEmpty()) {
       if (alone) {
         throw new EditException(
             "either all replicas have a host or none has; edit its hosts instead");

@@ -5,6 +5,7 @@ import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Refuses an edit that brings an error, with the language's own message. */
@@ -17,18 +18,18 @@ public final class NewErrors {
 
   /** Lets an edit leave a host or a formula still to be given. */
   public static void refuseAllButUnfinished(Document before, Document after) {
-    refuse(before, after, UNFINISHED);
+    refuse(before, after, rule -> !UNFINISHED.contains(rule));
   }
 
   public static void refuseAll(Document before, Document after) {
-    refuse(before, after, Set.of());
+    refuse(before, after, rule -> true);
   }
 
   /** Errors are told apart by their number, since a renaming changes their messages. */
-  private static void refuse(Document base, Document result, Set<Rule> tolerated) {
+  static void refuse(Document base, Document result, Predicate<Rule> refused) {
     for (Finding finding : result.findings()) {
       Rule rule = finding.rule();
-      if (rule.blocksAnalysis() && !tolerated.contains(rule)) {
+      if (rule.blocksAnalysis() && refused.test(rule)) {
         List<String> before = messages(base, rule);
         List<String> after = messages(result, rule);
         if (after.size() > before.size()) {
