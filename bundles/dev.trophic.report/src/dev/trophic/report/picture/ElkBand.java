@@ -175,7 +175,7 @@ final class ElkBand {
         host.getParent() != null
             && host.getChildren().stream().allMatch(child -> child.getChildren().isEmpty());
     host.setProperty(CoreOptions.ALGORITHM, BoxLayouterOptions.ALGORITHM_ID);
-    host.setProperty(CoreOptions.ASPECT_RATIO, innermost ? 1.0 : 3.2);
+    host.setProperty(CoreOptions.ASPECT_RATIO, innermost ? 1.0 : 5.0);
     host.setProperty(CoreOptions.SPACING_NODE_NODE, GAP);
     host.setProperty(CoreOptions.EXPAND_NODES, innermost);
   }

@@ -224,9 +224,14 @@ public final class TopologyOutline {
     return instances;
   }
 
+  /** Whether the model leaves it to a scheduler where a declaration runs. */
+  public boolean isScheduled(String declaration) {
+    return movers.contains(declaration);
+  }
+
   /** Whether a declaration is one thing in one place, so that an arrow can point there. */
   boolean isPinned(String declaration) {
-    return !movers.contains(declaration)
+    return !isScheduled(declaration)
         && declaration(declaration).filter(member -> member.replicas() == 0).isPresent();
   }
 }

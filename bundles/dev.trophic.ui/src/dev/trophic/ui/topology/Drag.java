@@ -77,10 +77,14 @@ record Drag(Box source, ArrowKind kind) {
     return innermost(picture, point, this::accepts).filter(box -> !home.equals(Optional.of(box)));
   }
 
-  String instruction() {
-    return moves()
+  String instruction(boolean movable) {
+    String name = Phrases.quote(source.member().declaration());
+    if (!moves()) {
+      return "Choose what " + name + " needs. Esc cancels.";
+    }
+    return movable
         ? "Drop " + Phrases.quote(source.name()) + " on a marked host. Esc cancels."
-        : "Choose what " + Phrases.quote(source.member().declaration()) + " needs. Esc cancels.";
+        : "A scheduler places " + name + ". Right-click it to edit its hosts and rules.";
   }
 
   /** What a drop does. */

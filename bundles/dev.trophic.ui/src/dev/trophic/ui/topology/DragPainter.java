@@ -3,7 +3,6 @@ package dev.trophic.ui.topology;
 import dev.trophic.report.picture.Area;
 import dev.trophic.report.picture.Box;
 import dev.trophic.report.picture.Palette;
-import dev.trophic.report.picture.Picture;
 import dev.trophic.report.picture.Point;
 import dev.trophic.report.picture.Surface;
 import dev.trophic.report.picture.TextWidth;
@@ -51,8 +50,11 @@ final class DragPainter {
         Surface.Pen.solid(refused ? palette.alarm() : palette.accent(), 3));
   }
 
-  /** Any other box can be needed, so only hosts are marked. */
-  void draw(Drag drag, Picture picture, Point pointer, boolean refused) {
+  void drawCandidate(Box host) {
+    surface.outline(host.area(), RADIUS, new Surface.Pen(palette.accent(), 1.5, true));
+  }
+
+  void draw(Drag drag, Point pointer, boolean refused) {
     int colour = refused ? palette.alarm() : palette.accent();
     if (!drag.moves()) {
       Area from = drag.source().head();
@@ -65,11 +67,7 @@ final class DragPainter {
               List.of(start, pointer), TopologyOutline.Need.valueOf(drag.kind().name()), colour, 2);
       return;
     }
-    picture.boxes().stream()
-        .filter(drag::accepts)
-        .forEach(
-            box ->
-                surface.outline(box.area(), RADIUS, new Surface.Pen(palette.accent(), 1.5, true)));
+
     String name = TextWidth.shortened(drag.source().name());
     Area ghost =
         new Area(pointer.x() + 10, pointer.y() + 10, TextWidth.of(name, NAME_SIZE, true) + 16, 24);

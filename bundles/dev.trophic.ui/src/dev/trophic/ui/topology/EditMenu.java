@@ -1,6 +1,5 @@
 package dev.trophic.ui.topology;
 
-import org.eclipse.swt.SWT;
 import dev.trophic.language.ide.edits.ArrowKind;
 import dev.trophic.language.ide.edits.DeclarationField;
 import dev.trophic.model.diagnostics.Phrases;
@@ -27,9 +26,9 @@ import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
 import org.eclipse.jface.bindings.keys.SWTKeySupport;
 import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
-import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.PlatformUI;
@@ -40,14 +39,15 @@ import org.eclipse.ui.statushandlers.StatusManager;
 final class EditMenu {
   private final TopologyCanvas canvas;
   private final EditedTopology view;
+  private final IActionBars bars;
   private final TopologyEditor editor;
   private final PointerTracker pointer;
   private final Action clauses = keyed("&Clauses…", SWT.CR, this::editClauses);
   private final Action rename = keyed("Re&name", SWT.F2, this::rename);
   private final Action delete = keyed("&Delete", SWT.DEL, this::delete);
   private final Action goTo = keyed("&Go to the Text", SWT.F3, this::goTo);
-  private final Action undo = keyed("&Undo", SWT.MOD1 | 'Z', () -> travel(true));
-  private final Action redo = keyed("&Redo", SWT.MOD1 | 'Y', () -> travel(false));
+  private final Action undo = keyed("&Undo", SWT.MOD1 | 'Z', () -> undoOrRedo(true));
+  private final Action redo = keyed("&Redo", SWT.MOD1 | 'Y', () -> undoOrRedo(false));
 
   /** Where the user last asked for something, which tells the boxes of a declaration apart. */
   private Point pointed = new Point(-1, -1);
@@ -55,6 +55,7 @@ final class EditMenu {
   EditMenu(TopologyCanvas canvas, EditedTopology view, IActionBars bars) {
     this.canvas = canvas;
     this.view = view;
+    this.bars = bars;
     editor = new TopologyEditor(canvas, view);
     pointer = new PointerTracker(canvas, view, editor);
     canvas.setMenu(menu());
@@ -234,7 +235,7 @@ final class EditMenu {
 
   private void rename() {
     canvas.revealSelection();
-    box().ifPresent(editor::rename);
+    box().ifPresent(box -> editor.rename(box, bars));
   }
 
   private void delete() {
@@ -245,10 +246,9 @@ final class EditMenu {
     subject().ifPresent(name -> view.model().ifPresent(model -> model.goTo(name)));
   }
 
-  /** Undoes or redoes, unless a name is being typed. */
-  private void travel(boolean back) {
+  private void undoOrRedo(boolean back) {
     Optional<ModelHistory> history = view.model().map(ModelHistory::new);
-    if (history.isEmpty() || canvas.getDisplay().getFocusControl() instanceof Text) {
+    if (history.isEmpty()) {
       return;
     }
     cancel();

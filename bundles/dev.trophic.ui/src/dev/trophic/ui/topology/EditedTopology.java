@@ -20,6 +20,9 @@ interface EditedTopology {
   /** Folds a box, or selects it and perhaps fails it. */
   void click(Box box, Point point, boolean mayFail);
 
+  /** Whether the user chooses the hosts of a box, and no scheduler. */
+  boolean isMovable(Box box);
+
   /** The lines of a tool tip. */
   String describe(TopologyOutline.Member member);
 

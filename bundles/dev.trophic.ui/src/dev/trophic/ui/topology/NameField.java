@@ -1,11 +1,18 @@
 package dev.trophic.ui.topology;
 
-import org.eclipse.swt.SWT;
 import dev.trophic.report.picture.Point;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.action.IAction;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.actions.ActionFactory;
 
 /** A field over a box, for its new name. Enter or leaving it renames, and Esc does not. */
 final class NameField {
@@ -15,6 +22,7 @@ final class NameField {
   private final Text text;
   private final String old;
   private final Predicate<String> rename;
+  private Runnable giveKeysBack = () -> {};
   private boolean busy;
 
   private NameField(Canvas canvas, String old, Predicate<String> rename) {
@@ -30,7 +38,12 @@ final class NameField {
    * @param rename returns whether it took the name
    */
   static void open(
-      Canvas canvas, Point corner, String old, Predicate<String> rename, Runnable cancelled) {
+      Canvas canvas,
+      IActionBars bars,
+      Point corner,
+      String old,
+      Predicate<String> rename,
+      Runnable cancelled) {
     NameField field = new NameField(canvas, old, rename);
     Text text = field.text;
     Rectangle room = canvas.getClientArea();
@@ -43,6 +56,7 @@ final class NameField {
     text.setText(old);
     text.selectAll();
     text.setFocus();
+    field.takeKeys(bars);
     text.addListener(SWT.DefaultSelection, event -> field.commit(true));
     // Not at once, since a widget must outlive the event that takes its focus.
     text.addListener(
@@ -55,6 +69,23 @@ final class NameField {
             field.close();
           }
         });
+  }
+
+  /** While the field is open, these keys are for its text, and not for the view. */
+  private void takeKeys(IActionBars bars) {
+    Map<String, @Nullable IAction> before = new HashMap<>();
+    for (ActionFactory command :
+        List.of(
+            ActionFactory.UNDO, ActionFactory.REDO, ActionFactory.COPY, ActionFactory.SELECT_ALL)) {
+      before.put(command.getId(), bars.getGlobalActionHandler(command.getId()));
+      bars.setGlobalActionHandler(command.getId(), null);
+    }
+    bars.updateActionBars();
+    giveKeysBack =
+        () -> {
+          before.forEach(bars::setGlobalActionHandler);
+          bars.updateActionBars();
+        };
   }
 
   private void commit(boolean mayRetry) {
@@ -71,9 +102,12 @@ final class NameField {
   }
 
   private void close() {
-    if (!text.isDisposed() && text.isFocusControl()) {
-      canvas.forceFocus();
+    if (!text.isDisposed()) {
+      if (text.isFocusControl()) {
+        canvas.forceFocus();
+      }
+      text.dispose();
+      giveKeysBack.run();
     }
-    text.dispose();
   }
 }

@@ -1,6 +1,5 @@
 package dev.trophic.ui.topology;
 
-import org.eclipse.swt.SWT;
 import dev.trophic.report.picture.Box;
 import dev.trophic.report.picture.Palette;
 import dev.trophic.report.picture.Point;
@@ -10,6 +9,7 @@ import dev.trophic.report.picture.TopologyOutline;
 import dev.trophic.report.picture.TopologyPainter;
 import java.util.Optional;
 import org.eclipse.jface.action.LegacyActionTools;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Event;
 
 /** Makes clicks, pans, moves and new needs of what the pointer does on a picture. */
@@ -57,6 +57,7 @@ final class PointerTracker {
   void begin(Drag next) {
     drag = Optional.of(next);
     canvas.setToolTipText("");
+
     aim(Optional.empty());
     follow();
   }
@@ -64,6 +65,7 @@ final class PointerTracker {
   /** Returns whether a drag was under way. */
   boolean cancel() {
     boolean active = drag.isPresent();
+    canvas.setToolTipText("");
     grip = Optional.empty();
     drag = Optional.empty();
     target = Optional.empty();
@@ -175,7 +177,7 @@ final class PointerTracker {
     cursor(current.moves() ? SWT.CURSOR_SIZEALL : SWT.CURSOR_CROSS);
     if (next.isEmpty()) {
       editor.dismiss();
-      editor.notice().say(current.instruction());
+      editor.notice().say(current.instruction(view.isMovable(current.source())));
     } else {
       editor.preview(
           current.request(next.get()),
@@ -226,7 +228,13 @@ final class PointerTracker {
         .draw(scene, link -> selection.has(link) || link.touches(name));
     DragPainter feedback = new DragPainter(surface, palette);
     pointed.flatMap(DragPainter::handle).ifPresent(feedback::drawHandle);
+    drag.filter(current -> current.moves() && view.isMovable(current.source()))
+        .ifPresent(
+            current ->
+                scene.picture().boxes().stream()
+                    .filter(current::accepts)
+                    .forEach(feedback::drawCandidate));
     target.ifPresent(box -> feedback.drawTarget(box, refused));
-    drag.ifPresent(current -> feedback.draw(current, scene.picture(), point(), refused));
+    drag.ifPresent(current -> feedback.draw(current, point(), refused));
   }
 }

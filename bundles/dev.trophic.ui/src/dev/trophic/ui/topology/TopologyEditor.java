@@ -22,6 +22,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.eclipse.jface.window.Window;
+import org.eclipse.ui.IActionBars;
 
 /** Turns what the user asks of a picture into edits of the text, or says why not. */
 final class TopologyEditor {
@@ -145,12 +146,13 @@ final class TopologyEditor {
   }
 
   /** Lets the user type over a box. */
-  void rename(Box box) {
+  void rename(Box box, IActionBars bars) {
     String old = box.member().declaration();
     Point corner = canvas.toPixel(new Point(box.area().x(), box.area().y()));
     notice.avoid(corner);
     NameField.open(
         canvas,
+        bars,
         corner,
         old,
         typed ->

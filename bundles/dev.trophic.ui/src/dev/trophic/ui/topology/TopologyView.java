@@ -34,7 +34,9 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IViewSite;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.part.PageBook;
 
 /**
@@ -290,17 +292,25 @@ public final class TopologyView extends ModelView {
 
     @Override
     public void apply(OpenModel model, List<FileEdits> edits, String name) {
+      IWorkbenchPage page = site.getPage();
+      IWorkbenchPartReference self = page.getReference(site.getPart());
+      boolean maximized = page.getPartState(self) == IWorkbenchPage.STATE_MAXIMIZED;
       editing = true;
       try {
         model.apply(edits);
       } finally {
         editing = false;
       }
-      site.getPage().activate(site.getPart());
+      // Opening an editor takes the focus and the window from this view.
+      page.activate(site.getPart());
+      if (maximized && page.getPartState(self) != IWorkbenchPage.STATE_MAXIMIZED) {
+        page.setPartState(self, IWorkbenchPage.STATE_MAXIMIZED);
+      }
       canvas.forceFocus();
       unfold(name);
       select(TopologySelection.of(name));
       revealing = true;
+      followed().ifPresent(shown -> shown.reveal(name));
     }
 
     @Override
@@ -316,6 +326,15 @@ public final class TopologyView extends ModelView {
         followed().ifPresent(model -> model.reveal(member.declaration()));
       }
       update();
+    }
+
+    @Override
+    public boolean isMovable(Box box) {
+      return topology
+          .filter(
+              shown ->
+                  shown.request().outcome().structure().isScheduled(box.member().declaration()))
+          .isEmpty();
     }
 
     @Override

@@ -1,10 +1,13 @@
 package dev.trophic.tests.ide;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.trophic.model.results.Condition;
 import dev.trophic.report.picture.Area;
 import dev.trophic.report.picture.Box;
 import dev.trophic.report.picture.HeatScale;
+import dev.trophic.report.picture.Palette;
 import dev.trophic.report.picture.Picture;
 import dev.trophic.report.picture.Point;
 import dev.trophic.report.picture.Scene;
@@ -17,12 +20,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
@@ -92,6 +98,87 @@ class PictureTest {
         .filteredOn(box -> box.role() == Box.Role.MORE)
         .map(Box::remark)
         .containsExactly("+ 976 more", "+ 976 more", "+ 976 more");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "service s requires a and b; a, b",
+        "service s requires a or b; or a, or b",
+        "service s uses a, b requires a or b; or a, or b",
+        "service s requires (a and b) or not c; or and a, or and b, or not c",
+        "journey s requires a and 2 of (a, b, c); a, 2 of a, 2 of b, 2 of c",
+        "journey j requires a service s uses j; j",
+        "condition up requires a or b service s requires up; up"
+      })
+  void aFormulaIsDrawnWithItsGates(String declarations, String arrows) {
+    Picture picture = scene("external a external b external c " + declarations).picture();
+    assertThat(picture.arrows())
+        .filteredOn(arrow -> arrow.link().from().equals("s"))
+        .allSatisfy(
+            arrow ->
+                assertThat(arrow.link().gates())
+                    .allMatch(
+                        gate ->
+                            arrow.route().stream()
+                                .anyMatch(
+                                    Objects.requireNonNull(picture.gates().get(gate)).grown(1)
+                                        ::contains)))
+        .map(
+            arrow ->
+                arrow.link().gates().stream()
+                        .map(gate -> gate.label() + " ")
+                        .collect(Collectors.joining())
+                    + arrow.link().to())
+        .containsExactly(arrows.split(", "));
+  }
+
+  @Test
+  void aBoxSaysThatSomeOfItsNeedsAreFolded() {
+    assertThat(scene(chain(50)).picture().arrows()).hasSize(49);
+    assertThat(
+            scene(chain(70).replace("uses", "uses optional") + "journey j requires s69 or s68\n")
+                .picture()
+                .boxesOf("j"))
+        .map(Box::remark)
+        .containsExactly("journey · 2 needs folded");
+  }
+
+  @Test
+  void amongManyArrowsThoseOfTheSelectionStandOut() {
+    Scene plain = scene(chain(30));
+    String svg = new Scene(plain.picture(), plain.heat(), Map.of(), "s7").toSvg();
+    String line = "<polyline [^>]*stroke=\"#%06x\".*";
+    assertThat(svg.lines())
+        .filteredOn(each -> each.matches(line.formatted(Palette.LIGHT.accent())))
+        .hasSize(2);
+    assertThat(svg.lines())
+        .filteredOn(each -> each.matches(line.formatted(Palette.LIGHT.shade(0.16))))
+        .hasSize(27);
+  }
+
+  @Test
+  void aWhatIfNamesTheJourneysThatFell() {
+    Scene plain = scene("external a external b journey j requires a journey k requires a or b");
+    Scene scene =
+        new Scene(
+            plain.picture(),
+            plain.heat(),
+            Map.of("a", Condition.FAILED, "j", Condition.FALLEN),
+            "");
+    assertThat(scene.toSvg()).containsPattern(">Journeys down:</text>\n.*>j</text>\n<rect");
+  }
+
+  @Test
+  void aDesignCoolsAsItIsMended() throws IOException {
+    for (Map.Entry<String, Double> design : Map.of("flawed", 0.875, "fixed", 0.5).entrySet()) {
+      Scene scene =
+          scene(Files.readString(Checkout.example("shop/" + design.getKey() + ".trophic")));
+      double sensitivity =
+          scene.heat().sensitivity(scene.picture().boxesOf("eu-a").get(0).member()).orElseThrow();
+      assertThat(scene.heat().share(sensitivity)).isCloseTo(design.getValue(), within(1e-9));
+    }
   }
 
   @Test

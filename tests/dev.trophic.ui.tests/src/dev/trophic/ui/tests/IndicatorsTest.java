@@ -79,7 +79,7 @@ class IndicatorsTest extends WorkbenchFixture {
     Set<Integer> colours = Screen.colours(view(IndicatorsView.ID));
     assertTrue(colours.contains(Palette.LIGHT.accent()), "the curve");
     assertTrue(
-        colours.containsAll(List.of(HeatScale.colour(1), HeatScale.colour(1.25 / 3.5))),
+        colours.containsAll(List.of(HeatScale.colour(3.5 / 4), HeatScale.colour(1.25 / 4))),
         "the bars");
   }
 

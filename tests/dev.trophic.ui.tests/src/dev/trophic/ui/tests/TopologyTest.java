@@ -8,13 +8,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trophic.language.ide.live.LiveState;
 import dev.trophic.model.results.Condition;
+import dev.trophic.report.picture.Area;
 import dev.trophic.report.picture.Box;
 import dev.trophic.report.picture.HeatScale;
 import dev.trophic.report.picture.Point;
-import dev.trophic.report.picture.Scene;
 import dev.trophic.ui.live.FailureSelection;
 import dev.trophic.ui.topology.PictureFiles;
-import dev.trophic.ui.topology.TopologyCanvas;
 import dev.trophic.ui.topology.TopologyView;
 import dev.trophic.workspace.output.ExportFormat;
 import java.io.IOException;
@@ -26,24 +25,23 @@ import java.util.Map;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The Topology view. */
-class TopologyTest extends WorkbenchFixture {
+class TopologyTest extends TopologyFixture {
   @Test
   void aClickFailsAComponentAndShowsWhatFallsAndWhy() throws CoreException {
     shop();
-    assertTrue(Screen.colours(canvas()).contains(HeatScale.colour(1)));
+    assertTrue(Screen.colours(canvas()).contains(HeatScale.colour(3.5 / 4)));
     click("node[1]");
     Ui.assertSays(view(TopologyView.ID), "All that is observed stays up.");
     click("node[4]");
     Ui.assertSays(view(TopologyView.ID), "node[1] and node[4] fail. Lost: purchase.");
     Ui.assertSays(view(TopologyView.ID), "← payment ← ");
     assertEquals(Condition.FALLEN, scene().conditions().get("checkout"));
-    assertFalse(Screen.colours(canvas()).contains(HeatScale.colour(1)));
+    assertFalse(Screen.colours(canvas()).contains(HeatScale.colour(3.5 / 4)));
 
     Ui.press(window.getShell(), "List All Causes");
     assertEquals("purchase", Ui.column(Ui.visible(view(TopologyView.ID), Table.class), 0).get(0));
@@ -96,15 +94,17 @@ class TopologyTest extends WorkbenchFixture {
     assertEquals(Map.of("web", Condition.FALLEN), scene().conditions());
   }
 
-  private boolean isIn(String replica, String host) {
-    return scene().picture().boxes().stream()
-        .anyMatch(
-            each -> each.name().equals(replica) && box(host).area().contains(each.area().centre()));
-  }
-
   private void selectIn(String title, int row) {
     Ui.click(tab(title), row, SWT.Selection);
     Ui.settle();
+  }
+
+  @Test
+  void aJourneyThatFallsIsNamedThoughNotObserved() throws CoreException {
+    open(
+        "external a\nexternal b\njourney j requires a\njourney k requires b\nscenario s { observe k }\n");
+    click("a");
+    Ui.assertSays(view(TopologyView.ID), "stays up. Down, and not observed: j.");
   }
 
   @Test
@@ -160,9 +160,12 @@ class TopologyTest extends WorkbenchFixture {
     assertEquals(fitted * Math.pow(1.25, 3), zoom(), 1e-9);
 
     Point before = canvas().toPixel(new Point(0, 0));
-    mouse(SWT.MouseDown, new Point(200, 200));
-    mouse(SWT.MouseMove, new Point(230, 180));
-    mouse(SWT.MouseUp, new Point(230, 180));
+    Area zone = box("eu-b").area();
+    Point inside = canvas().toPixel(new Point(zone.right() - 3, zone.centre().y()));
+    Point moved = new Point(inside.x() + 30, inside.y() - 20);
+    mouse(SWT.MouseDown, inside);
+    mouse(SWT.MouseMove, moved);
+    mouse(SWT.MouseUp, moved);
     Ui.settle();
     assertEquals(new Point(before.x() + 30, before.y() - 20), canvas().toPixel(new Point(0, 0)));
     assertEquals(Map.of(), scene().conditions());
@@ -207,44 +210,7 @@ class TopologyTest extends WorkbenchFixture {
     PictureFiles.save(scene(), folder.resolve("shop.PNG"));
     ImageData png = new ImageData(folder.resolve("shop.PNG").toString());
     assertEquals((int) (2 * scene().sheet().width()), png.width);
-    assertTrue(Screen.colours(png).contains(HeatScale.colour(1)));
+    assertTrue(Screen.colours(png).contains(HeatScale.colour(3.5 / 4)));
     assertThrows(IOException.class, () -> PictureFiles.save(scene(), folder.resolve("shop.gif")));
-  }
-
-  private TopologyCanvas canvas() {
-    return Ui.visible(view(TopologyView.ID), TopologyCanvas.class);
-  }
-
-  private Scene scene() {
-    return canvas().scene().orElseThrow();
-  }
-
-  private double zoom() {
-    return canvas().toPixel(new Point(1, 0)).x() - canvas().toPixel(new Point(0, 0)).x();
-  }
-
-  private Box box(String name) {
-    return scene().picture().boxes().stream()
-        .filter(box -> box.name().equals(name))
-        .findFirst()
-        .orElseThrow();
-  }
-
-  private void click(String name) {
-    click(box(name).head().centre());
-  }
-
-  private void click(Point point) {
-    mouse(SWT.MouseDown, canvas().toPixel(point));
-    mouse(SWT.MouseUp, canvas().toPixel(point));
-    Ui.settle();
-  }
-
-  private void mouse(int type, Point pixel) {
-    Event event = new Event();
-    event.button = 1;
-    event.x = (int) pixel.x();
-    event.y = (int) pixel.y();
-    canvas().notifyListeners(type, event);
   }
 }

@@ -15,15 +15,20 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.e4.ui.model.application.ui.basic.MPart;
+import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
@@ -163,6 +168,33 @@ class ViewsTest {
     assertTrue(((ITextEditor) page.getActivePart()).isDirty());
     assertEquals(saved, workbench.text());
     assertSays("indicators", FIXED);
+  }
+
+  @Test
+  void theTopologyEditsWithNoTextEditorOpen() throws Exception {
+    workbench.save("vm solo\n");
+    alone();
+    Canvas picture = visible("topology", Canvas.class).findFirst().orElseThrow();
+    Event event = new Event();
+    event.button = 1;
+    event.x = picture.getClientArea().width / 2;
+    event.y = picture.getClientArea().height / 2;
+    event.keyCode = SWT.F2;
+    for (int type : List.of(SWT.MouseDown, SWT.MouseUp, SWT.KeyDown)) {
+      picture.notifyListeners(type, event);
+    }
+    Text name = DialogResponder.within(picture, Text.class).findFirst().orElseThrow();
+    name.setText("host");
+    name.notifyListeners(SWT.DefaultSelection, new Event());
+    SiriusFixture.settle();
+    IDocument text = LiveBuffer.of(workbench.file()).orElseThrow().document();
+    assertEquals("vm host\n", text.get());
+    page.getActivePart()
+        .getSite()
+        .getService(IHandlerService.class)
+        .executeCommand(IWorkbenchCommandConstants.EDIT_UNDO, null);
+    assertEquals(PREFIX + "topology", page.getActivePart().getSite().getId());
+    assertEquals("vm solo\n", text.get());
   }
 
   private IEditorPart alone() throws Exception {
