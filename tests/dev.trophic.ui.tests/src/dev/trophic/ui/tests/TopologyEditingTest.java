@@ -86,9 +86,9 @@ class TopologyEditingTest extends TopologyFixture {
   @Test
   void anEditThatBringsAnErrorIsRefusedInTheWordsOfTheLanguage() throws CoreException {
     EditorDriver editor = open(TEXT);
-    click("n[1]");
+    click("api");
     key(SWT.DEL, SWT.NONE);
-    assertSays("Cannot delete 'n': 'web' has no host");
+    assertSays("Cannot delete 'api': 'buy' needs nothing");
     editor.change("web[2] on n", "web[2] among n");
     hold("web[1]", "n[3]");
     assertSays("a scheduler places 'web'");
