@@ -128,7 +128,10 @@ public final class Legend {
       words.add(Phrases.number(fallen.size() - MOST_JOURNEYS) + " more");
     }
     if (!scene.picture().journeys().isEmpty()) {
-      addWords(fallen.isEmpty() ? "All journeys are up" : "Journeys down:", palette.ink());
+      String where = scene.heat().isScheduled() ? " in this placement" : "";
+      addWords(
+          fallen.isEmpty() ? "All journeys are up" + where : "Journeys down" + where + ":",
+          palette.ink());
       words.forEach(each -> addWords(each, palette.alarm()));
       firstSign = entries.size();
     }

@@ -31,6 +31,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.ui.IActionBars;
 import org.eclipse.ui.ISharedImages;
+import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.actions.ActionFactory;
 import org.eclipse.ui.statushandlers.StatusManager;
@@ -63,6 +64,10 @@ final class EditMenu {
     canvas.addListener(
         SWT.MouseDown, event -> pointed = canvas.toPicture(new Point(event.x, event.y)));
     canvas.addListener(SWT.KeyDown, this::key);
+    // A menu shows a key that the workbench has bound only beside that key's command.
+    rename.setActionDefinitionId(IWorkbenchCommandConstants.FILE_RENAME);
+    delete.setActionDefinitionId(IWorkbenchCommandConstants.EDIT_DELETE);
+    undo.setActionDefinitionId(IWorkbenchCommandConstants.EDIT_UNDO);
     bars.setGlobalActionHandler(ActionFactory.UNDO.getId(), undo);
     bars.setGlobalActionHandler(ActionFactory.REDO.getId(), redo);
   }
