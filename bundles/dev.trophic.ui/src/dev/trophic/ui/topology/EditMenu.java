@@ -102,6 +102,7 @@ final class EditMenu {
 
   private void point(Event event) {
     event.doit = !pointer.cancel();
+    editor.dismiss();
     if (event.doit && event.detail == SWT.MENU_MOUSE) {
       canvas.forceFocus();
       org.eclipse.swt.graphics.Point pixel = canvas.toControl(event.x, event.y);

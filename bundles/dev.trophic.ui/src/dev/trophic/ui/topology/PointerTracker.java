@@ -95,9 +95,10 @@ final class PointerTracker {
   }
 
   private Optional<Box> onHandle() {
-    return hovered
-        .filter(canvas.picture().boxes()::contains)
-        .filter(box -> DragPainter.handle(box).filter(disc -> disc.contains(point())).isPresent());
+    Point point = point();
+    return canvas.picture().boxes().stream()
+        .filter(box -> DragPainter.handle(box).filter(disc -> disc.contains(point)).isPresent())
+        .reduce((outer, inner) -> inner);
   }
 
   private void move(Event event) {

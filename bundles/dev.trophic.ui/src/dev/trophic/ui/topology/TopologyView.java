@@ -295,6 +295,10 @@ public final class TopologyView extends ModelView {
       IWorkbenchPage page = site.getPage();
       IWorkbenchPartReference self = page.getReference(site.getPart());
       boolean maximized = page.getPartState(self) == IWorkbenchPage.STATE_MAXIMIZED;
+      boolean opensEditors =
+          OpenModel.of(model.editor()).isEmpty()
+              || edits.stream()
+                  .anyMatch(each -> !each.file().location().equals(model.buffer().location()));
       editing = true;
       try {
         model.apply(edits);
@@ -303,7 +307,8 @@ public final class TopologyView extends ModelView {
       }
       // Opening an editor takes the focus and the window from this view.
       page.activate(site.getPart());
-      if (maximized && page.getPartState(self) != IWorkbenchPage.STATE_MAXIMIZED) {
+      if (maximized && opensEditors) {
+        page.setPartState(self, IWorkbenchPage.STATE_RESTORED);
         page.setPartState(self, IWorkbenchPage.STATE_MAXIMIZED);
       }
       canvas.forceFocus();

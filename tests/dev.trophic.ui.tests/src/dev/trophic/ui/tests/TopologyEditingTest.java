@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trophic.model.semantics.Clause;
+import dev.trophic.report.picture.Area;
 import dev.trophic.report.picture.Point;
 import dev.trophic.ui.live.LiveBuffer;
 import dev.trophic.ui.topology.TopologyView;
@@ -75,6 +76,13 @@ class TopologyEditingTest extends TopologyFixture {
     selectArrow("web");
     key(SWT.DEL, SWT.NONE);
     assertEquals(TEXT, editor.text());
+
+    Area api = box("api").area();
+    Point disc = canvas().toPixel(new Point(api.right() + 2, api.centre().y()));
+    mouse(SWT.MouseDown, disc);
+    mouse(SWT.MouseMove, pixel("mail"));
+    assertSays("Let 'api' use 'mail'.");
+    key(SWT.ESC, SWT.NONE);
 
     click("buy");
     choose("Draw a Need", "requires");
