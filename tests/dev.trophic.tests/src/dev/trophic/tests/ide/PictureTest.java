@@ -18,10 +18,13 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -132,6 +135,25 @@ class PictureTest {
                         .collect(Collectors.joining())
                     + arrow.link().to())
         .containsExactly(arrows.split(", "));
+  }
+
+  @Test
+  void gatesAreLaidOutAmongNestedHosts() {
+    Random random = new Random(1);
+    List<String> heads =
+        List.of(
+            "zone z", "vm m in z", "vm n", "platform p on m", "service s on p", "service t on n");
+    for (int round = 0; round < 25; round++) {
+      List<String> names = new ArrayList<>(List.of("z", "m", "n", "p", "s", "t"));
+      List<String> lines = new ArrayList<>(heads);
+      int owner = random.nextInt(names.size());
+      names.remove(owner);
+      Collections.shuffle(names, random);
+      lines.set(owner, heads.get(owner) + " requires %s or %s and %s".formatted(names.toArray()));
+      Picture picture = scene(String.join("\n", lines)).picture();
+      assertThat(picture.gates()).as("%s", lines).hasSize(2);
+      assertThat(picture.arrows()).as("%s", lines).hasSize(3);
+    }
   }
 
   @Test
