@@ -22,7 +22,8 @@ final class UpdateWizard extends Wizard {
     before = model.buffer().sources();
     sources =
         new SourcesPage(
-            model.buffer().location().map(LastSources::of).orElse(List.of()),
+            model.buffer().location().map(file -> LastSources.of(before, file)).orElse(List.of()),
+            model.buffer().location(),
             TrophicLanguage.asOneText(before),
             (paths, options) -> Trophic.WORKSPACE.update(before, paths, options));
     sources.setDescription(
@@ -38,7 +39,10 @@ final class UpdateWizard extends Wizard {
   @Override
   public boolean performFinish() {
     SourcesPage.Read read = sources.read().orElseThrow();
-    model.buffer().location().ifPresent(file -> LastSources.remember(file, read.paths()));
+    model
+        .buffer()
+        .location()
+        .ifPresent(file -> LastSources.remember(file, read.paths(), read.typed()));
     model.activate();
     model.apply(FileEdits.between(before, read.model()));
     return true;
