@@ -32,7 +32,7 @@ public final class Help {
           "org.eclipse.ui.views.ProblemView", "diagnostics.md",
           "org.eclipse.sirius", "diagram.md",
           "dev.trophic.ui.indicators", "indicators.md",
-          "dev.trophic.ui.topology", "workbench.md#the-views",
+          "dev.trophic.ui.topology", "workbench.md#the-topology-view",
           "dev.trophic.ui.advice", "improving.md#advice",
           "dev.trophic.ui.drills", "drills.md",
           "dev.trophic.ui.study", "improving.md");
