@@ -94,8 +94,6 @@
     <category id="dev.trophic.ui.commands" name="Trophic"/>
     <command id="dev.trophic.ui.rename" categoryId="dev.trophic.ui.commands" name="Rename"
         description="Renames a declaration and all its mentions"/>
-    <command id="dev.trophic.ui.findReferences" categoryId="dev.trophic.ui.commands" name="Find References"
-        description="Lists the places that name a declaration, in all files"/>
     <command id="dev.trophic.ui.quickOutline" categoryId="dev.trophic.ui.commands" name="Quick Outline"
         description="Goes to a declaration of the model by its name"/>
     <command id="dev.trophic.ui.toggleComment" categoryId="dev.trophic.ui.commands" name="Toggle Comment"
@@ -130,7 +128,7 @@
     <handler commandId="dev.trophic.ui.rename" class="dev.trophic.ui.editor.SourceCommand$Rename">
       <activeWhen><reference definitionId="dev.trophic.ui.editing"/></activeWhen>
     </handler>
-    <handler commandId="dev.trophic.ui.findReferences" class="dev.trophic.ui.editor.SourceCommand$FindReferences">
+    <handler commandId="org.eclipse.ui.genericeditor.findReferences" class="dev.trophic.ui.editor.SourceCommand$FindReferences">
       <activeWhen><reference definitionId="dev.trophic.ui.editing"/></activeWhen>
     </handler>
     <handler commandId="dev.trophic.ui.quickOutline" class="dev.trophic.ui.editor.SourceCommand$ShowOutline">
@@ -167,8 +165,6 @@
   <extension point="org.eclipse.ui.bindings">
     <key sequence="M2+M3+R" commandId="dev.trophic.ui.rename" contextId="dev.trophic.ui.editing"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+M2+G" commandId="dev.trophic.ui.findReferences" contextId="dev.trophic.ui.editing"
-        schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+O" commandId="dev.trophic.ui.quickOutline" contextId="dev.trophic.ui.editing"
         schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+/" commandId="dev.trophic.ui.toggleComment" contextId="dev.trophic.ui.editing"
@@ -181,9 +177,6 @@
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:#TextEditorContext?after=group.edit">
       <command commandId="dev.trophic.ui.rename">
-        <visibleWhen><reference definitionId="dev.trophic.ui.editing"/></visibleWhen>
-      </command>
-      <command commandId="dev.trophic.ui.findReferences">
         <visibleWhen><reference definitionId="dev.trophic.ui.editing"/></visibleWhen>
       </command>
       <command commandId="dev.trophic.ui.quickOutline">

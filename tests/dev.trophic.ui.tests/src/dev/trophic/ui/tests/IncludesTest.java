@@ -93,7 +93,7 @@ class IncludesTest extends WorkbenchFixture {
     file("top.trophic", TOP);
     open(file("base.trophic", "vm node[2]\nservice db on node[1]\n"))
         .at("vm n|ode")
-        .run("dev.trophic.ui.findReferences");
+        .run("org.eclipse.ui.genericeditor.findReferences");
     Supplier<Table> found =
         () -> Ui.visible(view("org.eclipse.search.ui.views.SearchView"), Table.class);
     Ui.waitFor(
