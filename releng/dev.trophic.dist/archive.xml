@@ -4,6 +4,7 @@
   <formats><format>zip</format></formats>
   <files>
     <file><source>${project.build.directory}/trophic.jar</source><outputDirectory>lib</outputDirectory></file>
+    <file><source>src/archive/lib/java.sh</source><outputDirectory>lib</outputDirectory></file>
     <file><source>src/archive/bin/trophic</source><outputDirectory>bin</outputDirectory><fileMode>0755</fileMode></file>
     <file><source>src/archive/bin/trophic.cmd</source><outputDirectory>bin</outputDirectory><lineEnding>crlf</lineEnding></file>
   </files>

@@ -3,12 +3,15 @@ package dev.trophic.cli;
 import dev.trophic.agent.protocol.RejectedException;
 import dev.trophic.analysis.AnalysisException;
 import dev.trophic.drill.DrillException;
+import dev.trophic.language.TrophicLanguage;
 import dev.trophic.model.diagnostics.Severity;
 import dev.trophic.sla.SlaException;
 import dev.trophic.workspace.output.ExportException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -22,28 +25,6 @@ import picocli.CommandLine.ScopeType;
     name = "trophic",
     description = "Tells how a cloud deployment will fail.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {
-      AnalyzeCommand.class,
-      CheckCommand.class,
-      WhatIfCommand.class,
-      CutsCommand.class,
-      AvailabilityCommand.class,
-      CompareCommand.class,
-      AdviseCommand.class,
-      SweepCommand.class,
-      GenerateCommand.class,
-      MetricsCommand.class,
-      FormatCommand.class,
-      ImportCommand.class,
-      ExportCommand.class,
-      WatchCommand.class,
-      DrillCommand.class,
-      AgentCommand.class,
-      SlaCommand.class,
-      IdeCommand.class,
-      LspCommand.class,
-      CompletionCommand.class
-    },
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
     versionProvider = Version.class,
@@ -58,6 +39,29 @@ import picocli.CommandLine.ScopeType;
       "2:Wrong arguments or bad input."
     })
 public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          AnalyzeCommand.class,
+          CheckCommand.class,
+          WhatIfCommand.class,
+          CutsCommand.class,
+          AvailabilityCommand.class,
+          CompareCommand.class,
+          AdviseCommand.class,
+          SweepCommand.class,
+          GenerateCommand.class,
+          MetricsCommand.class,
+          FormatCommand.class,
+          ImportCommand.class,
+          ExportCommand.class,
+          WatchCommand.class,
+          DrillCommand.class,
+          AgentCommand.class,
+          SlaCommand.class,
+          IdeCommand.class,
+          LspCommand.class,
+          CompletionCommand.class);
+
   /** The failures whose message is for the user. */
   private static final List<Class<? extends RuntimeException>> EXPLAINED =
       List.of(
@@ -83,22 +87,32 @@ public final class Main {
   }
 
   public static void main(String[] arguments) {
+    configureLibraries();
     System.exit(run(Terminal.system(), arguments));
+  }
+
+  /** Turns off what costs time at each start, and is of no use here. */
+  static void configureLibraries() {
+    System.setProperty("guice_bytecode_gen_option", "DISABLED");
+    System.setProperty("guice_include_stack_traces", "OFF");
+    System.setProperty("picocli.disable.closures", "true");
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
   }
 
   /** Runs one command, and returns its exit status. */
   public static int run(Terminal terminal, String... arguments) {
     Main main = new Main(terminal);
-    CommandLine commandLine =
-        new CommandLine(main)
-            .setOut(new PrintWriter(terminal.out()))
-            .setErr(terminal.err())
-            .setColorScheme(
-                CommandLine.Help.defaultColorScheme(
-                    terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
-            .setExpandAtFiles(false)
-            .setParameterExceptionHandler((mistake, all) -> main.misused(mistake))
-            .setExecutionExceptionHandler((failure, command, parsed) -> main.failed(failure));
+    CommandLine commandLine = main.parser(arguments);
+    commandsFor(arguments).forEach(commandLine::addSubcommand);
+    commandLine
+        .setOut(new PrintWriter(terminal.out()))
+        .setErr(terminal.err())
+        .setColorScheme(
+            CommandLine.Help.defaultColorScheme(
+                terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler((mistake, all) -> main.misused(mistake))
+        .setExecutionExceptionHandler((failure, command, parsed) -> main.failed(failure));
     OptionValues.registerWith(commandLine);
     try {
       if (arguments.length == 0) {
@@ -112,6 +126,31 @@ public final class Main {
       commandLine.getOut().flush();
       terminal.err().flush();
     }
+  }
+
+  /** If a model is named, another core sets up the language meanwhile. */
+  private CommandLine parser(String... arguments) {
+    if (Stream.of(arguments).noneMatch(each -> each.endsWith(".trophic"))) {
+      return new CommandLine(this);
+    }
+    CompletableFuture<?> language =
+        CompletableFuture.runAsync(TrophicLanguage::register, task -> new Thread(task).start());
+    CommandLine parser = new CommandLine(this);
+    // Commands use the metamodel, whose packages two threads cannot initialise at once.
+    language.join();
+    return parser;
+  }
+
+  /** Only the one that is named first, since reading the options of all takes long. */
+  private static List<Class<?>> commandsFor(String... arguments) {
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(
+                each ->
+                    arguments.length > 0
+                        && each.getAnnotation(Command.class).name().equals(arguments[0]))
+            .toList();
+    return named.isEmpty() || named.contains(CompletionCommand.class) ? COMMANDS : named;
   }
 
   /** The root of a command that is running. */

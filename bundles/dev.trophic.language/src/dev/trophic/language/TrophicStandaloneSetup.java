@@ -4,6 +4,7 @@ import static org.eclipse.jdt.annotation.DefaultLocation.FIELD;
 import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
 import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
 
+import com.google.inject.Guice;
 import com.google.inject.Injector;
 import dev.trophic.model.DeploymentPackage;
 import dev.trophic.model.validation.DeploymentValidator;
@@ -20,8 +21,13 @@ import org.eclipse.xtext.resource.impl.BinaryGrammarResourceFactoryImpl;
 @NonNullByDefault({PARAMETER, RETURN_TYPE, FIELD})
 public class TrophicStandaloneSetup extends TrophicStandaloneSetupGenerated {
   @Override
+  public Injector createInjector() {
+    return Guice.createInjector(new ReadingModule());
+  }
+
+  @Override
   public Injector createInjectorAndDoEMFRegistration() {
-    // First, because the injector's own validator joins the one that it finds registered.
+    // First, because the validator of an editor's injector joins the one that it finds registered.
     EValidator.Registry.INSTANCE.putIfAbsent(
         DeploymentPackage.eINSTANCE, new DeploymentValidator());
     // Unlike the generated method, this sets up no language for each part of the grammar.

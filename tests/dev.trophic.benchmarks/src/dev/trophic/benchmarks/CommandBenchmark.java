@@ -128,29 +128,43 @@ public final class CommandBenchmark implements Callable<Integer> {
     List<CommandRun> before = new ArrayList<>();
     List<CommandRun> now = new ArrayList<>();
     for (int round = 0; round < START_ROUNDS; round++) {
-      before.add(run(theirs, Row.FORMAT, model, ""));
-      now.add(run(ours, Row.FORMAT, model, ""));
+      before.add(run(theirs, Row.FORMAT, model, Map.of()));
+      now.add(
+          run(
+              ours,
+              Row.FORMAT,
+              model,
+              Map.of("TROPHIC_CACHE", "now", "XDG_CACHE_HOME", folder.toString())));
     }
     CommandRun released = before.stream().reduce(CommandRun::orQuicker).orElseThrow();
     CommandRun today = now.stream().reduce(CommandRun::orQuicker).orElseThrow();
     print("%nformat from %s", checkout ? "a checkout" : "the archive");
     line("released", released, List.of());
     line("today", today, List.of(ratio("of that", today.wall() / released.wall(), 0.5)));
-    line("first run", now.get(0), List.of());
+    if (!checkout) {
+      line("no cache", run(ours, Row.FORMAT, model, Map.of("TROPHIC_CACHE", "off")), List.of());
+    }
   }
 
-  /** The archive's script and jar, as they are unpacked. */
+  /** The archive's files as they are unpacked. */
   private Path archive() throws IOException {
-    Path script = Files.createDirectories(folder.resolve("archive/bin")).resolve("trophic");
-    Files.copy(
-        ProcessTimer.ROOT.resolve("releng/dev.trophic.dist/src/archive/bin/trophic"),
-        script,
-        StandardCopyOption.REPLACE_EXISTING);
-    Files.copy(
-        ProcessTimer.ROOT.resolve(".tools/trophic.jar"),
-        Files.createDirectories(folder.resolve("archive/lib")).resolve("trophic.jar"),
-        StandardCopyOption.REPLACE_EXISTING);
-    return script;
+    Path sources = ProcessTimer.ROOT.resolve("releng/dev.trophic.dist/src/archive");
+    Path home = folder.resolve("archive");
+    Map<String, Path> files =
+        Map.of(
+            "bin/trophic", sources.resolve("bin/trophic"),
+            "lib/java.sh", sources.resolve("lib/java.sh"),
+            "lib/trophic.jar", ProcessTimer.ROOT.resolve(".tools/trophic.jar"));
+    for (Map.Entry<String, Path> file : files.entrySet()) {
+      Path copy = home.resolve(file.getKey());
+      Files.createDirectories(copy.getParent());
+      Files.copy(
+          file.getValue(),
+          copy,
+          StandardCopyOption.REPLACE_EXISTING,
+          StandardCopyOption.COPY_ATTRIBUTES);
+    }
+    return home.resolve("bin/trophic");
   }
 
   /** Each round runs all commands, so that a change in the machine's speed touches them alike. */
@@ -160,7 +174,7 @@ public final class CommandBenchmark implements Callable<Integer> {
     Map<Row, CommandRun> runs = new EnumMap<>(Row.class);
     for (int round = 0; round < (model.services() < LARGE ? rounds : 1); round++) {
       for (Row row : Row.values()) {
-        runs.merge(row, run(launcher, row, file, ""), CommandRun::orQuicker);
+        runs.merge(row, run(launcher, row, file, Map.of()), CommandRun::orQuicker);
       }
     }
     return runs;
@@ -176,6 +190,13 @@ public final class CommandBenchmark implements Callable<Integer> {
       checks.add(ratio("times the time at 500", run.wall() / medium.wall(), MOST_GROWTH));
       checks.add(ratio("times the memory", run.megabytes() / medium.megabytes(), MOST_GROWTH));
     }
+    checks.addAll(content(row, run, size));
+    line(row, run, checks);
+  }
+
+  /** Whether a command's answer is as good as it should be. */
+  private List<String> content(Row row, CommandRun run, int size) {
+    List<String> checks = new ArrayList<>();
     String output = run.output().replaceAll("\\s", "");
     if (row == Row.ADVISE) {
       checks.add(check("the best plan", BEST_PLAN.matcher(output).find()));
@@ -191,7 +212,7 @@ public final class CommandBenchmark implements Callable<Integer> {
         checks.add(check("exact", output.contains("\"exact\"") && !output.contains(":\"bounds\"")));
       }
     }
-    line(row, run, checks);
+    return checks;
   }
 
   private static boolean hasAllShares(String json, int journeys) {
@@ -203,7 +224,7 @@ public final class CommandBenchmark implements Callable<Integer> {
     // Between them, these ask every question that the other commands ask.
     List<CommandRun> runs = new ArrayList<>();
     for (Row row : List.of(Row.CHECK, Row.REPORT)) {
-      runs.add(run(launcher, row, write(model), "-Xmx512m"));
+      runs.add(run(launcher, row, write(model), Map.of("TROPHIC_JAVA_OPTIONS", "-Xmx512m")));
     }
     line(
         "small heap",
@@ -219,14 +240,14 @@ public final class CommandBenchmark implements Callable<Integer> {
                 .mapToObj(each -> "service a" + each + "[100000]\n")
                 .collect(Collectors.joining()));
     print("%na million components");
-    line(Row.ANALYZE, run(launcher, Row.ANALYZE, file, ""), List.of());
+    line(Row.ANALYZE, run(launcher, Row.ANALYZE, file, Map.of()), List.of());
   }
 
   private Path write(ServiceModel model) throws IOException {
     return Files.writeString(folder.resolve(model.name() + ".trophic"), model.text());
   }
 
-  private CommandRun run(Path program, Row row, Path file, String javaOptions)
+  private CommandRun run(Path program, Row row, Path file, Map<String, String> variables)
       throws IOException, InterruptedException {
     List<String> command =
         Stream.of(
@@ -235,7 +256,7 @@ public final class CommandBenchmark implements Callable<Integer> {
                 Stream.of(file.toString()))
             .flatMap(words -> words)
             .toList();
-    return CommandRun.of(command, seconds, javaOptions);
+    return CommandRun.of(command, seconds, variables);
   }
 
   private void line(Object name, CommandRun run, List<String> checks) {

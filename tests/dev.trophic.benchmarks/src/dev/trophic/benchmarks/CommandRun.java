@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /**
  * One whole process, as GNU {@code time} saw it.
@@ -17,8 +18,8 @@ import java.util.Locale;
  * @param answered false if it refused, crashed or was stopped for taking too long
  */
 record CommandRun(double wall, double cpu, double megabytes, boolean answered, String output) {
-  /** Runs a command for at most so many seconds, and with these options for Java. */
-  static CommandRun of(List<String> command, int seconds, String javaOptions)
+  /** Runs a command for at most so many seconds, and with these further variables. */
+  static CommandRun of(List<String> command, int seconds, Map<String, String> variables)
       throws IOException, InterruptedException {
     Path usage = ProcessTimer.scratch(".usage");
     Path output = ProcessTimer.scratch(".out");
@@ -28,7 +29,7 @@ record CommandRun(double wall, double cpu, double megabytes, boolean answered, S
     words.addAll(command);
     ProcessBuilder process =
         new ProcessBuilder(words).redirectOutput(output.toFile()).redirectError(Redirect.DISCARD);
-    process.environment().put("TROPHIC_JAVA_OPTIONS", javaOptions);
+    process.environment().putAll(variables);
     long start = System.nanoTime();
     int status = process.start().waitFor();
     double wall = (System.nanoTime() - start) / 1e9;

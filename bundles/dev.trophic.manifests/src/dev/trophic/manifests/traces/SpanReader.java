@@ -37,7 +37,7 @@ public final class SpanReader {
   static final int MAX_SPANS = 2_000_000;
 
   private static final int BEGINNING = 1 << 16;
-  private static final JsonFactory FACTORY = new JsonFactory();
+
   private static final Pattern TELLTALE =
       Pattern.compile("\"(resourceSpans|scopeSpans|instrumentationLibrarySpans|spanID)\"\\s*+:");
   private static final Pattern NO_ID = Pattern.compile("0*+");
@@ -85,7 +85,7 @@ public final class SpanReader {
 
   void read(Path file) {
     try (InputStream stream = open(file);
-        JsonParser parser = FACTORY.createParser(stream)) {
+        JsonParser parser = new JsonFactory().createParser(stream)) {
       try {
         while (parser.nextToken() != null) {
           batch(parser, Optional.empty(), file);
