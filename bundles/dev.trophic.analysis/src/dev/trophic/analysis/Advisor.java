@@ -37,8 +37,8 @@ final class Advisor {
   private static final ResultsFactory FACTORY = ResultsFactory.eINSTANCE;
   private static final int MOST_RESCUES = 20;
 
-  /** The {@link Variant#effort} from which each further design is felt. */
-  private static final int LARGE = 1000;
+  /** The {@link Variant#effort} up to which a search of all single changes is not felt. */
+  private static final double SMALL = 100;
 
   /** Savings are told apart to a hundredth of the downtime. */
   private static final double TIE_SCALE = 100;
@@ -80,10 +80,12 @@ final class Advisor {
         .map(search::cheapest)
         .ifPresent(each -> consider(each, true));
     // Other plans matter less once one meets every expectation.
-    if (!meetsAll() || original.effort() < LARGE) {
-      budget.allow(meetsAll() ? 1 : 2, 0.5);
-      explore(original, current);
+    if (meetsAll()) {
+      budget.allowAtMost(Math.min(1, SMALL / original.effort()), 0.5);
+    } else {
+      budget.allow(2, 0.5);
     }
+    explore(original, current);
     budget.allow(2, 0.8);
     raiseAvailability();
     Advice advice = FACTORY.createAdvice();
@@ -107,14 +109,18 @@ final class Advisor {
 
   /**
    * Tries a way out of each of the worst single points, and then each single change. If the budget
-   * ends early, it was spent on their victims.
+   * ends early, it was spent on their victims, and on what causes most downtime.
    */
   private void explore(Variant from, VariantScore score) {
+    if (budget.isSpent()) {
+      return;
+    }
     Set<Component> components = new LinkedHashSet<>();
     for (String point : score.singlePoints().keySet().stream().limit(MOST_RESCUES).toList()) {
       search.rescue(from, point).ifPresent(each -> consider(each, false));
       components.addAll(from.damage(Threat.singlePoint(point)).suspects());
     }
+    components.addAll(from.byDowntime());
     components.addAll(from.deployment.getComponents());
     ChangeGenerator generator =
         new ChangeGenerator(from.deployment, Set.of(), new ChangeLimits(acrossRegions, false));

@@ -234,11 +234,26 @@ public final class Analysis {
    * Like {@link #advise(List, int)}, and may give a component hosts in regions where it has none.
    */
   public Advice advise(List<Scenario> selected, int top, boolean acrossRegions) {
+    return adviser(selected, top, acrossRegions).apply(monitor);
+  }
+
+  /** Like {@link #advise(List, int)}, while this analysis answers other questions. */
+  public PendingAdvice adviseMeanwhile(List<Scenario> selected, int top) {
+    return new PendingAdvice(adviser(selected, top, false), monitor);
+  }
+
+  /** A search that shares no object with this analysis. */
+  private Function<Monitor, Advice> adviser(
+      List<Scenario> selected, int top, boolean acrossRegions) {
     // A copy knows no manifests, so plans are measured against the model as it is written.
-    Advice advice =
-        new Advisor(EcoreUtil.copy(deployment), selected, acrossRegions, monitor).advise(top);
-    advice.getDifferencesFromManifests().addAll(manifests.differences());
-    return advice;
+    Deployment copy = EcoreUtil.copy(deployment);
+    List<Scenario> questions = List.copyOf(EcoreUtil.copyAll(selected));
+    List<String> differences = manifests.differences();
+    return watcher -> {
+      Advice advice = new Advisor(copy, questions, acrossRegions, watcher).advise(top);
+      advice.getDifferencesFromManifests().addAll(differences);
+      return advice;
+    };
   }
 
   /**

@@ -14,7 +14,9 @@ import dev.trophic.model.results.ResultsFactory;
 import dev.trophic.model.results.Timeline;
 import dev.trophic.model.results.Verdict;
 import dev.trophic.model.semantics.Instance;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,6 +74,25 @@ final class Variant {
         .flatMap(each -> each.singlePoints().stream())
         .forEach(blast -> radii.merge(blast.component(), blast.radius(), Long::sum));
     return radii;
+  }
+
+  /** The components that are known to cause downtime, by their shares of it, the largest first. */
+  List<Component> byDowntime() {
+    Map<Component, Double> shares = new LinkedHashMap<>();
+    Set<String> seen = new HashSet<>();
+    for (ScenarioAnalysis scenario : scenarios) {
+      scenario.observed().stream()
+          .filter(seen::add)
+          .flatMap(part -> scenario.recovery.shares(part).stream())
+          .forEach(
+              ofPart ->
+                  ofPart.forEach(
+                      (node, share) -> shares.merge(model.component(node), share, Double::sum)));
+    }
+    return shares.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   List<String> missingFigures() {

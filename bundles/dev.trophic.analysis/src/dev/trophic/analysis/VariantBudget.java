@@ -13,6 +13,8 @@ import java.util.stream.Stream;
  * every machine.
  */
 final class VariantBudget {
+  static final String TASK = "searching for changes";
+
   /** In the units of {@link Availability#work}. */
   private static final double SHARE = 1;
 
@@ -43,8 +45,16 @@ final class VariantBudget {
 
   /** Begins a stage of the search, which gets so many shares of work. */
   void allow(int shares, double progress) {
-    monitor.progress("searching for changes", progress);
+    monitor.progress(TASK, progress);
     limit = spent + shares * Math.max(SHARE, FEWEST_VARIANTS * variantCost);
+  }
+
+  /** Begins a stage that is left out where its shares do not pay for one variant. */
+  void allowAtMost(double shares, double progress) {
+    allow(0, progress);
+    if (shares * SHARE >= variantCost) {
+      limit += shares * SHARE;
+    }
   }
 
   int evaluated() {

@@ -16,10 +16,7 @@ import dev.trophic.workspace.studies.Studies;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine.Command;
@@ -101,27 +98,26 @@ final class AnalyzeCommand extends AnalysisCommand {
 
   @Override
   void run(Analysis analysis, List<ScenarioAnalysis> scenarios) {
-    Map<ScenarioAnalysis, Assessment> assessed = new LinkedHashMap<>();
-    scenarios.forEach(each -> assessed.put(each, assess(each)));
-    List<Assessment> results = List.copyOf(assessed.values());
-    Path traceFile = trace;
-    if (traceFile != null) {
-      writeBeside(traceFile, writer -> trace(scenarios, CsvReport.trace(writer)));
+    if (format.get() == Format.HTML) {
+      List<Section> sections =
+          Studies.deploymentPage(document().deployment(), analysis, selected(), this::assess, top);
+      writeTrace(scenarios);
+      emitHtml(Studies.title(document()), sections);
+      return;
     }
+    List<Assessment> results = scenarios.stream().map(this::assess).toList();
+    writeTrace(scenarios);
     switch (format.get()) {
       case JSON -> emit(writer -> JsonReports.assessments(results, writer));
-      case HTML -> {
-        List<Section> sections =
-            Studies.deploymentPage(
-                document().deployment(),
-                analysis,
-                selected(),
-                each -> Objects.requireNonNull(assessed.get(each)),
-                top);
-        emitHtml(Studies.title(document()), sections);
-      }
       case CSV -> emit(writer -> CsvReport.assessments(results, writer));
       default -> emitText(page -> results.forEach(each -> AssessmentText.write(each, top, page)));
+    }
+  }
+
+  private void writeTrace(List<ScenarioAnalysis> scenarios) {
+    Path file = trace;
+    if (file != null) {
+      writeBeside(file, writer -> trace(scenarios, CsvReport.trace(writer)));
     }
   }
 

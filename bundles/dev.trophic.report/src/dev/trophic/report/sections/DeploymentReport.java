@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -47,19 +48,18 @@ public final class DeploymentReport {
    * The first page, and then each kind of detail once, for all scenarios together.
    *
    * @param bounds the verdicts on the workflows, by their names
+   * @param advice is asked last, since it may not be ready
    */
   public List<Section> sections(
       Deployment deployment,
       LocalDate date,
       Map<String, List<ExpectationResult>> bounds,
-      Advice advice,
+      Supplier<Advice> advice,
       List<Timeline> timelines) {
     Map<String, List<ExpectationResult>> verdicts = new LinkedHashMap<>();
     all.forEach(each -> verdicts.put("scenario " + each.name(), each.verdicts()));
     bounds.forEach((name, results) -> verdicts.put("workflow " + name, results));
-    List<Section> sections = new ArrayList<>(FirstPage.of(date, all, verdicts, advice));
-    sections.add(expectations(verdicts).onNewPage());
-    sections.add(AdviceSections.of(advice));
+    List<Section> sections = new ArrayList<>();
     timelines.forEach(each -> sections.add(timeline(each)));
     sections.add(
         Section.of(
@@ -76,7 +76,13 @@ public final class DeploymentReport {
       assumptions = assumptions.note("The model says: assume " + Notation.of(each) + ".");
     }
     sections.add(assumptions);
-    return sections;
+    Advice found = advice.get();
+    return Stream.of(
+            FirstPage.of(date, all, verdicts, found),
+            List.of(expectations(verdicts).onNewPage(), AdviceSections.of(found)),
+            sections)
+        .flatMap(List::stream)
+        .toList();
   }
 
   /** What every figure rests on. */

@@ -3,6 +3,7 @@ package dev.trophic.workspace.studies;
 import com.google.common.collect.Maps;
 import dev.trophic.analysis.Analysis;
 import dev.trophic.analysis.Comparer;
+import dev.trophic.analysis.PendingAdvice;
 import dev.trophic.analysis.ScenarioAnalysis;
 import dev.trophic.analysis.WhatIfAnalysis;
 import dev.trophic.model.Deployment;
@@ -51,6 +52,24 @@ public final class Studies {
       List<Scenario> scenarios,
       Function<ScenarioAnalysis, Assessment> assess,
       int top) {
+    try (PendingAdvice advice = analysis.adviseMeanwhile(scenarios, PLANS_SHOWN)) {
+      List<ScenarioFindings> all = findings(analysis, scenarios, assess);
+      Map<String, List<ExpectationResult>> bounds = new LinkedHashMap<>();
+      deployment
+          .getWorkflows()
+          .forEach(each -> bounds.put(each.getName(), analysis.expectations(each)));
+      return new DeploymentReport(all, top)
+          .sections(
+              deployment,
+              LocalDate.now(ZoneOffset.UTC),
+              bounds,
+              advice::get,
+              timelines(analysis, all));
+    }
+  }
+
+  private static List<ScenarioFindings> findings(
+      Analysis analysis, List<Scenario> scenarios, Function<ScenarioAnalysis, Assessment> assess) {
     List<ScenarioFindings> all = new ArrayList<>();
     for (Scenario scenario : scenarios) {
       ScenarioAnalysis each = analysis.of(scenario);
@@ -64,17 +83,7 @@ public final class Studies {
               each.availability(),
               Maps.toMap(ScenarioFindings.failureCounts(scenario), each::longestOutages)));
     }
-    Map<String, List<ExpectationResult>> bounds = new LinkedHashMap<>();
-    deployment
-        .getWorkflows()
-        .forEach(each -> bounds.put(each.getName(), analysis.expectations(each)));
-    return new DeploymentReport(all, top)
-        .sections(
-            deployment,
-            LocalDate.now(ZoneOffset.UTC),
-            bounds,
-            analysis.advise(scenarios, PLANS_SHOWN),
-            timelines(analysis, all));
+    return all;
   }
 
   /**
