@@ -77,6 +77,9 @@ final class VariantSearch {
    * Branch and bound, for a design that outlives all threats at a lower price than one that does.
    */
   Variant cheapest(Variant known) {
+    if (!original.price.isBelow(known.price)) {
+      return known;
+    }
     Variant best = known;
     Set<Set<String>> seen = new HashSet<>();
     Queue<Waiting> open =
