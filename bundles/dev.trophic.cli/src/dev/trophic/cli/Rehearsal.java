@@ -64,10 +64,7 @@ public final class Rehearsal {
   /** Takes a folder for its models. Fails if a command is refused. */
   public static void main(String[] arguments) throws IOException {
     Main.configureLibraries();
-    rehearse(Path.of(arguments[0]));
-  }
-
-  public static void rehearse(Path folder) throws IOException {
+    Path folder = Path.of(arguments[0]);
     for (Path model :
         List.of(
             Files.writeString(folder.resolve("plain.trophic"), PLAIN),

@@ -36,6 +36,34 @@ class ArchiveTest {
   }
 
   @Test
+  void eachUserGetsAnArchiveOfClassesOutsideTheInstallation()
+      throws IOException, InterruptedException {
+    Checkout.program("unzip");
+    Files.copy(ARCHIVE, folder.resolve("trophic.zip"));
+    String printed =
+        bash(
+            """
+            unzip -q trophic.zip -d 'my tools'
+            cd 'my tools/trophic'
+            installed=$(ls -lR)
+            export XDG_CACHE_HOME=$OLDPWD/cache
+            archived() {
+              TROPHIC_JAVA_OPTIONS=-Xlog:class+load bin/trophic advise examples/shop/flawed.trophic 2>/dev/null |
+                grep -c -e 'analysis.Advisor source: shared objects file' -e ' 1  Move payment'
+            }
+            TROPHIC_CACHE=now bin/trophic --version >/dev/null
+            TROPHIC_CACHE= archived
+            TROPHIC_CACHE=off archived
+            [ "$installed" = "$(ls -lR)" ] && ls -ld "$XDG_CACHE_HOME/trophic" | cut -c 1-10
+            ls "$XDG_CACHE_HOME/trophic" | cut -d . -f 2-
+            # A cache that cannot be made is no error.
+            XDG_CACHE_HOME=/dev/null TROPHIC_CACHE= bin/trophic format --list examples/shop && echo done
+            """);
+
+    assertThat(printed.lines()).containsExactly("2", "1", "drwx------", "jsa", "done");
+  }
+
+  @Test
   void theWindowsScriptHasWindowsLineEnds() throws IOException {
     try (FileSystem archive = FileSystems.newFileSystem(ARCHIVE)) {
       assertThat(Files.readString(archive.getPath("trophic/bin/trophic.cmd"))).matches("(.*\r\n)+");
@@ -71,6 +99,8 @@ class ArchiveTest {
             .redirectErrorStream(true)
             .redirectOutput(folder.resolve("printed").toFile());
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    builder.environment().put("TROPHIC_CACHE", "off");
+    builder.environment().remove("JAVA_TOOL_OPTIONS");
     builder.start().waitFor();
     return Files.readString(folder.resolve("printed"));
   }

@@ -1,9 +1,11 @@
 package dev.trophic.tests.decisions;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.PendingAdvice;
 import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.model.results.Advice;
 import dev.trophic.model.results.ClauseRevision;
@@ -12,6 +14,7 @@ import dev.trophic.model.results.Revision;
 import dev.trophic.model.results.Verdict;
 import dev.trophic.tests.Models;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -236,5 +239,35 @@ class ActionableAdviceTest {
         .singleElement()
         .asString()
         .startsWith("move db[");
+  }
+
+  @Test
+  void aSearchThatCannotTryAllBeginsWithWhatIsDownMost() {
+    String services =
+        IntStream.range(0, 600)
+            .mapToObj(index -> "service s%d[2] mttf 1 y mttr 1 min%n".formatted(index))
+            .collect(Collectors.joining());
+    Advice advice =
+        advise(
+            services
+                + "service worn[2] mttf 1 d mttr 1 h journey pay requires s0 and worn"
+                + " scenario s { observe pay }");
+
+    assertThat(advice.isComplete()).isFalse();
+    assertThat(steps(advice)).containsExactly("add a replica of worn, for 3 in all");
+  }
+
+  @Test
+  void adviceSoughtMeanwhileIsTheSameAndCanBeCancelled() {
+    String text = ZONES + "service web on node[1] journey pay requires web" + SURVIVES;
+    Analysis analysis = Models.analysis(text);
+    try (PendingAdvice pending = analysis.adviseMeanwhile(analysis.scenarios(), 20)) {
+      assertThat(steps(pending.get())).isNotEmpty().isEqualTo(steps(advise(text)));
+    }
+
+    Analysis cancelled = new Analysis(analysis.deployment(), () -> true);
+    try (PendingAdvice pending = cancelled.adviseMeanwhile(cancelled.scenarios(), 20)) {
+      assertThatThrownBy(pending::get).isInstanceOf(CancellationException.class);
+    }
   }
 }
