@@ -4,13 +4,14 @@ import dev.trophic.agent.protocol.RejectedException;
 import dev.trophic.analysis.AnalysisException;
 import dev.trophic.drill.DrillException;
 import dev.trophic.language.TrophicLanguage;
+import dev.trophic.model.DeploymentPackage;
 import dev.trophic.model.diagnostics.Severity;
 import dev.trophic.sla.SlaException;
 import dev.trophic.workspace.output.ExportException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinTask;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import picocli.CommandLine;
@@ -133,11 +134,16 @@ public final class Main {
     if (Stream.of(arguments).noneMatch(each -> each.endsWith(".trophic"))) {
       return new CommandLine(this);
     }
-    CompletableFuture<?> language =
-        CompletableFuture.runAsync(TrophicLanguage::register, task -> new Thread(task).start());
+    ForkJoinTask<?> metamodel = ForkJoinTask.adapt(() -> DeploymentPackage.eINSTANCE);
+    new Thread(
+            () -> {
+              metamodel.quietlyInvoke();
+              TrophicLanguage.register();
+            })
+        .start();
     CommandLine parser = new CommandLine(this);
-    // Commands use the metamodel, whose packages two threads cannot initialise at once.
-    language.join();
+    // Commands use the metamodel too, whose packages two threads cannot initialise at once.
+    metamodel.join();
     return parser;
   }
 

@@ -183,8 +183,11 @@ public final class CommandBenchmark implements Callable<Integer> {
   private void report(Row row, CommandRun run, int size, Map<Integer, Map<Row, CommandRun>> all) {
     List<String> checks = new ArrayList<>();
     if (row != Row.FORMAT && size <= MEDIUM) {
-      double times = run.wall() / all.get(size).get(Row.FORMAT).wall();
-      checks.add(ratio("times format", times, size <= SMALL ? row.small : row.medium));
+      CommandRun format = all.get(size).get(Row.FORMAT);
+      checks.add(
+          ratio(
+              "times format", run.wall() / format.wall(), size <= SMALL ? row.small : row.medium));
+      checks.add(String.format(Locale.ROOT, "%.2f times its CPU", run.cpu() / format.cpu()));
     } else if (size == LARGE && all.containsKey(MEDIUM)) {
       CommandRun medium = all.get(MEDIUM).get(row);
       checks.add(ratio("times the time at 500", run.wall() / medium.wall(), MOST_GROWTH));
