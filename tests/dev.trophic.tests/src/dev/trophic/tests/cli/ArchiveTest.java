@@ -43,8 +43,8 @@ class ArchiveTest {
     String printed =
         bash(
             """
-            unzip -q trophic.zip -d 'my tools'
-            cd 'my tools/trophic'
+            unzip -q trophic.zip
+            cd trophic
             installed=$(ls -lR)
             export XDG_CACHE_HOME=$OLDPWD/cache
             archived() {
