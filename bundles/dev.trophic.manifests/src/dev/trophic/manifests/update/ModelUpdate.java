@@ -169,7 +169,7 @@ public final class ModelUpdate {
     }
     Set<String> present = Parts.byName(builder.deployment()).keySet();
     matcher.notes().stream()
-        .filter(notes -> !present.contains(notes.name()))
+        .filter(notes -> !present.contains(notes.name()) && !notes.isFromTraces())
         .flatMap(notes -> matcher.part(notes.name()).stream())
         .filter(InternalComponent.class::isInstance)
         .filter(this::isAtHome)
@@ -261,6 +261,7 @@ public final class ModelUpdate {
     Set<String> obsolete = new LinkedHashSet<>();
     for (ImportNotes notes : matcher.notes()) {
       if (matcher.part(notes.name()).orElse(null) instanceof Component component
+          && !notes.isFromTraces()
           && isAtHome(component)) {
         imported.add(component);
         if (!present.contains(notes.name())
@@ -303,6 +304,8 @@ public final class ModelUpdate {
             });
     going.forEach(part -> record("removed", part.getName()));
     going.forEach(remover::remove);
+    LeftoverRemover.idleControls(merged.deployment(), going)
+        .forEach(control -> remover.delete(MentionFinder.extent(control)));
     for (ImportNotes notes : now.notes()) {
       if (now.part(notes.name()).filter(going::contains).isPresent()) {
         notes.lines().keySet().forEach(line -> remover.replace(withBreak(merged, line), ""));
