@@ -104,7 +104,8 @@ public final class Main {
   public static int run(Terminal terminal, String... arguments) {
     Main main = new Main(terminal);
     CommandLine commandLine = main.parser(arguments);
-    commandsFor(arguments).forEach(commandLine::addSubcommand);
+    // Only a parser that is made by hand has its model transformers applied.
+    commandsFor(arguments).forEach(each -> commandLine.addSubcommand(new CommandLine(each)));
     commandLine
         .setOut(new PrintWriter(terminal.out()))
         .setErr(terminal.err())
