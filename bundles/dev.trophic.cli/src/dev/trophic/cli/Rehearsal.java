@@ -1,10 +1,10 @@
 package dev.trophic.cli;
 
+import dev.trophic.files.AtomicFile;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.Writer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -67,12 +67,17 @@ public final class Rehearsal {
     Path folder = Path.of(arguments[0]);
     for (Path model :
         List.of(
-            Files.writeString(folder.resolve("plain.trophic"), PLAIN),
-            Files.writeString(folder.resolve("scheduled.trophic"), SCHEDULED))) {
+            write(folder.resolve("plain.trophic"), PLAIN),
+            write(folder.resolve("scheduled.trophic"), SCHEDULED))) {
       COMMANDS.forEach(command -> run(command, model));
     }
-    Path manifest = Files.writeString(folder.resolve("web.yaml"), MANIFEST);
+    Path manifest = write(folder.resolve("web.yaml"), MANIFEST);
     List.of("import", "check", "check --help").forEach(command -> run(command, manifest));
+  }
+
+  private static Path write(Path file, String text) throws IOException {
+    AtomicFile.write(file, writer -> writer.write(text));
+    return file;
   }
 
   private static void run(String command, Path file) {
