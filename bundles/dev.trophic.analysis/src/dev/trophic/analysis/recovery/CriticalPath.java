@@ -87,8 +87,9 @@ final class CriticalPath {
   static List<Integer> trace(Simulation run, int start) {
     Map<Integer, Integer> users = new HashMap<>(Map.of(start, NONE));
     Deque<Integer> open = new ArrayDeque<>(List.of(start));
-    while (!open.isEmpty() && run.upAt(start) > 0) {
-      int gate = open.poll();
+    Deque<Integer> spare = new ArrayDeque<>();
+    while (open.size() + spare.size() > 0 && run.upAt(start) > 0) {
+      int gate = open.isEmpty() ? spare.remove() : open.remove();
       if (isSource(run, gate)) {
         return Lists.reverse(
             Stream.iterate(gate, each -> each != NONE, each -> users.getOrDefault(each, NONE))
@@ -96,10 +97,19 @@ final class CriticalPath {
                 .toList());
       }
       run.network.spend(run.network.inputs(gate).length);
+      // A stopped replica is not to blame while enough others run, and only lack what they need.
+      boolean enoughRun =
+          IntStream.of(run.network.inputs(gate))
+                  .filter(
+                      input ->
+                          run.upAt(input) < run.upAt(start)
+                              || run.upAt(input) == run.upAt(start) && !isSource(run, input))
+                  .count()
+              >= run.network.count(gate);
       IntStream.of(run.network.inputs(gate))
           .filter(
               input -> run.upAt(input) == run.upAt(start) && users.putIfAbsent(input, gate) == null)
-          .forEach(open::add);
+          .forEach(input -> (enoughRun && isSource(run, input) ? spare : open).add(input));
     }
     return List.of();
   }

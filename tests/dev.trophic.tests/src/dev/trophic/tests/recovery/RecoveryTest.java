@@ -46,6 +46,17 @@ class RecoveryTest {
             .toArray());
   }
 
+  @Test
+  void aLostReplicaIsNotBlamedForWhatItsTwinsLack() throws IOException {
+    String model =
+        CLUSTER
+            + "service db on node[1] startup 5 s service web[3] among node spread by zone moves after 1 min uses db\n"
+            + "journey j requires web scenario s { inject zone expect recovers any 1 within 1 h }";
+    assertThat(flat(run("check", model, "")))
+        .contains("'j': down until 'a' returns")
+        .doesNotContain("stays pending");
+  }
+
   private static String flat(Invocation invocation) {
     return (invocation.out() + invocation.err()).replaceAll("\\s+", " ");
   }
