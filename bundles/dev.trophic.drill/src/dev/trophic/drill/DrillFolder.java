@@ -20,10 +20,10 @@ public final class DrillFolder {
         model.sources().isOneFile()
             ? model.source()
             : model.sources().fileAt(MentionFinder.extent(drill).offset());
-    if (!folder(declaring).equals(folder(model.source()))) {
+    if (!folder(declaring).equals(folder(model.sources().top()))) {
       throw new DrillException(
           "drill %s is in %s, and its commands expect that folder; drill a model there, or move it beside %s"
-              .formatted(quote(drill.getName()), declaring.file(), model.source().file()));
+              .formatted(quote(drill.getName()), declaring.file(), model.sources().top().file()));
     }
   }
 

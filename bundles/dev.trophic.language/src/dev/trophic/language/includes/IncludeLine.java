@@ -100,11 +100,14 @@ public record IncludeLine(String path, Span span) {
     } else if (!path.toLowerCase(Locale.ROOT).endsWith(".trophic")) {
       throw new IOException("only a .trophic file can be included");
     }
+    Path file =
+        from.location()
+            .orElseThrow(() -> new IOException("this text is in no folder; save it as a file"));
     try {
-      return from.location()
-          .orElseThrow(() -> new IOException("this text is in no folder; save it as a file"))
-          .resolveSibling(path)
-          .normalize();
+      // Behind a link, the path leads on from where the file really is.
+      Path real = ModelFiles.identity(file).resolveSibling(path).normalize();
+      Path named = file.resolveSibling(path).normalize();
+      return ModelFiles.identity(named).equals(ModelFiles.identity(real)) ? named : real;
     } catch (InvalidPathException invalid) {
       throw new IOException("no file can have that name", invalid);
     }

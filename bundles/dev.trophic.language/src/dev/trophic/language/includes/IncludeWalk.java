@@ -2,6 +2,12 @@ package dev.trophic.language.includes;
 
 import static dev.trophic.model.diagnostics.Phrases.quote;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
+import com.google.common.graph.SuccessorsFunction;
+import com.google.common.graph.Traverser;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Rule;
@@ -22,6 +28,7 @@ public final class IncludeWalk {
 
   private final ModelFiles files;
   private final Map<Path, SourceText> found = new LinkedHashMap<>();
+  private final ListMultimap<SourceText, SourceText> included = ArrayListMultimap.create();
   private final List<SourceText> chain = new ArrayList<>();
   private final List<Finding> failures = new ArrayList<>();
   private long length;
@@ -41,7 +48,11 @@ public final class IncludeWalk {
     IncludeWalk walk =
         new IncludeWalk(file -> ModelFiles.identity(file).equals(ownFile) ? own : files.load(file));
     walk.visit(identity(top), top);
-    List<SourceText> all = List.copyOf(walk.found.values());
+    // The reverse of this order has each file after all that include it, and else as they are
+    // written.
+    SuccessorsFunction<SourceText> lastFirst = file -> Lists.reverse(walk.included.get(file));
+    List<SourceText> all =
+        ImmutableList.copyOf(Traverser.forGraph(lastFirst).depthFirstPostOrder(top)).reverse();
     // A file is not reached if the walk ends at a limit, or if a file has changed meanwhile.
     return all.contains(own) ? new SourceSet(own, all, walk.failures) : from(own, files);
   }
@@ -56,7 +67,7 @@ public final class IncludeWalk {
     chain.add(file);
     for (IncludeLine line : IncludeLine.in(file.text())) {
       try {
-        follow(line.target(file));
+        included.put(file, follow(line.target(file)));
       } catch (IOException failure) {
         String message = "cannot include " + quote(line.path()) + ": " + failure.getMessage();
         failures.add(file.finding(Rule.INVALID_INCLUDE, line.span(), message));
@@ -65,14 +76,15 @@ public final class IncludeWalk {
     chain.remove(file);
   }
 
-  private void follow(Path target) throws IOException {
+  private SourceText follow(Path target) throws IOException {
     Path identity = ModelFiles.identity(target);
     SourceText known = found.get(identity);
     if (known == null) {
-      visit(identity, load(target));
+      known = load(target);
+      visit(identity, known);
     } else if (chain.contains(known)) {
       throw new IOException(
-          Stream.concat(chain.stream().dropWhile(each -> each != known), Stream.of(known))
+          Stream.concat(chain.stream().skip(chain.indexOf(known)), Stream.of(known))
               .map(each -> String.valueOf(each.location().orElseThrow().getFileName()))
               .collect(
                   Collectors.joining(
@@ -80,6 +92,7 @@ public final class IncludeWalk {
                       "that makes a circle, ",
                       "; files of one model see each other's names, so remove this line")));
     }
+    return known;
   }
 
   private SourceText load(Path target) throws IOException {

@@ -172,7 +172,6 @@ public final class ModelUpdate {
         .filter(notes -> !present.contains(notes.name()) && !notes.isFromTraces())
         .flatMap(notes -> matcher.part(notes.name()).stream())
         .filter(InternalComponent.class::isInstance)
-        .filter(this::isAtHome)
         .flatMap(part -> Instance.of(part).expand().stream())
         .forEach(each -> names.add(each.name()));
     return names;

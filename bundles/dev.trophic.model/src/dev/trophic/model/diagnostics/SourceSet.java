@@ -25,7 +25,7 @@ public final class SourceSet {
    * Lays files out.
    *
    * @param own one of the files
-   * @param files the top file, and then each file after the one that first includes it
+   * @param files the top file, and then each file after all that include it
    * @param failedIncludes each located in its own file
    */
   public SourceSet(SourceText own, List<SourceText> files, List<Finding> failedIncludes) {

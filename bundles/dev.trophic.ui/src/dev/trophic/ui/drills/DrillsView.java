@@ -115,7 +115,7 @@ public final class DrillsView extends ModelView {
 
     @Override
     public void show(OpenModel model, LiveState state, LiveResults outcome) {
-      Optional<Path> location = model.buffer().location();
+      Optional<Path> location = model.buffer().topLocation();
       Optional<ParsedText> valid = state.parsed().filter(each -> each.document().isAnalysable());
       boolean changed = !location.equals(file) || valid.isPresent() && !valid.equals(parsed);
       if (changed && getSite().getPage().isPartVisible(DrillsView.this)) {

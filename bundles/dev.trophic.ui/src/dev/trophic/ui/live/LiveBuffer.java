@@ -56,7 +56,7 @@ public final class LiveBuffer {
         new LiveModel(
             WorkspaceFiles.WORKSPACE,
             this::location,
-            Trophic.WORKSPACE.observations(this::location),
+            Trophic.WORKSPACE.observations(this::topLocation),
             state -> announce());
     watch = new BufferWatch(this);
   }
@@ -167,6 +167,11 @@ public final class LiveBuffer {
         .map(IFileStore::toURI)
         .filter(uri -> "file".equals(uri.getScheme()))
         .map(Path::of);
+  }
+
+  /** Where the file is that stands for the whole model. */
+  public Optional<Path> topLocation() {
+    return model.topFile();
   }
 
   private Optional<ITextFileBuffer> fileBuffer() {

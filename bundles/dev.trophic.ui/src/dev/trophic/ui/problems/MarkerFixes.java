@@ -9,6 +9,7 @@ import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.setup.Trophic;
 import dev.trophic.ui.Icons;
 import dev.trophic.ui.live.BackgroundWorker;
 import dev.trophic.ui.live.LiveBuffer;
@@ -69,7 +70,13 @@ public final class MarkerFixes implements IMarkerResolutionGenerator2 {
               marker, all.stream().filter(each -> parsed.sources().isOwn(each.span())).toList())
           .stream()
           .flatMap(
-              finding -> Fixes.of(parsed, finding, all, SavedModels.observations(file)).stream())
+              finding ->
+                  Fixes.of(
+                      parsed,
+                      finding,
+                      all,
+                      Trophic.WORKSPACE.observations(parsed.sources().top()::location))
+                      .stream())
           .map(fix -> new Resolution(fix, parsed.sources()));
     } catch (CoreException unreadable) {
       return Stream.empty();

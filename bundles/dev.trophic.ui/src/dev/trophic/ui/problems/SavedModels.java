@@ -3,11 +3,9 @@ package dev.trophic.ui.problems;
 import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Document;
-import dev.trophic.setup.Trophic;
 import dev.trophic.ui.live.BackgroundWorker;
 import dev.trophic.ui.live.LiveBuffer;
 import dev.trophic.ui.live.WorkspaceFiles;
-import dev.trophic.workspace.Observations;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -43,17 +41,16 @@ public final class SavedModels {
     }
   }
 
-  static Observations observations(IFile file) {
-    return Trophic.WORKSPACE.observations(() -> WorkspaceFiles.locationOf(file));
-  }
-
   /** Hands a file back to the builder when its last editor closes, perhaps without saving. */
   public static void release(IFile file) {
     new BackgroundWorker("Checking " + file.getName())
         .request(
             () -> {
+              SavedModelCheck round = new SavedModelCheck();
+              // Other files may have been checked with changes that are now discarded.
+              round.outdated().forEach(other -> round.check(other, new NullProgressMonitor()));
               if (file.isAccessible() && ModelNature.isOn(file.getProject())) {
-                new SavedModelCheck().check(file, new NullProgressMonitor());
+                round.check(file, new NullProgressMonitor());
               } else {
                 Markers.replace(file, List.of(), () -> LiveBuffer.of(file).isEmpty());
               }

@@ -2,8 +2,10 @@ package dev.trophic.ui.wizards;
 
 import dev.trophic.language.TrophicLanguage;
 import dev.trophic.language.edit.FileEdits;
+import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.setup.Trophic;
+import dev.trophic.ui.live.BackgroundWorker;
 import dev.trophic.ui.live.OpenModel;
 import java.util.List;
 import org.eclipse.jface.wizard.Wizard;
@@ -24,7 +26,12 @@ final class UpdateWizard extends Wizard {
         new SourcesPage(
             model.buffer().location().map(file -> LastSources.of(before, file)).orElse(List.of()),
             model.buffer().location(),
-            TrophicLanguage.asOneText(before),
+            // The page itself says what is wrong with a model that does not parse.
+            BackgroundWorker.await(
+                () ->
+                    ModelEditor.canEdit(model.buffer().read().document())
+                        ? TrophicLanguage.asOneText(before)
+                        : before.text()),
             (paths, options) -> Trophic.WORKSPACE.update(before, paths, options));
     sources.setDescription(
         "Name manifests, Compose files, a chart, an overlay, Terraform's JSON or traces. What you have changed in the model stays.");

@@ -171,4 +171,29 @@ class TeamFilesTest {
     write("part.trophic", "vm a vm b");
     assertThat(source.poll().orElseThrow().deployment().getComponents()).hasSize(2);
   }
+
+  @Test
+  void anIncludeLeadsOnFromWhereALinkedFileReallyIs() throws IOException {
+    write("shared/p.trophic", "vm wrong");
+    write("releases/shared/p.trophic", "vm node");
+    Path top =
+        write("releases/v2/top.trophic", "include \"../shared/p.trophic\"\nservice web on node");
+    expect(
+        0,
+        "check",
+        Files.createSymbolicLink(folder.resolve("current"), top.getParent())
+            .resolve("top.trophic"));
+  }
+
+  @Test
+  void watchMissesAWorkloadOfAnyFile() throws IOException, InterruptedException, SourceException {
+    Path top = payments();
+    Path live = write("live.yaml", read("portal.yaml").replace("portal", "other"));
+    assertThat(
+            new FileSource(Trophic.WORKSPACE, live, Optional.of(top))
+                .poll()
+                .orElseThrow()
+                .stopped())
+        .contains("portal");
+  }
 }

@@ -105,7 +105,7 @@ class IncludesTest {
           .isEqualTo(
               DeploymentPrinter.print(
                   Models.read(
-                          "deployment whole journey j requires a service a on node uses b vm node service b on node uses a")
+                          "deployment whole journey j requires a service a on node uses b service b on node uses a vm node")
                       .deployment()));
     }
     assertThat(open("teams/b").symbols()).extracting(Symbol::name).containsExactly("b");
@@ -128,10 +128,16 @@ class IncludesTest {
 
   @Test
   void theIncludingFilesAssumptionsGoFirstWhicheverFileIsOpen() {
-    write("top", include("base") + "assume vm mttf 1 d", "base", "assume vm mttf 2 d\nvm node");
+    write(
+        "top",
+        include("base", "team") + "assume vm mttf 1 d",
+        "team",
+        include("base") + "assume vm mttf 2 d",
+        "base",
+        "assume vm mttf 3 d\nvm node");
     assertThat(open("base").document().deployment().getAssumptions())
         .extracting(each -> each.getMttf().toString())
-        .containsExactly("1 d", "2 d");
+        .containsExactly("1 d", "2 d", "3 d");
   }
 
   @ParameterizedTest

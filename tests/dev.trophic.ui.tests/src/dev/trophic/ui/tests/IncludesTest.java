@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trophic.language.ide.text.NameUses;
+import dev.trophic.ui.live.WorkspaceFiles;
 import java.util.List;
 import java.util.function.Supplier;
 import org.eclipse.core.resources.IFile;
@@ -122,5 +123,19 @@ class IncludesTest extends WorkbenchFixture {
     assertEquals(List.of("node[2]  –  base.trophic"), Ui.column(Ui.visible(popup, Table.class), 0));
     filter.notifyListeners(SWT.DefaultSelection, new Event());
     assertEquals("vm |node|[2]", new EditorDriver(page().getActiveEditor()).selected());
+  }
+
+  @Test
+  void aClosedFileForgetsChangesThatWereDiscarded() throws CoreException {
+    IFile top = file("top.trophic", TOP);
+    EditorDriver part = open(file("base.trophic", "vm node[1]\n"));
+    assertEquals(WorkspaceFiles.locationOf(top), part.model.buffer().topLocation());
+    part.change("node[1]", "node[2]");
+    file("other.trophic", "vm other");
+    Ui.settle();
+    assertEquals(List.of(), problems(top));
+    page().closeEditor(part.model.editor(), false);
+    Ui.settle();
+    assertTrue(problems(top).contains("unmet-expectation:3"));
   }
 }

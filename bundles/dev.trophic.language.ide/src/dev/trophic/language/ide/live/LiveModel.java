@@ -111,6 +111,12 @@ public final class LiveModel {
         .orElseGet(() -> new SourceText("", text));
   }
 
+  /** The file that stands for the whole model, beside which its drills are recorded. */
+  public Optional<Path> topFile() {
+    SourceSet read = lastRead;
+    return read == null || read.top() == read.own() ? file.get() : read.top().location();
+  }
+
   /** Whether other files have changed, come or gone since the analysis last read them. */
   public boolean isBehindFiles() {
     SourceSet read = lastRead;

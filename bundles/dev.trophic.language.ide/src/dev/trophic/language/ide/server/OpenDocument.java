@@ -38,7 +38,8 @@ final class OpenDocument {
     this.worker = worker;
     this.client = client;
     this.refreshesLenses = refreshesLenses;
-    model = new LiveModel(workspace, this::file, workspace.observations(this::file), this::publish);
+    model =
+        new LiveModel(workspace, this::file, workspace.observations(this::topFile), this::publish);
   }
 
   void change(String newText, int version) {
@@ -68,6 +69,10 @@ final class OpenDocument {
       model.edited();
       analyse();
     }
+  }
+
+  private Optional<Path> topFile() {
+    return model.topFile();
   }
 
   private Optional<Path> file() {
