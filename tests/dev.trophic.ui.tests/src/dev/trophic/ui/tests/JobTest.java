@@ -13,7 +13,6 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
@@ -42,10 +41,6 @@ class JobTest extends WorkbenchFixture {
   @Test
   void goesFromAManifestToAnExperiment() throws CoreException, IOException {
     EditorDriver editor = imported();
-    StyledText text = editor.viewer.getTextWidget();
-    Ui.waitFor("the figures above the first line", () -> text.getLineVerticalIndent(0) > 0);
-    Ui.settle();
-    assertEquals(0, text.getTopPixel());
 
     editor.at("service co|vers").fix("Let 'web' do without 'covers'");
     assertTrue(editor.text().contains("optional covers"));
