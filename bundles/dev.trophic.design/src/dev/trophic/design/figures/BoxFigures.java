@@ -1,15 +1,19 @@
 package dev.trophic.design.figures;
 
 import dev.trophic.design.text.Boxes;
+import dev.trophic.design.text.SharedAnalysis;
 import dev.trophic.design.text.TextResource;
 import dev.trophic.language.ide.live.Captions;
 import dev.trophic.language.ide.live.HoverText;
 import dev.trophic.language.ide.live.LiveState;
+import dev.trophic.language.ide.live.ScenarioOutcome;
 import dev.trophic.language.ide.text.ParsedText;
 import dev.trophic.language.ide.text.Symbol;
 import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Finding;
+import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Severity;
+import dev.trophic.model.results.Condition;
 import dev.trophic.model.results.Impact;
 import dev.trophic.model.results.Outage;
 import dev.trophic.model.semantics.Instance;
@@ -22,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 
@@ -29,30 +34,33 @@ import org.eclipse.emf.ecore.EObject;
 public final class BoxFigures {
   private final LiveState state;
   private final String scenario;
+  private final boolean whatIf;
   private final Optional<HeatMap> heat;
   private final Map<String, Impact> impacts = new HashMap<>();
 
   /** By the name of the part that they are in, or under the empty name. */
   private final Map<String, List<Finding>> findings = new HashMap<>();
 
-  private BoxFigures(LiveState state, String scenario, List<String> failed) {
-    this.state = state;
-    this.scenario = scenario;
+  private BoxFigures(SharedAnalysis.Results results) {
+    state = results.state();
+    scenario = results.scenario();
+    whatIf = results.outage().isPresent();
     heat = state.outcome().map(outcome -> outcome.chosen(scenario).heat());
-    state.outcome().map(outcome -> outcome.outages().atOnce(failed)).ifPresent(this::index);
+    results.outage().ifPresent(this::index);
     state.parsed().ifPresent(this::index);
   }
 
-  /** The figures of the model that an object belongs to, unless it has been deleted. */
+  /** The figures of the model that an object belongs to, once there are any. */
   public static Optional<BoxFigures> around(EObject object) {
-    return TextResource.of(object).map(BoxFigures::of);
+    return TextResource.of(object).flatMap(BoxFigures::of);
   }
 
-  private static BoxFigures of(TextResource resource) {
-    LiveState state = resource.context().figures();
-    return resource.cached(
-        List.of(BoxFigures.class, state.version(), state.stage()),
-        () -> new BoxFigures(state, resource.undoable().scenario(), resource.undoable().failed()));
+  private static Optional<BoxFigures> of(TextResource resource) {
+    return resource
+        .context()
+        .analysis()
+        .results()
+        .map(results -> resource.cachedFor(results, () -> new BoxFigures(results)));
   }
 
   /** The names of what fails when a box does. */
@@ -88,6 +96,32 @@ public final class BoxFigures {
   /** What the what-if does to a box. */
   public Optional<Impact> impact(EObject box) {
     return Optional.ofNullable(impacts.get(Boxes.instance(box).name()));
+  }
+
+  /** "failed", "down", "degraded" or "up", and nothing while there is no what-if. */
+  public String state(EObject box) {
+    return impact(box).map(ScenarioOutcome::label).orElse(whatIf ? "up" : "");
+  }
+
+  boolean isDown(EObject box) {
+    return impact(box).filter(each -> each.getCondition() != Condition.DEGRADED).isPresent();
+  }
+
+  /** What must not go unseen in boxes that are folded away, such as "3 down, 1 error". */
+  String remarks(List<EObject> boxes) {
+    long down = boxes.stream().filter(this::isDown).count();
+    long points = boxes.stream().filter(this::isSinglePoint).count();
+    long errors =
+        boxes.stream()
+            .map(Boxes::part)
+            .distinct()
+            .flatMap(part -> problems(part).stream())
+            .filter(each -> each.severity() == Severity.ERROR)
+            .count();
+    return Stream.of(
+            down + " down", Phrases.count(points, "single point"), Phrases.count(errors, "error"))
+        .filter(phrase -> !phrase.startsWith("0 "))
+        .collect(Collectors.joining(", "));
   }
 
   /** The errors and warnings in the declaration of a box or, for the deployment, in none. */

@@ -1,7 +1,9 @@
 package dev.trophic.design.layout;
 
+import dev.trophic.design.figures.LevelOfDetail;
 import dev.trophic.model.Replica;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.elk.core.math.KVector;
 import org.eclipse.emf.ecore.EObject;
 
@@ -22,12 +24,26 @@ public final class DiagramLayout {
     NotationView.of(representation).ifPresent(DiagramLayout::apply);
   }
 
+  /** Whether the diagram of a view packs its boxes, and draws its many arrows straight. */
+  public static boolean ignoresArrows(EObject view) {
+    LevelOfDetail detail = LevelOfDetail.of(view);
+    return detail.isLarge() || detail.isCrowded() && !detail.isFlat();
+  }
+
+  /** What is at the head of one of Sirius's arrows. */
+  public static Optional<EObject> head(EObject arrow) {
+    return NotationView.head(arrow);
+  }
+
   private static void apply(NotationView diagram) {
     diagram.boxes().stream().filter(BoxSizer::isSummary).forEach(summary -> summary.move(GAP, GAP));
     List<NotationView> boxes =
         diagram.boxes().stream().filter(box -> !BoxSizer.isSummary(box)).toList();
     List<NotationView> arrows = diagram.arrows();
-    if (arrows.stream().anyMatch(DiagramLayout::joinsReplicas)
+    if (ignoresArrows(diagram.notation())) {
+      new LayeredLayout(boxes, List.of()).apply();
+      arrows.forEach(NotationView::straighten);
+    } else if (arrows.stream().anyMatch(DiagramLayout::joinsReplicas)
         && arrows.stream().allMatch(DiagramLayout::joinsLeaves)) {
       new LaneLayout(boxes, arrows).apply();
     } else {

@@ -31,6 +31,12 @@ record NotationView(EObject notation) {
         .findFirst();
   }
 
+  static Optional<EObject> head(EObject arrow) {
+    return Optional.ofNullable(arrow.eClass().getEStructuralFeature("targetNode"))
+        .map(end -> (EObject) arrow.eGet(end))
+        .map(node -> (EObject) get(node, "target"));
+  }
+
   /** The visible boxes directly inside, of which a box has its own in a compartment. */
   List<NotationView> boxes() {
     return list(notation, "children")
@@ -112,6 +118,12 @@ record NotationView(EObject notation) {
     EObject bends = (EObject) get(notation, "bendpoints");
     EAttribute list = (EAttribute) bends.eClass().getEStructuralFeature("points");
     bends.eSet(list, EcoreUtil.createFromString(list.getEAttributeType(), relative));
+  }
+
+  /** Leads an arrow from the middle of one box to that of the other. */
+  void straighten() {
+    KVector middle = new KVector(0.5, 0.5);
+    route(middle, List.of(new KVector(), new KVector()), middle);
   }
 
   private void anchor(String end, KVector share) {

@@ -2,12 +2,10 @@ package dev.trophic.design.services;
 
 import dev.trophic.design.figures.BoxFigures;
 import dev.trophic.design.figures.DiagramHeader;
+import dev.trophic.design.figures.LevelOfDetail;
 import dev.trophic.design.text.TextResource;
 import dev.trophic.design.text.TextRevision;
-import dev.trophic.design.text.UndoableState;
-import dev.trophic.language.ide.live.ScenarioOutcome;
 import dev.trophic.model.Deployment;
-import dev.trophic.model.Scenario;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Severity;
@@ -28,8 +26,12 @@ public class FigureServices {
 
   private static final int CAUSES_SHOWN = 3;
 
-  public String summary(Deployment deployment) {
-    return TextResource.of(deployment).map(DiagramHeader::of).orElse("");
+  public String summary(Deployment deployment, EObject diagram) {
+    String hint = DiagramHeader.hint(LevelOfDetail.of(diagram));
+    return TextResource.of(deployment)
+        .map(DiagramHeader::of)
+        .orElse("")
+        .replaceFirst("(?m)$", hint);
   }
 
   /** The sensitivity of a box as text, which is empty if it has none. */
@@ -61,9 +63,9 @@ public class FigureServices {
     return BoxFigures.around(box).filter(figures -> figures.isSinglePoint(box)).isPresent();
   }
 
-  /** What the what-if makes of a box: "failed", "down", "degraded" or "up". */
+  /** What the what-if makes of a box: "failed", "down", "degraded" or "up", if there is one. */
   public String state(EObject box) {
-    return impact(box).map(ScenarioOutcome::label).orElse("up");
+    return BoxFigures.around(box).map(figures -> figures.state(box)).orElse("");
   }
 
   /** The worst problem of a box or of the deployment: "error", "warning" or "none". */
@@ -94,38 +96,6 @@ public class FigureServices {
         .ifPresent(causes -> lines.add("What-if: " + state(box) + " because of " + causes));
     findings(box).forEach(finding -> lines.add(TextRevision.describe(finding)));
     return String.join("\n", lines);
-  }
-
-  /** Fails a box in the what-if, or restores it. */
-  public EObject toggleFailure(EObject box) {
-    UndoableState undoable = undoable(box);
-    List<String> failed = new ArrayList<>(undoable.failed());
-    List<String> names = BoxFigures.failing(box);
-    if (!failed.removeAll(names)) {
-      failed.addAll(names);
-    }
-    undoable.setFailed(failed);
-    return box;
-  }
-
-  public EObject restoreAll(EObject any) {
-    undoable(any).setFailed(List.of());
-    return any;
-  }
-
-  /** Shows the figures of the scenario after the present one. */
-  public EObject nextScenario(Deployment deployment) {
-    UndoableState undoable = undoable(deployment);
-    List<String> names = deployment.getScenarios().stream().map(Scenario::getName).toList();
-    if (!names.isEmpty()) {
-      int shown = Math.max(0, names.indexOf(undoable.scenario()));
-      undoable.setScenario(names.get((shown + 1) % names.size()));
-    }
-    return deployment;
-  }
-
-  private static UndoableState undoable(EObject object) {
-    return TextResource.of(object).orElseThrow().undoable();
   }
 
   private static Optional<Impact> impact(EObject box) {

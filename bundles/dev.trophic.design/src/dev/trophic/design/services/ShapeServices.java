@@ -1,6 +1,9 @@
 package dev.trophic.design.services;
 
+import dev.trophic.design.figures.ArrowLabels;
 import dev.trophic.design.figures.BoxLabels;
+import dev.trophic.design.figures.LevelOfDetail;
+import dev.trophic.design.layout.BoxSizer;
 import dev.trophic.design.layout.DiagramLayout;
 import dev.trophic.design.text.Boxes;
 import dev.trophic.design.text.DeferredArrows;
@@ -13,7 +16,6 @@ import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Parts;
 import java.util.List;
-import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
@@ -26,8 +28,9 @@ public class ShapeServices {
   }
 
   /** The boxes of the deployment diagram inside a box, or inside the deployment. */
-  public List<EObject> tenants(EObject host) {
-    return Boxes.around(host).map(boxes -> boxes.inside(host)).orElse(List.of());
+  public List<EObject> tenants(EObject host, EObject diagram) {
+    LevelOfDetail detail = LevelOfDetail.of(diagram);
+    return detail.isFolded(host) ? List.of() : detail.tenants(host);
   }
 
   /** The rows below a component's own in the table. */
@@ -38,22 +41,50 @@ public class ShapeServices {
         .toList();
   }
 
-  /**
-   * Where the arrows of one {@link ArrowKind} lead. Each target is there both as a declaration and
-   * as its boxes, and each diagram shows only one of the two.
-   */
-  public List<EObject> needed(EObject box, String need) {
+  /** Where a diagram's arrows of one {@link ArrowKind} lead from a box. */
+  public List<EObject> needed(EObject box, String need, EObject diagram) {
     Boxes boxes = Boxes.around(box).orElse(null);
     if (boxes == null) {
       return List.of();
     }
-    Part part = Boxes.part(box);
+    LevelOfDetail detail = LevelOfDetail.of(diagram);
     DeferredArrows held = TextResource.of(box).orElseThrow().deferredArrows();
-    return ArrowKind.valueOf(need).targets(part).stream()
-        .flatMap(target -> Stream.concat(Stream.of(target.part()), boxes.of(target).stream()))
-        .distinct()
-        .filter(target -> !held.isHeld(box, need, target))
+    return boxes.needed(box, ArrowKind.valueOf(need)).stream()
+        .filter(target -> detail.joins(box, target) && !held.isHeld(box, need, target))
         .toList();
+  }
+
+  /** How the box at an arrow's head comes into the formula of that at its tail. */
+  public String choice(EObject box, EObject arrow) {
+    return DiagramLayout.head(arrow)
+        .filter(head -> TextResource.of(head).isPresent())
+        .map(head -> ArrowLabels.of(Boxes.part(box), Boxes.instance(head)))
+        .orElse("");
+  }
+
+  /** Whether the diagram of a view is laid out without regard to its arrows. */
+  public boolean ignoresArrows(EObject view) {
+    return DiagramLayout.ignoresArrows(view);
+  }
+
+  public boolean canFold(EObject box, EObject view) {
+    return !(box instanceof Deployment) && LevelOfDetail.of(view).canFold(box);
+  }
+
+  public EObject toggleFold(EObject box, EObject view) {
+    LevelOfDetail detail = LevelOfDetail.of(view);
+    detail.setFolded(box, !detail.isFolded(box));
+    BoxSizer.shrink(detail.diagram(), box);
+    return box;
+  }
+
+  /** Makes sure that a new arrow of a box is drawn. */
+  public EObject showArrows(EObject box, EObject view) {
+    LevelOfDetail detail = LevelOfDetail.of(view);
+    if (detail.isLarge() && detail.tenants(box).isEmpty()) {
+      detail.setFolded(box, false);
+    }
+    return box;
   }
 
   /** The keyword of a box's declaration. */
@@ -62,7 +93,9 @@ public class ShapeServices {
   }
 
   public String icon(EObject box) {
-    return "/dev.trophic.ui/icons/kinds/" + kind(box) + ".png";
+    return "/dev.trophic.ui/icons/kinds/"
+        + (Kind.of(Boxes.part(box)).isDerived() ? "journey" : kind(box))
+        + ".png";
   }
 
   /** The name that renaming changes. */
@@ -74,8 +107,8 @@ public class ShapeServices {
     return BoxLabels.title(box);
   }
 
-  public String hostLine(EObject box) {
-    return BoxLabels.hostLine(box);
+  public String caption(EObject box, EObject diagram) {
+    return BoxLabels.of(box, LevelOfDetail.of(diagram));
   }
 
   /** Lays out the diagram that a view is in. */

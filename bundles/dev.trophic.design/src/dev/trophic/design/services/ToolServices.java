@@ -1,8 +1,8 @@
 package dev.trophic.design.services;
 
 import dev.trophic.design.text.DeferredArrows;
+import dev.trophic.design.text.FieldPrompt;
 import dev.trophic.design.text.PendingEdit;
-import dev.trophic.design.text.ResourceContext.Prompt;
 import dev.trophic.design.text.TextResource;
 import dev.trophic.design.text.TextRevision;
 import dev.trophic.language.ide.edits.ArrowKind;
@@ -13,7 +13,6 @@ import dev.trophic.model.Part;
 import dev.trophic.model.Replica;
 import dev.trophic.model.semantics.Clause;
 import dev.trophic.model.semantics.Kind;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -22,8 +21,6 @@ import org.eclipse.emf.ecore.EObject;
 
 /** The tools that change the text. Each returns an object, as Sirius's operations expect. */
 public class ToolServices {
-  /** Sirius rolls a tool back, its changes to the diagram too, if the cancellation says this. */
-  private static final String ROLL_BACK = "-RT-";
 
   /** Declares a part of a {@link Kind} inside a box or the deployment. */
   public EObject declare(EObject container, String kind) {
@@ -92,7 +89,18 @@ public class ToolServices {
         name.equals("REPLICAS")
             ? DeclarationField.REPLICAS
             : DeclarationField.of(Clause.valueOf(name));
-    return revise(box, resource -> ask(resource, box, field));
+    return revise(
+        box,
+        resource -> {
+          Part part = resource.beginEdit().part(box);
+          return FieldPrompt.ask(resource, box, field, field.read(part))
+              .orElseThrow(ToolServices::rollBack);
+        });
+  }
+
+  /** Sirius rolls a tool back, its changes to the diagram too, if the cancellation says this. */
+  static OperationCanceledException rollBack() {
+    return new OperationCanceledException("-RT-");
   }
 
   private static Stream<Replica> siblings(EObject box) {
@@ -103,32 +111,6 @@ public class ToolServices {
 
   private static DeferredArrows held(EObject box) {
     return TextResource.of(box).orElseThrow().deferredArrows();
-  }
-
-  private static TextRevision ask(TextResource resource, EObject box, DeclarationField field) {
-    Part part = resource.beginEdit().part(box);
-    Function<String, TextRevision> written =
-        answer -> resource.beginEdit().with(box, field, answer);
-    Prompt prompt =
-        new Prompt(
-            part.getName() + ": " + field.title(part),
-            field.hint(),
-            field.read(part),
-            answer -> objection(() -> written.apply(answer)));
-    return resource
-        .context()
-        .ask(prompt)
-        .map(written)
-        .orElseThrow(() -> new OperationCanceledException(ROLL_BACK));
-  }
-
-  private static Optional<String> objection(Runnable attempt) {
-    try {
-      attempt.run();
-      return Optional.empty();
-    } catch (EditException refusal) {
-      return Optional.of(refusal.reason());
-    }
   }
 
   private static EObject edit(EObject subject, Consumer<PendingEdit> change) {
@@ -150,7 +132,7 @@ public class ToolServices {
                 resource.adopt(change.apply(resource));
               } catch (EditException refusal) {
                 resource.context().refused(refusal.reason());
-                throw new OperationCanceledException(ROLL_BACK);
+                throw rollBack();
               }
             });
     return subject;

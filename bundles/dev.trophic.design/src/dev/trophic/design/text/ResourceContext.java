@@ -1,8 +1,9 @@
 package dev.trophic.design.text;
 
-import dev.trophic.language.ide.live.LiveState;
 import java.util.Optional;
 import java.util.function.Function;
+import org.eclipse.emf.common.command.Command;
+import org.eclipse.emf.ecore.EObject;
 
 /** What a {@link TextResource} needs of the workbench: its file's state, and its user. */
 public interface ResourceContext {
@@ -32,11 +33,16 @@ public interface ResourceContext {
   /** Tells the user why a change was not made. */
   void refused(String reason);
 
-  /** The latest analysis of the text, with any changes that an editor has not saved yet. */
-  LiveState figures();
+  SharedAnalysis analysis();
+
+  /** Makes a change that no tool has asked for, as one step that the user can undo. */
+  void execute(Command command);
 
   /** The model or its text has changed. Called on any thread. */
   void changed();
+
+  /** An object has become part of the model, and nothing else has adapted it yet. */
+  void entered(EObject object);
 
   /** The file was read, and all objects from before are gone. Called on any thread. */
   void loaded();

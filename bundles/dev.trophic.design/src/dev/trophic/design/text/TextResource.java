@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -69,10 +70,6 @@ public final class TextResource extends NamedResource {
 
   public DeferredArrows deferredArrows() {
     return deferredArrows;
-  }
-
-  public UndoableState undoable() {
-    return undoable;
   }
 
   /** The live model, if there is one. */
@@ -157,6 +154,13 @@ public final class TextResource extends NamedResource {
     return cache.get(key, this, computation::get);
   }
 
+  /** Like {@link #cached}, for one value at a time, which is known by the identity of its key. */
+  public <T> T cachedFor(Object key, Supplier<T> computation) {
+    Map<Object, T> latest = cached(IdentityHashMap.class, IdentityHashMap::new);
+    latest.keySet().removeIf(other -> other != key);
+    return latest.computeIfAbsent(key, any -> computation.get());
+  }
+
   @Override
   @NonNullByDefault({})
   protected void doLoad(InputStream input, Map<?, ?> options) throws IOException {
@@ -231,6 +235,13 @@ public final class TextResource extends NamedResource {
   }
 
   private final class Watcher extends EContentAdapter {
+    @Override
+    @NonNullByDefault({})
+    protected void setTarget(EObject object) {
+      context.entered(object);
+      super.setTarget(object);
+    }
+
     @Override
     @NonNullByDefault({})
     public void notifyChanged(Notification change) {

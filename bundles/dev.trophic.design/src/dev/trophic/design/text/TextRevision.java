@@ -19,8 +19,8 @@ import java.util.Set;
 
 /** One state of a file's text, with the model that it parses to. That model is never changed. */
 public final class TextRevision {
-  /** Sirius draws on the UI thread, and needs seconds for more. */
-  public static final int MAX_DECLARATIONS = 300;
+  /** Sirius draws on the UI thread, and would hold it too long once more were unfolded. */
+  public static final int MAX_DECLARATIONS = 1000;
 
   /** Under these a box would vanish or change its container, and so lose its position. */
   private static final Set<Rule> FLAWS =

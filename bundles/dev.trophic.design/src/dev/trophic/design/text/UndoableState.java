@@ -1,6 +1,5 @@
 package dev.trophic.design.text;
 
-import java.util.List;
 import java.util.Objects;
 import org.eclipse.emf.ecore.EAnnotation;
 import org.eclipse.emf.ecore.EcoreFactory;
@@ -11,31 +10,11 @@ import org.eclipse.emf.ecore.EcoreFactory;
  */
 public final class UndoableState {
   private static final String TEXT = "text";
-  private static final String SCENARIO = "scenario";
-  private static final String FAILED = "failed";
 
   private final EAnnotation annotation = EcoreFactory.eINSTANCE.createEAnnotation();
 
   UndoableState() {
     annotation.setSource("text");
-  }
-
-  /** The name of the scenario whose figures are shown, or empty for the first. */
-  public String scenario() {
-    return get(SCENARIO);
-  }
-
-  public void setScenario(String name) {
-    annotation.getDetails().put(SCENARIO, name);
-  }
-
-  /** The names of the components and replicas that the what-if fails. */
-  public List<String> failed() {
-    return get(FAILED).lines().toList();
-  }
-
-  public void setFailed(List<String> names) {
-    annotation.getDetails().put(FAILED, String.join("\n", names));
   }
 
   String text() {

@@ -1,10 +1,11 @@
 package dev.trophic.design.workbench;
 
+import dev.trophic.design.properties.ItemProperties;
 import dev.trophic.design.text.ResourceContext;
+import dev.trophic.design.text.SharedAnalysis;
 import dev.trophic.design.text.TextResource;
 import dev.trophic.files.FileFailures;
 import dev.trophic.language.ide.live.LiveModel;
-import dev.trophic.language.ide.live.LiveState;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -18,9 +19,11 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.progress.UIJob;
 
@@ -35,7 +38,8 @@ public final class DiagramSynchronizer implements ResourceContext {
   private final TextResource resource;
   private final Optional<IFile> file;
   private final Optional<OpenText> editor;
-  private final DiagramAnalyser figures;
+  private final BufferAnalysis analysis = new BufferAnalysis(() -> redraw(0));
+  private final DiagramEditors editorWatch = new DiagramEditors(this::editorsChanged);
   private final DrawnTextStore lastDrawn;
   private final SyncJob syncJob = new SyncJob();
   private final IResourceChangeListener deletion =
@@ -47,6 +51,12 @@ public final class DiagramSynchronizer implements ResourceContext {
   private final AtomicBoolean reloaded = new AtomicBoolean();
   private final AtomicBoolean touched = new AtomicBoolean();
   private final AtomicBoolean outdated = new AtomicBoolean();
+  private final AtomicBoolean partsChanged = new AtomicBoolean();
+  private volatile Runnable removeTrigger = () -> {};
+  private List<IEditorPart> editors = List.of();
+
+  /** Whether the user had changes to save when the diagrams were last brought in step. */
+  private boolean wasDirty;
 
   DiagramSynchronizer(TextResource resource) {
     this.resource = resource;
@@ -54,7 +64,6 @@ public final class DiagramSynchronizer implements ResourceContext {
     file = fileAt(uri);
     editor = file.map(each -> new OpenText(each, () -> redraw(LiveModel.PAUSE_MILLISECONDS)));
     lastDrawn = new DrawnTextStore(uri);
-    figures = new DiagramAnalyser(uri.lastSegment(), () -> redraw(0));
   }
 
   /** The file of a URI, if it is in the workspace. */
@@ -98,8 +107,18 @@ public final class DiagramSynchronizer implements ResourceContext {
   }
 
   @Override
-  public LiveState figures() {
-    return figures.shown();
+  public SharedAnalysis analysis() {
+    return analysis;
+  }
+
+  @Override
+  public void execute(Command command) {
+    SiriusSession.of(resource).ifPresent(session -> session.execute(command));
+  }
+
+  @Override
+  public void entered(EObject object) {
+    ItemProperties.attach(object);
   }
 
   @Override
@@ -111,6 +130,9 @@ public final class DiagramSynchronizer implements ResourceContext {
   @Override
   public void loaded() {
     Optional.ofNullable(resource.getResourceSet()).ifPresent(AtomicSaver::install);
+    removeTrigger = LayoutTrigger.install(resource, syncJob::schedule);
+    // Reading a file is no change of it.
+    touched.set(false);
     reloaded.set(true);
     redraw(0);
   }
@@ -118,12 +140,19 @@ public final class DiagramSynchronizer implements ResourceContext {
   @Override
   public void unloading() {
     editor.ifPresent(OpenText::stopWatching);
-    figures.stop();
+    removeTrigger.run();
+    removeTrigger = () -> {};
+    syncJob.schedule();
     file.ifPresent(each -> each.getWorkspace().removeResourceChangeListener(deletion));
   }
 
   private boolean isGone() {
     return file.filter(each -> !each.exists()).isPresent();
+  }
+
+  private void editorsChanged() {
+    partsChanged.set(true);
+    syncJob.schedule();
   }
 
   private void redraw(int delay) {
@@ -132,34 +161,68 @@ public final class DiagramSynchronizer implements ResourceContext {
   }
 
   private void synchronize(SiriusSession session) {
+
     if (reloaded.getAndSet(false)) {
-      // Its commands are about objects that are gone, and about a text that has changed since.
+      takeUp(session);
+    }
+    boolean opened = follow();
+    if (opened && session.editorCount() == 1) {
+      // The refresh with which Sirius opens a diagram is nothing to undo.
       session.forgetHistory();
-      session.change(resource::catchUp);
-      editor.ifPresent(OpenText::watch);
-      ResourcesPlugin.getWorkspace()
-          .addResourceChangeListener(deletion, IResourceChangeEvent.POST_CHANGE);
     }
     objection().ifPresent(reason -> takeBack(session, reason));
-    // Boxes that the user has only moved wait for Save, as they do in any diagram.
-    boolean save = touched.getAndSet(false) || !session.isDirty();
-    figures.analyse(editor.flatMap(OpenText::unsaved).orElseGet(resource::text));
-    List<EObject> shown = session.representations(resource);
+    boolean clean = !session.isDirty() || opened && !wasDirty;
+    boolean edited = touched.getAndSet(false);
     boolean released = resource.deferredArrows().release();
-    if (outdated.getAndSet(false) || released) {
-      shown.forEach(session::refresh);
+    if (outdated.getAndSet(false) | released | opened) {
+      session.representations(resource).stream()
+          .filter(each -> edited || isOpen(each))
+          .forEach(session::refresh);
     }
-    shown.forEach(session::fit);
-    if (save && session.isDirty()) {
+    // New figures are nothing to save, and boxes that the user has only moved wait for Save.
+    if (edited && session.isDirty()) {
       session.save().ifPresent(failure -> notSaved(session, failure));
+    } else if (clean && session.isDirty()) {
+      session.markClean();
     }
+    wasDirty = session.isDirty();
+    editors.forEach(SelectedArrows::show);
     lastDrawn.keep(resource.drawn().text());
   }
 
-  /** Pasting, the Properties view, undo and redo all get round the checks that a tool makes. */
+  private void takeUp(SiriusSession session) {
+    // Its commands are about objects that are gone, and about a text that has changed since.
+    session.forgetHistory();
+    session.change(resource::catchUp);
+    editor.ifPresent(OpenText::watch);
+    editorWatch.watch();
+    ResourcesPlugin.getWorkspace()
+        .addResourceChangeListener(deletion, IResourceChangeEvent.POST_CHANGE);
+  }
+
+  /** Returns whether any of the editors is new. */
+  private boolean follow() {
+    if (!partsChanged.getAndSet(false)) {
+      return false;
+    }
+    List<IEditorPart> open = file.map(DiagramEditors::of).orElse(List.of());
+    boolean anyNew = !editors.containsAll(open);
+    editors = open;
+    analysis.follow(open.stream().findFirst());
+    return anyNew;
+  }
+
+  private boolean isOpen(EObject representation) {
+    return editors.stream()
+        .map(SiriusSession::representation)
+        .anyMatch(Optional.of(representation)::equals);
+  }
+
+  /** Pasting, other viewpoints, undo and redo all get round the checks that a tool makes. */
   private Optional<String> objection() {
     if (resource.differsFromText()) {
-      return Optional.of("only the palette's tools and the text editor can change the model");
+      return Optional.of(
+          "only the palette's tools, the Properties view and the text editor can change the model");
     }
     return resource.hasUnsavedText() ? obstacle() : Optional.empty();
   }
@@ -202,16 +265,19 @@ public final class DiagramSynchronizer implements ResourceContext {
     public IStatus runInUIThread(IProgressMonitor monitor) {
       if (isGone()) {
         // Sirius would leave them open, and fail at the next click.
-        DiagramAdapterFactory.close(file.orElseThrow());
-        return Status.OK_STATUS;
+        DiagramEditors.close(file.orElseThrow());
       }
       Optional<SiriusSession> session =
-          SiriusSession.of(resource).filter(any -> resource.deployment().isPresent());
+          SiriusSession.of(resource).filter(any -> resource.deployment().isPresent() && !isGone());
       if (session.filter(SiriusSession::isBusy).isPresent()) {
         // A dialog in the middle of a tool lets this job run inside its transaction.
         schedule(LiveModel.PAUSE_MILLISECONDS);
-      } else {
-        session.ifPresent(DiagramSynchronizer.this::synchronize);
+      } else if (session.isPresent()) {
+        synchronize(session.get());
+      } else if (resource.getResourceSet() == null || !resource.isLoaded() || isGone()) {
+        editorWatch.stopWatching();
+        editors = List.of();
+        analysis.follow(Optional.empty());
       }
       return Status.OK_STATUS;
     }

@@ -28,6 +28,8 @@ final class Dialogs {
     InputDialog dialog =
         new InputDialog(
             shell(), prompt.title(), hint, prompt.initial(), answer -> objection(prompt, answer));
+    dialog.create();
+    dialog.setErrorMessage(objection(prompt, prompt.initial()));
     return dialog.open() == Window.OK ? Optional.of(dialog.getValue()) : Optional.empty();
   }
 

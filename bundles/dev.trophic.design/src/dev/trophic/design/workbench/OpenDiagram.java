@@ -89,11 +89,7 @@ public final class OpenDiagram extends AbstractHandler {
         session.change(() -> session.create(root, description, title));
       }
       EObject representation = session.find(root, description).orElseThrow();
-      if (!isNew) {
-        session.refresh(representation);
-        session.fit(representation);
-        session.save();
-      }
+
       session.openEditor(representation);
       if (isNew) {
         // After the layout that Sirius has just queued, which undo must not bring back.

@@ -1,19 +1,22 @@
 package dev.trophic.design.workbench;
 
+import static dev.trophic.design.workbench.Reflection.all;
+import static dev.trophic.design.workbench.Reflection.call;
+import static dev.trophic.design.workbench.Reflection.instance;
+import static dev.trophic.design.workbench.Reflection.type;
+
 import dev.trophic.design.layout.BoxSizer;
 import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.reflect.MethodUtils;
 import org.eclipse.core.runtime.ILogListener;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.resource.Resource;
@@ -21,10 +24,7 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.edit.domain.EditingDomain;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
-/**
- * A Sirius session. Sirius is not on Maven Central, so this class calls its public API by
- * reflection, and no other class touches it.
- */
+/** A Sirius session. */
 @NonNullByDefault({})
 final class SiriusSession {
   private static final String CORE = "org.eclipse.sirius";
@@ -69,11 +69,24 @@ final class SiriusSession {
     return new SiriusSession(session);
   }
 
+  /** The diagram or table in an editor. */
+  static Optional<EObject> representation(Object editor) {
+    return Optional.ofNullable((EObject) call(editor, "getRepresentation"));
+  }
+
   /** The file whose model is in the editor of a diagram or table. */
   static Optional<URI> subject(Object editor) {
-    return Optional.ofNullable(call(editor, "getRepresentation"))
+    return representation(editor)
         .map(representation -> (EObject) call(representation, "getTarget"))
         .map(root -> EcoreUtil.getURI(root).trimFragment());
+  }
+
+  /** Whether an object is a diagram or table of this viewpoint, and of a resource. */
+  static boolean shows(Object representation, Resource resource) {
+    return type(CORE + ".model", CORE + ".viewpoint.DRepresentation").isInstance(representation)
+        && isOurs(call(representation, "getDescription"))
+        && call(representation, "getTarget") instanceof EObject root
+        && root.eResource() == resource;
   }
 
   private EditingDomain domain() {
@@ -108,9 +121,7 @@ final class SiriusSession {
   /** The diagrams and tables of a resource that have been loaded. */
   List<EObject> representations(Resource resource) {
     return all(dialects(), "getAllLoadedRepresentations", session)
-        .filter(each -> isOurs(call(each, "getDescription")))
-        .filter(
-            each -> call(each, "getTarget") instanceof EObject root && root.eResource() == resource)
+        .filter(each -> shows(each, resource))
         .map(EObject.class::cast)
         .toList();
   }
@@ -119,11 +130,29 @@ final class SiriusSession {
     change(() -> call(dialects(), "refresh", representation, QUIET));
   }
 
-  /** Places new boxes and makes room for them, in the stead of Sirius. */
-  void fit(EObject representation) {
-    change(() -> BoxSizer.fit(representation));
+  /** Tells Sirius that the new boxes of a diagram have their places. */
+  static void setArranged(EObject representation) {
     Object layouts = instance(DIAGRAMS, DIAGRAMS + ".business.api.view.SiriusLayoutDataManager");
     BoxSizer.notation(representation).ifPresent(each -> call(layouts, "removeLayoutViews", each));
+  }
+
+  /** Takes all changes of the diagrams for none, so that nothing asks for them to be saved. */
+  void markClean() {
+    all(session, "getAllSessionResources")
+        .map(Resource.class::cast)
+        .forEach(each -> each.setModified(false));
+  }
+
+  /** Of all its models and viewpoints. */
+  long editorCount() {
+    Object sessions = instance(CORE + ".ui", CORE + ".ui.business.api.session.SessionUIManager");
+    return Stream.ofNullable(call(sessions, "getUISession", session))
+        .flatMap(ui -> all(ui, "getEditors"))
+        .count();
+  }
+
+  void execute(Command command) {
+    domain().getCommandStack().execute(command);
   }
 
   /** Leaves nothing to undo or redo. */
@@ -205,44 +234,5 @@ final class SiriusSession {
 
   private static Object dialects() {
     return instance(CORE, API + "dialect.DialectManager");
-  }
-
-  private static Class<?> type(String bundle, String name) {
-    try {
-      return Platform.getBundle(bundle).loadClass(name);
-    } catch (ClassNotFoundException absent) {
-      throw unsupported(absent);
-    }
-  }
-
-  private static Object instance(String bundle, String type) {
-    try {
-      return type(bundle, type).getField("INSTANCE").get(null);
-    } catch (ReflectiveOperationException absent) {
-      throw unsupported(absent);
-    }
-  }
-
-  private static Stream<?> all(Object target, String method, Object... arguments) {
-    return List.copyOf((Collection<?>) call(target, method, arguments)).stream();
-  }
-
-  /** Calls a method of an object, or a static method of a class. */
-  private static Object call(Object target, String method, Object... arguments) {
-    try {
-      return target instanceof Class<?> type
-          ? MethodUtils.invokeStaticMethod(type, method, arguments)
-          : MethodUtils.invokeMethod(target, method, arguments);
-    } catch (InvocationTargetException failure) {
-      throw failure.getCause() instanceof RuntimeException unchecked
-          ? unchecked
-          : new IllegalStateException(failure.getCause());
-    } catch (ReflectiveOperationException absent) {
-      throw unsupported(absent);
-    }
-  }
-
-  private static IllegalStateException unsupported(ReflectiveOperationException cause) {
-    return new IllegalStateException("this version of Sirius is not supported", cause);
   }
 }

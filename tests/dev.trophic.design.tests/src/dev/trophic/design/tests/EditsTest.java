@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.trophic.design.figures.BoxLabels;
 import dev.trophic.design.services.ShapeServices;
 import dev.trophic.design.services.ToolServices;
 import dev.trophic.design.text.TextRevision;
@@ -94,8 +95,7 @@ class EditsTest {
     String text =
         "vm a\nvm b\nplatform db among a, b\nservice web[2] among a apart by vm with db by vm\n";
     file.reload(text);
-    assertEquals(
-        "\namong a, apart by vm, with db by vm", new ShapeServices().hostLine(file.box("web")));
+    assertEquals("\namong a, apart by vm, with db by vm", BoxLabels.hostLine(file.box("web")));
     assertThrows(
         OperationCanceledException.class, () -> tools.moveTo(file.box("web"), file.box("b")));
     assertThrows(
@@ -140,7 +140,7 @@ class EditsTest {
     EObject journey = file.box("j");
     assertEquals(
         List.of("fast", "slow ×2", "slow[1]", "login"),
-        ScriptedFile.titles(new ShapeServices().needed(journey, "REQUIRES")));
+        ScriptedFile.titles(ScriptedFile.needed(journey, "REQUIRES")));
 
     EObject slow = file.box("slow");
     refused(() -> tools.disconnect(journey, "REQUIRES", slow), "workflow 'w'");
@@ -202,13 +202,13 @@ class EditsTest {
   @Test
   void whatCannotBeDrawnSaysWhy() {
     String large =
-        IntStream.range(0, 301).mapToObj(i -> "vm v" + i).collect(Collectors.joining("\n"));
+        IntStream.range(0, 1001).mapToObj(i -> "vm v" + i).collect(Collectors.joining("\n"));
     assertTrue(
         TextRevision.of(large)
             .flaw()
             .map(TextRevision::describe)
             .orElseThrow()
-            .contains("at most 300"));
+            .contains("at most 1000"));
     byte[] latin = {'v', 'm', ' ', (byte) 0xE9};
     assertTrue(
         TextRevision.of(latin).flaw().map(TextRevision::describe).orElseThrow().contains("UTF-8"));
@@ -245,7 +245,7 @@ class EditsTest {
     EObject box = pick(boxes, random);
     EObject other = pick(boxes, random);
     String need = pick(List.of(ArrowKind.values()), random).name();
-    List<EObject> needed = shapes.needed(box, need);
+    List<EObject> needed = ScriptedFile.needed(box, need);
     EObject head = needed.isEmpty() ? other : pick(needed, random);
     file.answer = pick(List.of("", "2", "5", "3 h", "any node", "mail or web"), random);
     String field =

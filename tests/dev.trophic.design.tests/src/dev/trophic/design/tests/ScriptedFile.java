@@ -4,9 +4,12 @@ import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
 import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
 
 import dev.trophic.design.services.ShapeServices;
+import dev.trophic.design.text.Boxes;
 import dev.trophic.design.text.ResourceContext;
+import dev.trophic.design.text.SharedAnalysis;
 import dev.trophic.design.text.TextResource;
 import dev.trophic.engine.Monitor;
+import dev.trophic.language.ide.edits.ArrowKind;
 import dev.trophic.language.ide.live.LiveModel;
 import dev.trophic.language.ide.live.LiveState;
 import dev.trophic.model.Deployment;
@@ -19,17 +22,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** A file as the services see it, with a scripted user in place of the workbench. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE})
-final class ScriptedFile implements ResourceContext {
+final class ScriptedFile implements ResourceContext, SharedAnalysis {
   final TextResource resource;
   final List<String> refusals = new ArrayList<>();
   Optional<String> obstacle = Optional.empty();
   String answer = "";
+
+  private String scenario = "";
+  private List<String> failed = List.of();
 
   private final Path path;
   private final LiveModel live =
@@ -67,6 +74,14 @@ final class ScriptedFile implements ResourceContext {
     return resource.getEObject("part/" + name);
   }
 
+  static List<EObject> tenants(EObject host) {
+    return Boxes.around(host).orElseThrow().inside(host);
+  }
+
+  static List<EObject> needed(EObject box, String kind) {
+    return Boxes.around(box).orElseThrow().needed(box, ArrowKind.valueOf(kind));
+  }
+
   static List<String> titles(List<? extends EObject> boxes) {
     return boxes.stream().map(new ShapeServices()::title).toList();
   }
@@ -97,9 +112,51 @@ final class ScriptedFile implements ResourceContext {
   }
 
   @Override
-  public LiveState figures() {
-    return live.state();
+  public SharedAnalysis analysis() {
+    return this;
   }
+
+  @Override
+  public Optional<Results> results() {
+    LiveState state = live.state();
+    return state
+        .outcome()
+        .map(
+            outcome ->
+                new Results(
+                    state,
+                    scenario,
+                    failed,
+                    failed.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(outcome.outages().atOnce(failed))));
+  }
+
+  @Override
+  public void choose(String name) {
+    scenario = name;
+  }
+
+  @Override
+  public void toggleFailure(List<String> names) {
+    failed = names;
+  }
+
+  @Override
+  public void restoreAll() {
+    failed = List.of();
+  }
+
+  @Override
+  public void goTo(String name) {}
+
+  @Override
+  public void execute(Command command) {
+    command.execute();
+  }
+
+  @Override
+  public void entered(EObject object) {}
 
   @Override
   public void changed() {}
