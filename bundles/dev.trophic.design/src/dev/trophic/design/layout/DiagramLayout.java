@@ -41,7 +41,7 @@ public final class DiagramLayout {
         diagram.boxes().stream().filter(box -> !BoxSizer.isSummary(box)).toList();
     List<NotationView> arrows = diagram.arrows();
     if (ignoresArrows(diagram.notation())) {
-      new LayeredLayout(boxes, List.of()).apply();
+      PackedLayout.apply(boxes);
       arrows.forEach(NotationView::straighten);
     } else if (arrows.stream().anyMatch(DiagramLayout::joinsReplicas)
         && arrows.stream().allMatch(DiagramLayout::joinsLeaves)) {

@@ -10,6 +10,7 @@ import dev.trophic.ui.live.FailureSelection;
 import dev.trophic.ui.live.LiveBuffer;
 import dev.trophic.ui.live.OpenModel;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IEditorPart;
@@ -34,7 +35,17 @@ final class BufferAnalysis implements SharedAnalysis {
                       selection
                           .within(outcome.structure())
                           .outage(outcome.outages(), outcome.chosen(scenario)));
-      return new Results(state, scenario, selection.failed(), outage);
+      // Each edit is saved at once, so the change since the last save says nothing.
+      LiveState plain =
+          new LiveState(
+              state.version(),
+              state.stage(),
+              state.parsed(),
+              state.findings(),
+              state.hasCurrentFindings(),
+              state.outcome(),
+              Map.of());
+      return new Results(plain, scenario, selection.failed(), outage);
     }
   }
 

@@ -2,12 +2,10 @@ package dev.trophic.design.workbench;
 
 import static dev.trophic.design.workbench.Reflection.all;
 import static dev.trophic.design.workbench.Reflection.call;
+import static dev.trophic.design.workbench.Reflection.implement;
 import static dev.trophic.design.workbench.Reflection.type;
 
 import dev.trophic.design.layout.BoxSizer;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.Method;
-import java.lang.reflect.Proxy;
 import java.util.List;
 import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.common.notify.Notification;
@@ -23,7 +21,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
  * that back with the change. This is a {@code ResourceSetListener} of EMF Transaction.
  */
 @NonNullByDefault({})
-final class LayoutTrigger implements InvocationHandler {
+final class LayoutTrigger {
   private static final String TRANSACTIONS = "org.eclipse.emf.transaction";
 
   private final Resource model;
@@ -47,17 +45,13 @@ final class LayoutTrigger implements InvocationHandler {
       return () -> {};
     }
     Class<?> type = type(TRANSACTIONS, TRANSACTIONS + ".ResourceSetListener");
-    Object listener =
-        Proxy.newProxyInstance(
-            type.getClassLoader(), new Class<?>[] {type}, new LayoutTrigger(model, onCommit));
+    Object listener = implement(type, new LayoutTrigger(model, onCommit)::answer);
     call(domain, "addResourceSetListener", listener);
     return () -> call(domain, "removeResourceSetListener", listener);
   }
 
-  @Override
-  public Object invoke(Object proxy, Method method, Object[] arguments)
-      throws ReflectiveOperationException {
-    return switch (method.getName()) {
+  private Object answer(String method, Object[] arguments) {
+    return switch (method) {
       case "transactionAboutToCommit" -> fit(arguments[0]);
       case "resourceSetChanged" -> {
         onCommit.run();
@@ -66,9 +60,7 @@ final class LayoutTrigger implements InvocationHandler {
       // After Sirius's own triggers, which create the boxes.
       case "isAggregatePrecommitListener" -> true;
       case "isPrecommitOnly", "isPostcommitOnly" -> false;
-      case "getFilter" -> null;
-      case "equals" -> proxy == arguments[0];
-      default -> method.invoke(this, arguments);
+      default -> null;
     };
   }
 

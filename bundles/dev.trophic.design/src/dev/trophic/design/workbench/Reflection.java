@@ -1,8 +1,10 @@
 package dev.trophic.design.workbench;
 
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.reflect.MethodUtils;
 import org.eclipse.core.runtime.Platform;
@@ -27,6 +29,19 @@ final class Reflection {
     } catch (ReflectiveOperationException absent) {
       throw unsupported(absent);
     }
+  }
+
+  /** An object of an interface, whose methods are told apart by their names. */
+  static Object implement(Class<?> type, BiFunction<String, Object[], Object> methods) {
+    return Proxy.newProxyInstance(
+        type.getClassLoader(),
+        new Class<?>[] {type},
+        (self, method, arguments) ->
+            switch (method.getName()) {
+              case "equals" -> self == arguments[0];
+              case "hashCode", "toString" -> method.invoke(methods);
+              default -> methods.apply(method.getName(), arguments);
+            });
   }
 
   static Stream<?> all(Object target, String method, Object... arguments) {

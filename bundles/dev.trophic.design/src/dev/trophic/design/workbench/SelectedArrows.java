@@ -2,6 +2,7 @@ package dev.trophic.design.workbench;
 
 import static dev.trophic.design.workbench.Reflection.all;
 import static dev.trophic.design.workbench.Reflection.call;
+import static dev.trophic.design.workbench.Reflection.implement;
 import static dev.trophic.design.workbench.Reflection.type;
 
 import dev.trophic.design.figures.LevelOfDetail;
@@ -12,9 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.viewers.ISelectionChangedListener;
 import org.eclipse.jface.viewers.ISelectionProvider;
-import org.eclipse.jface.viewers.SelectionChangedEvent;
 import org.eclipse.ui.IEditorPart;
 
 /**
@@ -22,44 +21,68 @@ import org.eclipse.ui.IEditorPart;
  * their figures and leaves the diagram as it is, so there is nothing to save or undo.
  */
 @NonNullByDefault({})
-record SelectedArrows(IEditorPart editor) implements ISelectionChangedListener {
+final class SelectedArrows {
   private static final String GEF = "org.eclipse.gef";
+  private static final String DRAW = "org.eclipse.draw2d";
+  private static final String KEY = SelectedArrows.class.getName();
+
+  private final IEditorPart editor;
+  private final ISelectionProvider viewer;
+  private List<Object> hidden = List.of();
+
+  private SelectedArrows(IEditorPart editor, ISelectionProvider viewer) {
+    this.editor = editor;
+    this.viewer = viewer;
+    viewer.addSelectionChangedListener(event -> update());
+    // GMF shows the arrows of a host again whenever it lays that out. This comes before painting.
+    Object listener =
+        implement(
+            type(DRAW, DRAW + ".UpdateListener"),
+            (method, arguments) -> {
+              if (method.equals("notifyValidating")) {
+                setVisible(hidden, false);
+              }
+              return null;
+            });
+    Object figures = call(call(viewer, "getControl"), "getLightweightSystem");
+    call(call(figures, "getUpdateManager"), "addUpdateListener", listener);
+  }
 
   /** Does so now, and after each change of the selection. A table has no arrows. */
   static void show(IEditorPart editor) {
-    SelectedArrows arrows = new SelectedArrows(editor);
-    if (arrows.viewer() instanceof ISelectionProvider viewer) {
-      viewer.addSelectionChangedListener(arrows);
-      arrows.update();
+    if (editor.getAdapter(type(GEF, GEF + ".GraphicalViewer"))
+        instanceof ISelectionProvider viewer) {
+      if (call(viewer, "getProperty", KEY) == null) {
+        call(viewer, "setProperty", KEY, new SelectedArrows(editor, viewer));
+      }
+      ((SelectedArrows) call(viewer, "getProperty", KEY)).update();
     }
-  }
-
-  @Override
-  public void selectionChanged(SelectionChangedEvent event) {
-    update();
-  }
-
-  private Object viewer() {
-    return editor.getAdapter(type(GEF, GEF + ".GraphicalViewer"));
   }
 
   private void update() {
-    Object viewer = viewer();
-    if (viewer == null) {
-      return;
-    }
-    boolean crowded =
+    List<Object> before = hidden;
+    hidden =
         SiriusSession.representation(editor)
-            .map(LevelOfDetail::new)
-            .filter(detail -> detail.isCrowded() && !detail.isLarge())
-            .isPresent();
+                .map(LevelOfDetail::new)
+                .filter(detail -> detail.isCrowded() && !detail.isLarge())
+                .isPresent()
+            ? unselected()
+            : List.of();
+    Set<Object> still = Set.copyOf(hidden);
+    setVisible(before.stream().filter(figure -> !still.contains(figure)).toList(), true);
+    setVisible(hidden, false);
+  }
+
+  private List<Object> unselected() {
     Set<Object> selected = all(viewer, "getSelectedEditParts").collect(Collectors.toSet());
-    Class<?> arrows = type(GEF, GEF + ".ConnectionEditPart");
-    for (Object part : List.copyOf(((Map<?, ?>) call(viewer, "getEditPartRegistry")).values())) {
-      if (arrows.isInstance(part) && (Boolean) call(call(part, "getModel"), "isVisible")) {
-        call(call(part, "getFigure"), "setVisible", !crowded || touches(part, selected));
-      }
-    }
+    selected.remove(call(viewer, "getContents"));
+    return List.<Object>copyOf(((Map<?, ?>) call(viewer, "getEditPartRegistry")).values()).stream()
+        .filter(type(GEF, GEF + ".ConnectionEditPart")::isInstance)
+        .filter(
+            arrow ->
+                (Boolean) call(call(arrow, "getModel"), "isVisible") && !touches(arrow, selected))
+        .map(arrow -> call(arrow, "getFigure"))
+        .toList();
   }
 
   private static boolean touches(Object arrow, Set<Object> selected) {
@@ -71,5 +94,9 @@ record SelectedArrows(IEditorPart editor) implements ISelectionChangedListener {
                         call(arrow, end), Objects::nonNull, part -> call(part, "getParent")));
     return Stream.concat(Stream.concat(Stream.of(arrow), all(arrow, "getChildren")), ends)
         .anyMatch(selected::contains);
+  }
+
+  private static void setVisible(List<Object> figures, boolean visible) {
+    figures.forEach(figure -> call(figure, "setVisible", visible));
   }
 }

@@ -7,6 +7,7 @@ import dev.trophic.model.Replica;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.commands.operations.IUndoContext;
@@ -15,6 +16,8 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.draw2d.geometry.Rectangle;
 import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.edit.provider.IItemPropertyDescriptor;
+import org.eclipse.emf.edit.provider.IItemPropertySource;
 import org.eclipse.emf.transaction.RecordingCommand;
 import org.eclipse.emf.transaction.TransactionalEditingDomain;
 import org.eclipse.gef.ConnectionEditPart;
@@ -84,6 +87,30 @@ final class DiagramDriver {
             box(name).getDecorations().stream(), box(name).getTransientDecorations().stream())
         .map(decoration -> decoration.getDescription().getName())
         .toList();
+  }
+
+  /** Those whose figures are on show, once the diagram has been painted. */
+  List<String> visibleArrows() {
+    SiriusFixture.settle();
+    return model().getEdges().stream()
+        .filter(edge -> editPart(edge).getFigure().isVisible())
+        .map(DiagramDriver::describe)
+        .sorted()
+        .toList();
+  }
+
+  void select(String name) {
+    editor.getAdapter(GraphicalViewer.class).select(editPart(box(name)));
+  }
+
+  boolean isDirty() {
+    return ((IEditorPart) editor).isDirty();
+  }
+
+  /** The corner and size of each box. */
+  Map<String, Rectangle> areas() {
+    return model().getContainers().stream()
+        .collect(Collectors.toMap(DiagramDriver::name, DiagramDriver::area));
   }
 
   /** Such as "web Uses db". */
@@ -203,7 +230,7 @@ final class DiagramDriver {
                         domain(), model(), layer, new NullProgressMonitor())));
   }
 
-  /** Changes a model directly, as the Properties view does. */
+  /** Changes a model directly, as the mouse does the positions, and other viewpoints the parts. */
   void change(Runnable change) {
     run(
         new RecordingCommand(domain()) {
@@ -212,6 +239,26 @@ final class DiagramDriver {
             change.run();
           }
         });
+  }
+
+  /** A row of the Properties view, as Sirius finds it. */
+  IItemPropertyDescriptor property(String name, String row) {
+    EObject box = box(name).getTarget();
+    IItemPropertySource source =
+        (IItemPropertySource) editor.getAdapterFactory().adapt(box, IItemPropertySource.class);
+    return source.getPropertyDescriptors(box).stream()
+        .filter(each -> each.getDisplayName(box).equalsIgnoreCase(row))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  Object get(String name, String row) {
+    return property(name, row).getPropertyValue(box(name).getTarget());
+  }
+
+  void set(String name, String row, Object value) {
+    property(name, row).setPropertyValue(box(name).getTarget(), value);
+    SiriusFixture.settle();
   }
 
   boolean canUndo() {

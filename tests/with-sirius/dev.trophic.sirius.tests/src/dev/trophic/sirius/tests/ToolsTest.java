@@ -4,13 +4,14 @@ import static dev.trophic.sirius.tests.DiagramDriver.GROUND;
 import static org.eclipse.gef.RequestConstants.REQ_RECONNECT_SOURCE;
 import static org.eclipse.gef.RequestConstants.REQ_RECONNECT_TARGET;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import org.eclipse.draw2d.geometry.Rectangle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -177,6 +178,30 @@ class ToolsTest {
   }
 
   @Test
+  void thePropertiesViewEditsEachClauseAsOneStepOfUndo() throws Exception {
+    open("Deployment");
+    assertEquals("db,  optional mail", diagram.get("web", "uses"));
+    assertEquals(false, diagram.get("db[2]", "stateful"));
+    assertFalse(diagram.property(GROUND, "name").canSetProperty(diagram.box(GROUND).getTarget()));
+    check(() -> diagram.set("db[2]", "failover", "90 s"), "on node /*", "on node failover 90 s /*");
+    check(() -> diagram.set("db[2]", "stateful", true), "on node /*", "on node stateful /*");
+    check(() -> diagram.set("db[1]", "on", "among node"), "on node /*", "among node /*");
+    check(() -> diagram.set("node[1]", "replicas", "4"), "node[3]", "node[4]");
+    check(() -> diagram.set("buy", "name", "order"), "buy", "order");
+
+    diagram.rename("web", "shop");
+    workbench.user().willAnswer("3 parsecs");
+    diagram.set("pay", "mttr", "3 parsecs");
+    assertTrue(workbench.user().messages().toString().contains("parsecs"));
+    workbench.user().willAnswer("3 h");
+    diagram.set("pay", "mttr", "3 parsecs");
+    assertEquals("3 h", diagram.get("pay", "mttr"));
+    diagram.undo();
+    diagram.undo();
+    assertEquals(TEXT, workbench.text());
+  }
+
+  @Test
   void refusesWithTheLanguagesOwnMessages() throws Exception {
     open("Deployment");
     refused(() -> answer("Formula", "api", "db or pai"), "did you mean 'pay'");
@@ -213,7 +238,7 @@ class ToolsTest {
       expected = expected.replace(changes[i], changes[i + 1]);
     }
     assertNotEquals(TEXT, expected);
-    Set<String> boxes = diagram.positions().keySet();
+    Map<String, Rectangle> boxes = diagram.areas();
     List<String> arrows = diagram.arrows();
     tool.run();
     assertEquals(List.of(), workbench.user().messages());
@@ -225,7 +250,7 @@ class ToolsTest {
     assertEquals(expected, workbench.text());
     diagram.undo();
     assertEquals(TEXT, workbench.text());
-    assertEquals(boxes, diagram.positions().keySet());
+    assertEquals(boxes, diagram.areas());
     assertEquals(arrows, diagram.arrows());
   }
 

@@ -68,7 +68,7 @@ class ViewpointTest {
     assertEquals(
         LineStyle.DASH_LITERAL,
         diagram.arrow("checkout[1] Optional email").getOwnedStyle().getLineStyle());
-    assertEquals(18, diagram.arrows().size());
+    assertEquals(28, diagram.visibleArrows().size());
     assertEquals("/dev.trophic.ui/icons/kinds/zone.png", diagram.style("eu-a").getIconPath());
     assertFalse(SiriusFixture.page().getActiveEditor().isDirty());
   }
@@ -142,10 +142,12 @@ class ViewpointTest {
   @Test
   void whatIfShowsWhatFallsAndLeavesTheTextAlone() throws Exception {
     DiagramDriver diagram = shop("Deployment");
-    diagram.toggleLayer("WhatIf");
+
     RGBValues up = diagram.style("store[2]").getBackgroundColor();
     diagram.apply("Fail", "eu-a");
     assertTrue(diagram.decorations("eu-a").contains("Failed"));
+    assertTrue(diagram.summary().endsWith("Without eu-a: purchase is down"), diagram.summary());
+    assertFalse(diagram.canUndo() || diagram.isDirty());
     assertNotEquals(up, diagram.style("checkout[2]").getBackgroundColor());
     assertTrue(diagram.box("checkout[2]").getTooltipText().contains("down because of payment"));
     assertEquals(up, diagram.style("store[2]").getBackgroundColor());
@@ -241,8 +243,8 @@ class ViewpointTest {
 
     Map<String, List<Integer>> arranged = diagram.positions();
     diagram.change(
-        () -> diagram.model().getContainers().forEach(box -> DiagramDriver.bounds(box).setY(0)));
-    assertNotEquals(List.of(), diagram.collisions());
+        () -> diagram.model().getContainers().forEach(box -> DiagramDriver.bounds(box).setX(0)));
+    assertNotEquals(arranged, diagram.positions());
     diagram.apply("Arrange", DiagramDriver.GROUND);
     assertEquals(arranged, diagram.positions());
   }

@@ -2,9 +2,11 @@ package dev.trophic.sirius.tests;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.trophic.ui.live.FailureSelection;
 import dev.trophic.ui.live.LiveBuffer;
 import dev.trophic.ui.live.OpenModel;
 import java.util.List;
@@ -149,6 +151,36 @@ class ViewsTest {
     clickFirstRow("indicators", SWT.DefaultSelection);
     ITextEditor text = (ITextEditor) page.getActivePart();
     assertEquals("eu-a", ((ITextSelection) text.getSelectionProvider().getSelection()).getText());
+  }
+
+  @Test
+  void aDoubleClickOnABoxOpensTheTextAtTheDeclaration() throws Exception {
+    DiagramDriver diagram = new DiagramDriver(alone());
+    diagram.doubleClick("cart[2]");
+    ITextEditor text = (ITextEditor) page.getActivePart();
+    assertEquals("cart", ((ITextSelection) text.getSelectionProvider().getSelection()).getText());
+    assertFalse(diagram.canUndo());
+  }
+
+  @Test
+  void theDiagramAndTheViewsShareScenarioAndWhatIf() throws Exception {
+    workbench.save(workbench.text() + "scenario machines { inject vm }\n");
+    IEditorPart editor = alone();
+    DiagramDriver diagram = new DiagramDriver(editor);
+    diagram.doubleClick(DiagramDriver.GROUND);
+    diagram.apply("Fail", "stripe");
+    assertSays("topology", "stripe");
+
+    LiveBuffer text = OpenModel.of(workbench.editor()).orElseThrow().buffer();
+    SiriusFixture.settle();
+    assertEquals("machines", text.scenario());
+    assertEquals(List.of("stripe"), text.selection().failed());
+    text.choose("outage");
+    text.select(FailureSelection.atOnce("", List.of("eu-b")));
+    SiriusFixture.settle();
+    assertTrue(
+        diagram.summary().matches("Scenario outage.*\nWithout eu-b: no journey is down"),
+        diagram.summary());
   }
 
   @Test
