@@ -40,7 +40,7 @@ final class ScriptedFile implements ResourceContext, SharedAnalysis {
 
   private final Path path;
   private final LiveModel live =
-      new LiveModel(Trophic.WORKSPACE, "", Observations.NONE, state -> {});
+      new LiveModel(Trophic.WORKSPACE, Optional::empty, Observations.NONE, state -> {});
 
   ScriptedFile(Path folder, String text) throws IOException {
     path = folder.resolve("model.trophic");
