@@ -85,17 +85,18 @@ public final class DiagramHeader {
   private static Optional<String> caveat(TextResource resource, LiveState state) {
     Optional<Finding> flaw = resource.flaw();
     if (flaw.isPresent()) {
-      return Optional.of("The boxes are those of an earlier text. See " + line(flaw.get()));
+      return Optional.of(
+          "The boxes are those of an earlier text. See "
+              + resource.revision().place(flaw.get())
+              + ".");
     } else if (state.stage() == AnalysisStage.BROKEN) {
       return state.findings().stream()
           .filter(finding -> finding.rule().blocksAnalysis())
           .findFirst()
-          .map(finding -> "The text cannot be analysed. See " + line(finding));
+          .map(
+              finding ->
+                  "The text cannot be analysed. See " + resource.revision().place(finding) + ".");
     }
     return resource.context().obstacle().map(reason -> "Not editable: " + reason);
-  }
-
-  private static String line(Finding finding) {
-    return "line " + finding.start().line() + ".";
   }
 }

@@ -5,7 +5,6 @@ import dev.trophic.design.text.FieldPrompt;
 import dev.trophic.design.text.PendingEdit;
 import dev.trophic.design.text.TextResource;
 import dev.trophic.design.text.TextRevision;
-import dev.trophic.language.ide.edits.DeclarationEdits;
 import dev.trophic.language.ide.edits.DeclarationField;
 import dev.trophic.language.ide.edits.EditException;
 import java.util.List;
@@ -108,7 +107,7 @@ final class FieldProperty extends ItemPropertyDescriptor {
     try {
       PendingEdit edit = resource.beginEdit();
       if (field.isEmpty()) {
-        DeclarationEdits.rename(edit.editor(), edit.part(box), answer);
+        edit.rename(box, answer);
       }
       adopt(resource, field.isEmpty() ? edit.result() : edit.with(box, field.get(), answer));
     } catch (EditException refusal) {

@@ -4,7 +4,6 @@ import dev.trophic.design.figures.BoxFigures;
 import dev.trophic.design.figures.DiagramHeader;
 import dev.trophic.design.figures.LevelOfDetail;
 import dev.trophic.design.text.TextResource;
-import dev.trophic.design.text.TextRevision;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Phrases;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 
 /** The figures and problems that layers, tooltips and the table show. */
@@ -81,7 +81,7 @@ public class FigureServices {
 
   /** The problems of a box or of the deployment, one on each line. */
   public String problems(EObject object) {
-    return findings(object).stream().map(TextRevision::describe).collect(Collectors.joining("\n"));
+    return described(object).collect(Collectors.joining("\n"));
   }
 
   /** The editor's hover, the box's problems and why the what-if affects it. */
@@ -94,12 +94,17 @@ public class FigureServices {
         .filter(impact -> !impact.getCauses().isEmpty())
         .map(impact -> Phrases.list(impact.getCauses(), CAUSES_SHOWN))
         .ifPresent(causes -> lines.add("What-if: " + state(box) + " because of " + causes));
-    findings(box).forEach(finding -> lines.add(TextRevision.describe(finding)));
+    described(box).forEach(lines::add);
     return String.join("\n", lines);
   }
 
   private static Optional<Impact> impact(EObject box) {
     return BoxFigures.around(box).flatMap(figures -> figures.impact(box));
+  }
+
+  private static Stream<String> described(EObject object) {
+    return TextResource.of(object).stream()
+        .flatMap(resource -> findings(object).stream().map(resource.revision()::describe));
   }
 
   private static List<Finding> findings(EObject object) {

@@ -32,7 +32,7 @@ public class ToolServices {
   }
 
   public EObject rename(EObject box, String name) {
-    return edit(box, edit -> DeclarationEdits.rename(edit.editor(), edit.part(box), name));
+    return edit(box, edit -> edit.rename(box, name));
   }
 
   /** Removes the declaration of a box, with all its replicas. */

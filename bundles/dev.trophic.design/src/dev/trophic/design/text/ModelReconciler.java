@@ -9,6 +9,7 @@ import java.util.Map;
 import org.eclipse.emf.common.util.ECollections;
 import org.eclipse.emf.common.util.EList;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 
@@ -80,7 +81,9 @@ final class ModelReconciler {
   }
 
   private static boolean isWritten(EStructuralFeature feature) {
-    return feature.isChangeable() && !feature.isTransient();
+    return feature.isChangeable()
+        && !feature.isDerived()
+        && !(feature instanceof EReference link && link.isContainer());
   }
 
   @SuppressWarnings("unchecked")

@@ -1,12 +1,16 @@
 package dev.trophic.design.text;
 
+import dev.trophic.language.edit.FileEdits;
 import dev.trophic.language.edit.ModelEditor;
+import dev.trophic.language.ide.edits.DeclarationEdits;
 import dev.trophic.language.ide.edits.DeclarationField;
 import dev.trophic.language.ide.edits.EditException;
 import dev.trophic.language.ide.edits.NewErrors;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.Part;
+import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.semantics.Instance;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 
@@ -16,7 +20,10 @@ public final class PendingEdit {
   private final TextRevision base;
   private final ModelEditor editor;
 
-  PendingEdit(TextRevision base) {
+  private final ResourceContext context;
+
+  PendingEdit(TextRevision base, ResourceContext context) {
+    this.context = context;
     this.base = base;
     editor = new ModelEditor(base.document());
   }
@@ -46,7 +53,7 @@ public final class PendingEdit {
    * @throws EditException with the language's own message, if the change brings any other error
    */
   public TextRevision result() {
-    TextRevision result = TextRevision.of(editor.result());
+    TextRevision result = edited();
     NewErrors.refuseAllButUnfinished(base.document(), result.document());
     return result;
   }
@@ -64,9 +71,31 @@ public final class PendingEdit {
   public TextRevision with(EObject box, DeclarationField field, String answer) {
     Part part = part(box);
     field.write(editor, part, answer);
-    TextRevision result = TextRevision.of(editor.result());
+    TextRevision result = edited();
     NewErrors.refuseAll(base.document(), result.document());
     field.requireWritten(result.part(part.getName()), answer);
     return result;
+  }
+
+  /** Gives a box's declaration another name, unless that would break another model. */
+  public void rename(EObject box, String name) {
+    Part part = part(box);
+    DeclarationEdits.rename(editor, part, name);
+    List<String> others = context.otherUsers(base.sources(), part.getName());
+    if (!others.isEmpty()) {
+      throw new EditException(
+          "%s is also named in %s; rename it in the text editor, which changes all models"
+              .formatted(Phrases.quote(part.getName()), String.join(", ", others)));
+    }
+  }
+
+  private TextRevision edited() {
+    for (FileEdits change : FileEdits.of(base.sources(), editor.edits())) {
+      Optional<String> obstacle = context.obstacle(change.file());
+      if (obstacle.isPresent()) {
+        throw new EditException(obstacle.get());
+      }
+    }
+    return TextRevision.of(editor.sources());
   }
 }

@@ -1,5 +1,10 @@
 package dev.trophic.design.text;
 
+import dev.trophic.model.diagnostics.SourceSet;
+import dev.trophic.model.diagnostics.SourceText;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.emf.common.command.Command;
@@ -24,8 +29,20 @@ public interface ResourceContext {
   /** The text that the diagrams showed before the workbench was last closed. */
   Optional<String> lastDrawn();
 
-  /** Why the file must not be written now, if there is a reason. */
+  /** Why no file must be written now, if there is a reason. */
   Optional<String> obstacle();
+
+  /** Why one of the model's files cannot be written at all, if there is a reason. */
+  Optional<String> obstacle(SourceText file);
+
+  /** Where the file is on the disk, and so from where it includes others. */
+  Optional<Path> location();
+
+  /** Replaces an included file, whole or not at all. */
+  void write(SourceText file) throws IOException;
+
+  /** The files outside a model that name one of its parts, since they share its file. */
+  List<String> otherUsers(SourceSet model, String part);
 
   /** Waits for the user's answer, which is nothing if they cancel. */
   Optional<String> ask(Prompt prompt);

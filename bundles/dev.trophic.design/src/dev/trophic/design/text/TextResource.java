@@ -5,11 +5,15 @@ import dev.trophic.model.Deployment;
 import dev.trophic.model.DeploymentFactory;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Position;
+import dev.trophic.model.diagnostics.SourceSet;
+import dev.trophic.model.diagnostics.SourceText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,8 +33,9 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.xtext.util.OnChangeEvictingCache;
 
 /**
- * A {@code .trophic} file as Sirius sees it. Its model is never serialised: a tool {@link #adopt
- * adopts} a new text, the model follows, and saving writes that text.
+ * A {@code .trophic} file as Sirius sees it, with all that it includes. Its model is never
+ * serialised: a tool {@link #adopt adopts} a new text, the model follows, and saving writes that
+ * text.
  *
  * <p>The model is never a partial one, which would make Sirius drop boxes and their positions.
  * While the file has a {@link TextRevision#flaw}, it is that of the last text without one. If there
@@ -45,7 +50,12 @@ public final class TextResource extends NamedResource {
   /** The file, as it was last read or written. */
   private byte[] bytes = new byte[0];
 
+  /** The last state in which all files were on the disk together. */
   private TextRevision saved = TextRevision.of("");
+
+  /** The texts that have been written since, by the names of their files. */
+  private final Map<String, String> written = new HashMap<>();
+
   private @Nullable TextRevision drawn;
 
   /** Whether the model is that of an earlier file. */
@@ -87,20 +97,37 @@ public final class TextResource extends NamedResource {
   /** The text that the model stands for. */
   public TextRevision drawn() {
     TextRevision known = drawn;
-    if (known == null || !known.text().equals(undoable.text())) {
-      known = TextRevision.of(undoable.text());
+    if (known == null) {
+      return saved;
+    } else if (!known.sources().files().stream()
+        .allMatch(file -> file.text().equals(undoable.text(file)))) {
+      known = TextRevision.of(known.sources().withTexts(undoable::text));
       drawn = known;
     }
     return known;
   }
 
-  /** What the file says, or will say once it is saved. */
-  public String text() {
-    return behind ? saved.text() : undoable.text();
+  /** What the files say, or will say once they are saved. */
+  public TextRevision revision() {
+    return behind ? saved : drawn();
   }
 
   public boolean hasUnsavedText() {
-    return !text().equals(saved.text());
+    return revision().sources().files().stream().anyMatch(this::isUnsaved);
+  }
+
+  /** Whether the model has changes that {@link #revert} would take back. */
+  public boolean isChanged() {
+    return !revision().sources().isLike(saved.sources());
+  }
+
+  private boolean isUnsaved(SourceText file) {
+    return !file.text().equals(onDisk(file));
+  }
+
+  private String onDisk(SourceText file) {
+    return written.getOrDefault(
+        file.file(), saved.sources().named(file.file()).orElseThrow().text());
   }
 
   /** Whether something other than {@link #adopt} has changed the model. */
@@ -112,7 +139,7 @@ public final class TextResource extends NamedResource {
   public Optional<String> obstacle() {
     return context
         .obstacle()
-        .or(() -> flaw().map(each -> "correct the text first: " + TextRevision.describe(each)))
+        .or(() -> flaw().map(each -> "correct the text first: " + saved.describe(each)))
         .or(() -> behind ? Optional.of("the file has just changed; try again") : Optional.empty());
   }
 
@@ -126,19 +153,32 @@ public final class TextResource extends NamedResource {
     if (obstacle.isPresent()) {
       throw new EditException(obstacle.get());
     }
-    return new PendingEdit(drawn());
+    return new PendingEdit(drawn(), context);
   }
 
   /** Changes the text, and the model with it. The revision has no flaw. */
   public void adopt(TextRevision revision) {
     drawn = revision;
-    undoable.setText(revision.text());
+    undoable.set(revision.sources());
     ModelReconciler.update(deployment().orElseThrow(), revision.deployment());
   }
 
   /** Takes back every change since the file was read or written. */
   public void revert() {
     adopt(behind ? drawn() : saved);
+  }
+
+  /** Reads the included files again, and returns whether there is a change to catch up with. */
+  public boolean readIncluded() {
+    Optional<TextRevision> changed =
+        isChanged() || hasUnsavedText() ? Optional.empty() : saved.withIncludedChanged();
+    changed.ifPresent(
+        revision -> {
+          saved = revision;
+          written.clear();
+          behind = true;
+        });
+    return changed.isPresent();
   }
 
   /** Makes the model follow a file that has been read again, unless that has a flaw. */
@@ -165,7 +205,8 @@ public final class TextResource extends NamedResource {
   @NonNullByDefault({})
   protected void doLoad(InputStream input, Map<?, ?> options) throws IOException {
     bytes = input.readAllBytes();
-    saved = TextRevision.of(bytes);
+    saved = TextRevision.of(context.location(), bytes);
+    written.clear();
     Optional<TextRevision> earlier =
         drawn == null ? flaw().flatMap(any -> remembered()) : Optional.of(drawn());
     // Sirius fails to place the boxes that a reload brings, so they wait for catchUp().
@@ -173,7 +214,8 @@ public final class TextResource extends NamedResource {
     Optional<TextRevision> sound = behind ? earlier : Optional.of(saved);
     flaw().ifPresent(this::warn);
     if (sound.isPresent()) {
-      undoable = undoable.copy();
+      // Unloading has turned the old one into a proxy.
+      undoable = new UndoableState();
       Deployment live = DeploymentFactory.eINSTANCE.createDeployment();
       getContents().addAll(List.of(live, undoable.annotation()));
       adopt(sound.get());
@@ -181,31 +223,57 @@ public final class TextResource extends NamedResource {
     context.loaded();
   }
 
-  /** Writes nothing over a file that differs from what was read, or that is being edited. */
+  /**
+   * Writes the included files that have changed, of which Sirius knows nothing. Like {@link #save},
+   * it writes nothing over a file that differs from what was read, or that is being edited.
+   */
+  public void saveIncluded() throws IOException {
+    SourceSet sources = revision().sources();
+    for (SourceText file : sources.files()) {
+      if (file != sources.own() && isUnsaved(file)) {
+        requireUnchanged(file, Files.readAllBytes(file.location().orElseThrow()));
+        context.write(file);
+        wrote(file);
+      }
+    }
+  }
+
   @Override
   @NonNullByDefault({})
   public void save(Map<?, ?> options) throws IOException {
-    if (!hasUnsavedText()) {
-      return;
+    SourceText top = revision().sources().own();
+    if (isUnsaved(top)) {
+      try (InputStream file = getURIConverter().createInputStream(getURI())) {
+        requireUnchanged(top, file.readAllBytes());
+      }
+      super.save(options);
+      bytes = top.text().getBytes(StandardCharsets.UTF_8);
+      wrote(top);
     }
+  }
+
+  private void requireUnchanged(SourceText file, byte[] now) throws IOException {
     Optional<String> obstacle = context.obstacle();
     if (obstacle.isPresent()) {
       throw new IOException(obstacle.get());
+    } else if (!Arrays.equals(onDisk(file).getBytes(StandardCharsets.UTF_8), now)) {
+      throw new IOException(SourceText.shortName(file.file()) + " has changed since it was read");
     }
-    try (InputStream file = getURIConverter().createInputStream(getURI())) {
-      if (!Arrays.equals(bytes, file.readAllBytes())) {
-        throw new IOException(getURI().lastSegment() + " has changed since it was read");
-      }
+  }
+
+  private void wrote(SourceText file) {
+    written.put(file.file(), file.text());
+    if (!hasUnsavedText()) {
+      saved = revision();
+      written.clear();
     }
-    super.save(options);
-    saved = drawn();
-    bytes = saved.text().getBytes(StandardCharsets.UTF_8);
   }
 
   @Override
   @NonNullByDefault({})
   protected void doSave(OutputStream output, Map<?, ?> options) throws IOException {
-    output.write(hasUnsavedText() ? text().getBytes(StandardCharsets.UTF_8) : bytes);
+    SourceText top = revision().sources().own();
+    output.write(isUnsaved(top) ? top.text().getBytes(StandardCharsets.UTF_8) : bytes);
   }
 
   @Override
@@ -227,7 +295,7 @@ public final class TextResource extends NamedResource {
   /** Tells other readers of the resource that its model is not that of its file. */
   private void warn(Finding flaw) {
     Position at = flaw.start();
-    getWarnings().add(new XMIException(flaw.message(), uri.toString(), at.line(), at.column()));
+    getWarnings().add(new XMIException(flaw.message(), flaw.file(), at.line(), at.column()));
   }
 
   private Optional<TextRevision> remembered() {

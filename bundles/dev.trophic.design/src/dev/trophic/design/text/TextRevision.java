@@ -1,10 +1,12 @@
 package dev.trophic.design.text;
 
+import dev.trophic.language.includes.IncludeWalk;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.Rule;
+import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Parts;
@@ -17,7 +19,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** One state of a file's text, with the model that it parses to. That model is never changed. */
+/**
+ * One state of a file and all that it includes, with the model that they parse to. That model is
+ * never changed.
+ */
 public final class TextRevision {
   /** Sirius draws on the UI thread, and would hold it too long once more were unfolded. */
   public static final int MAX_DECLARATIONS = 1000;
@@ -28,6 +33,7 @@ public final class TextRevision {
           Rule.UNREADABLE_FILE,
           Rule.TOO_LARGE,
           Rule.SYNTAX,
+          Rule.INVALID_INCLUDE,
           Rule.REPEATED_CLAUSE,
           Rule.INVALID_NAME,
           Rule.INVALID_NUMBER,
@@ -45,8 +51,13 @@ public final class TextRevision {
     parts = Parts.byName(document.deployment());
   }
 
+  /** Of a text that includes nothing. */
   public static TextRevision of(String text) {
-    Document document = Trophic.WORKSPACE.parse(new SourceText("", text));
+    return of(SourceSet.of(new SourceText("", text)));
+  }
+
+  static TextRevision of(SourceSet sources) {
+    Document document = Trophic.WORKSPACE.parse(sources);
     int declarations = Parts.of(document.deployment()).size();
     if (declarations <= MAX_DECLARATIONS) {
       return new TextRevision(document);
@@ -58,9 +69,11 @@ public final class TextRevision {
         document.with(List.of(Rule.TOO_LARGE.at(document.deployment(), message))));
   }
 
-  public static TextRevision of(byte[] file) {
+  /** Of the bytes of a file, and of what it includes as that is on the disk. */
+  public static TextRevision of(Optional<Path> location, byte[] file) {
     try {
-      return of(TextFiles.decode(Path.of(""), file).text());
+      SourceText top = TextFiles.decode(location.orElse(Path.of("")), file);
+      return location.isPresent() ? of(gather(top)) : of(top.text());
     } catch (ReadException notText) {
       String message = notText.finding().message();
       return new TextRevision(
@@ -68,8 +81,23 @@ public final class TextRevision {
     }
   }
 
+  private static SourceSet gather(SourceText top) {
+    return IncludeWalk.from(top, Trophic.WORKSPACE.files());
+  }
+
+  /** The same top file with what it includes now, if that has changed on the disk. */
+  Optional<TextRevision> withIncludedChanged() {
+    SourceSet now = gather(sources().own());
+    return now.isLike(sources()) ? Optional.empty() : Optional.of(of(now));
+  }
+
+  /** Of the top file alone. */
   public String text() {
     return document.source().text();
+  }
+
+  public SourceSet sources() {
+    return document.sources();
   }
 
   public Document document() {
@@ -90,8 +118,15 @@ public final class TextRevision {
   }
 
   /** Such as "line 3: unknown name 'x'". */
-  public static String describe(Finding finding) {
+  public String describe(Finding finding) {
     boolean wholeFile = finding.span().equals(Span.START);
-    return (wholeFile ? "" : "line " + finding.start().line() + ": ") + finding.message();
+    return (wholeFile ? "" : place(finding) + ": ") + finding.message();
+  }
+
+  /** Such as "line 3", or "line 3 of cards.trophic" in a model of several files. */
+  public String place(Finding finding) {
+    return "line "
+        + finding.start().line()
+        + (sources().isOneFile() ? "" : " of " + SourceText.shortName(finding.file()));
   }
 }

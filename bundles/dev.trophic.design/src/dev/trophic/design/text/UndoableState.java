@@ -1,42 +1,31 @@
 package dev.trophic.design.text;
 
+import dev.trophic.model.diagnostics.SourceSet;
+import dev.trophic.model.diagnostics.SourceText;
 import java.util.Objects;
 import org.eclipse.emf.ecore.EAnnotation;
 import org.eclipse.emf.ecore.EcoreFactory;
 
 /**
- * What a diagram's tools change besides the model. It is kept in an EMF object, so that the
- * transaction that records the model's changes records these too, and undo takes back both.
+ * The texts of a model's files. They are kept in an EMF object, so that the transaction that
+ * records the model's changes records these too, and undo takes back both.
  */
-public final class UndoableState {
-  private static final String TEXT = "text";
-
+final class UndoableState {
   private final EAnnotation annotation = EcoreFactory.eINSTANCE.createEAnnotation();
 
   UndoableState() {
     annotation.setSource("text");
   }
 
-  String text() {
-    return get(TEXT);
+  String text(SourceText file) {
+    return Objects.requireNonNullElse(annotation.getDetails().get(file.file()), "");
   }
 
-  void setText(String text) {
-    annotation.getDetails().put(TEXT, text);
+  void set(SourceSet sources) {
+    sources.files().forEach(file -> annotation.getDetails().put(file.file(), file.text()));
   }
 
   EAnnotation annotation() {
     return annotation;
-  }
-
-  /** Unloading turns the annotation into a proxy, so each load needs another. */
-  UndoableState copy() {
-    UndoableState copy = new UndoableState();
-    copy.annotation.getDetails().putAll(annotation.getDetails());
-    return copy;
-  }
-
-  private String get(String key) {
-    return Objects.requireNonNullElse(annotation.getDetails().get(key), "");
   }
 }

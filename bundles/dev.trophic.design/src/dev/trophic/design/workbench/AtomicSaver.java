@@ -59,7 +59,7 @@ final class AtomicSaver extends PlatformResourceURIHandlerImpl {
     };
   }
 
-  private static void replace(IFile file, byte[] bytes) throws IOException {
+  static void replace(IFile file, byte[] bytes) throws IOException {
     IWorkspace workspace = file.getWorkspace();
     try {
       workspace.run(

@@ -6,12 +6,15 @@ import dev.trophic.design.text.SharedAnalysis;
 import dev.trophic.design.text.TextResource;
 import dev.trophic.files.FileFailures;
 import dev.trophic.language.ide.live.LiveModel;
+import dev.trophic.model.diagnostics.SourceSet;
+import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.ui.live.WorkspaceFiles;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -37,17 +40,15 @@ public final class DiagramSynchronizer implements ResourceContext {
 
   private final TextResource resource;
   private final Optional<IFile> file;
-  private final Optional<OpenText> editor;
-  private final BufferAnalysis analysis = new BufferAnalysis(() -> redraw(0));
+
+  private final BufferAnalysis analysis = new BufferAnalysis(this::redraw);
   private final DiagramEditors editorWatch = new DiagramEditors(this::editorsChanged);
   private final DrawnTextStore lastDrawn;
   private final SyncJob syncJob = new SyncJob();
-  private final IResourceChangeListener deletion =
-      event -> {
-        if (isGone()) {
-          syncJob.schedule();
-        }
-      };
+
+  /** The file may be gone, and Sirius knows nothing of those that it includes. */
+  private final IResourceChangeListener fileWatch = event -> syncJob.schedule();
+
   private final AtomicBoolean reloaded = new AtomicBoolean();
   private final AtomicBoolean touched = new AtomicBoolean();
   private final AtomicBoolean outdated = new AtomicBoolean();
@@ -62,7 +63,7 @@ public final class DiagramSynchronizer implements ResourceContext {
     this.resource = resource;
     URI uri = resource.getURI();
     file = fileAt(uri);
-    editor = file.map(each -> new OpenText(each, () -> redraw(LiveModel.PAUSE_MILLISECONDS)));
+
     lastDrawn = new DrawnTextStore(uri);
   }
 
@@ -86,14 +87,34 @@ public final class DiagramSynchronizer implements ResourceContext {
 
   @Override
   public Optional<String> obstacle() {
-    if (editor.flatMap(OpenText::unsaved).isPresent()) {
-      return Optional.of("the text has unsaved changes; save it first");
-    } else if (file.filter(IFile::isReadOnly).isPresent()) {
-      return Optional.of("the file is read-only");
-    } else if (file.filter(each -> !each.isSynchronized(IResource.DEPTH_ZERO)).isPresent()) {
-      return Optional.of("the file has changed outside the workbench; refresh it first");
-    }
-    return Optional.empty();
+    return files().obstacle();
+  }
+
+  @Override
+  public Optional<String> obstacle(SourceText source) {
+    return files().obstacle(source);
+  }
+
+  @Override
+  public Optional<Path> location() {
+    URI uri = resource.getURI();
+    return uri.isFile()
+        ? Optional.of(Path.of(uri.toFileString()))
+        : file.flatMap(WorkspaceFiles::locationOf);
+  }
+
+  @Override
+  public void write(SourceText source) throws IOException {
+    files().write(source);
+  }
+
+  @Override
+  public List<String> otherUsers(SourceSet model, String part) {
+    return new WorkspaceModel(file, model).otherUsers(part);
+  }
+
+  private WorkspaceModel files() {
+    return new WorkspaceModel(file, resource.revision().sources());
   }
 
   @Override
@@ -134,16 +155,16 @@ public final class DiagramSynchronizer implements ResourceContext {
     // Reading a file is no change of it.
     touched.set(false);
     reloaded.set(true);
-    redraw(0);
+    redraw();
   }
 
   @Override
   public void unloading() {
-    editor.ifPresent(OpenText::stopWatching);
+
     removeTrigger.run();
     removeTrigger = () -> {};
     syncJob.schedule();
-    file.ifPresent(each -> each.getWorkspace().removeResourceChangeListener(deletion));
+    file.ifPresent(each -> each.getWorkspace().removeResourceChangeListener(fileWatch));
   }
 
   private boolean isGone() {
@@ -155,14 +176,14 @@ public final class DiagramSynchronizer implements ResourceContext {
     syncJob.schedule();
   }
 
-  private void redraw(int delay) {
+  private void redraw() {
     outdated.set(true);
-    syncJob.schedule(delay);
+    syncJob.schedule();
   }
 
   private void synchronize(SiriusSession session) {
 
-    if (reloaded.getAndSet(false)) {
+    if (reloaded.getAndSet(false) | resource.readIncluded()) {
       takeUp(session);
     }
     boolean opened = follow();
@@ -180,24 +201,25 @@ public final class DiagramSynchronizer implements ResourceContext {
           .forEach(session::refresh);
     }
     // New figures are nothing to save, and boxes that the user has only moved wait for Save.
-    if (edited && session.isDirty()) {
-      session.save().ifPresent(failure -> notSaved(session, failure));
+    if (edited) {
+      save(session).ifPresent(failure -> notSaved(session, failure));
     } else if (clean && session.isDirty()) {
       session.markClean();
     }
     wasDirty = session.isDirty();
     editors.forEach(SelectedArrows::show);
-    lastDrawn.keep(resource.drawn().text());
+    lastDrawn.keep(resource.drawn().sources());
   }
 
   private void takeUp(SiriusSession session) {
     // Its commands are about objects that are gone, and about a text that has changed since.
     session.forgetHistory();
     session.change(resource::catchUp);
-    editor.ifPresent(OpenText::watch);
+    outdated.set(true);
+
     editorWatch.watch();
     ResourcesPlugin.getWorkspace()
-        .addResourceChangeListener(deletion, IResourceChangeEvent.POST_CHANGE);
+        .addResourceChangeListener(fileWatch, IResourceChangeEvent.POST_CHANGE);
   }
 
   /** Returns whether any of the editors is new. */
@@ -224,12 +246,21 @@ public final class DiagramSynchronizer implements ResourceContext {
       return Optional.of(
           "only the palette's tools, the Properties view and the text editor can change the model");
     }
-    return resource.hasUnsavedText() ? obstacle() : Optional.empty();
+    return resource.isChanged() ? obstacle() : Optional.empty();
+  }
+
+  private Optional<IOException> save(SiriusSession session) {
+    try {
+      resource.saveIncluded();
+    } catch (IOException failure) {
+      return Optional.of(failure);
+    }
+    return session.isDirty() ? session.save() : Optional.empty();
   }
 
   /** The layout can wait for Save, but the text cannot. */
   private void notSaved(SiriusSession session, IOException failure) {
-    if (resource.hasUnsavedText()) {
+    if (resource.isChanged()) {
       takeBack(session, "cannot write the file: " + FileFailures.reason(failure));
     }
     // Or else Sirius would take the next change of the file for a conflict.

@@ -1,6 +1,8 @@
 package dev.trophic.design.workbench;
 
 import dev.trophic.files.AtomicFile;
+import dev.trophic.language.TrophicLanguage;
+import dev.trophic.model.diagnostics.SourceSet;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -33,11 +35,12 @@ final class DrawnTextStore {
     }
   }
 
-  void keep(String text) {
+  void keep(SourceSet sources) {
     try {
-      if (!text.equals(kept)) {
+      if (!sources.text().equals(kept)) {
+        String text = sources.isOneFile() ? sources.text() : TrophicLanguage.asOneText(sources);
         AtomicFile.write(copy, writer -> writer.write(text));
-        kept = text;
+        kept = sources.text();
       }
     } catch (IOException failure) {
       ILog.get().warn("cannot write " + copy, failure);

@@ -6,6 +6,7 @@ import dev.trophic.design.text.TextRevision;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.ui.live.FamilyJob;
+import dev.trophic.ui.live.WorkspaceFiles;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -45,11 +46,26 @@ public final class OpenDiagram extends AbstractHandler {
     if (missing.isEmpty()) {
       String description = Objects.requireNonNullElse(event.getParameter("show"), "Deployment");
       String name = "Opening the diagram of " + file.getName();
-      new FamilyJob(name, DiagramSynchronizer.FAMILY, new Opening(file, description)).schedule();
+      new FamilyJob(
+              name,
+              DiagramSynchronizer.FAMILY,
+              monitor -> new Opening(topOf(file), description).run(monitor))
+          .schedule();
     } else if (Dialogs.offerTopology(missing)) {
       showTopology(HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage(), file);
     }
     return null;
+  }
+
+  /** A file that another includes stands for that one's model, as it does in the text editor. */
+  private static IFile topOf(IFile file) throws CoreException {
+    return WorkspaceFiles.WORKSPACE
+        .gather(WorkspaceFiles.source(file, file.readString()))
+        .top()
+        .location()
+        .filter(top -> !WorkspaceFiles.locationOf(file).equals(Optional.of(top)))
+        .flatMap(WorkspaceFiles::fileAt)
+        .orElse(file);
   }
 
   private static void showTopology(IWorkbenchPage page, IFile file) throws ExecutionException {
@@ -64,10 +80,10 @@ public final class OpenDiagram extends AbstractHandler {
   private record Opening(IFile file, String description) implements ICoreRunnable {
     @Override
     public void run(IProgressMonitor monitor) throws CoreException {
-      Optional<Finding> flaw = TextRevision.of(file.readAllBytes()).flaw();
+      TextRevision text = TextRevision.of(WorkspaceFiles.locationOf(file), file.readAllBytes());
+      Optional<Finding> flaw = text.flaw();
       if (flaw.isPresent()) {
-        Dialogs.warn(
-            "No Diagram", "the text cannot be drawn: " + TextRevision.describe(flaw.get()));
+        Dialogs.warn("No Diagram", "the text cannot be drawn: " + text.describe(flaw.get()));
         return;
       }
       SiriusSession session = SiriusSession.open(uri(layoutFile()), monitor);

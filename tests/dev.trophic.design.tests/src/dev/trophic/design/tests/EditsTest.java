@@ -13,6 +13,7 @@ import dev.trophic.design.text.TextRevision;
 import dev.trophic.language.ide.edits.ArrowKind;
 import dev.trophic.model.Journey;
 import dev.trophic.model.Part;
+import dev.trophic.model.diagnostics.Finding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -183,6 +184,27 @@ class EditsTest {
   }
 
   @Test
+  void aChangeOfSeveralFilesThatFailsHalfwayIsTakenBackInAll() throws IOException {
+    Path hosts = Files.writeString(folder.resolve("hosts.trophic"), "\uFEFFvm a\r\n");
+    String top = "include \"hosts.trophic\"\nservice s on a\n";
+    file.reload(top);
+    tools.rename(file.box("a"), "b");
+    assertFalse(file.resource.differsFromText());
+    file.resource.saveIncluded();
+    assertEquals("\uFEFFvm b\r\n", Files.readString(hosts));
+    Files.writeString(folder.resolve("model.trophic"), top + "// rival\n");
+    assertThrows(IOException.class, file::save);
+    file.resource.revert();
+    file.resource.saveIncluded();
+    assertEquals("\uFEFFvm a\r\n", Files.readString(hosts));
+
+    tools.rename(file.box("a"), "c");
+    Files.writeString(hosts, "vm a // rival\n");
+    assertThrows(IOException.class, file.resource::saveIncluded);
+    assertEquals("vm a // rival\n", Files.readString(hosts));
+  }
+
+  @Test
   void aChangeOfTheModelAloneIsNeverWritten() throws IOException {
     ((Part) file.box("web")).setName("other");
     assertTrue(file.resource.differsFromText());
@@ -204,14 +226,14 @@ class EditsTest {
     String large =
         IntStream.range(0, 1001).mapToObj(i -> "vm v" + i).collect(Collectors.joining("\n"));
     assertTrue(
-        TextRevision.of(large)
-            .flaw()
-            .map(TextRevision::describe)
-            .orElseThrow()
-            .contains("at most 1000"));
+        TextRevision.of(large).flaw().map(Finding::message).orElseThrow().contains("at most 1000"));
     byte[] latin = {'v', 'm', ' ', (byte) 0xE9};
     assertTrue(
-        TextRevision.of(latin).flaw().map(TextRevision::describe).orElseThrow().contains("UTF-8"));
+        TextRevision.of(Optional.empty(), latin)
+            .flaw()
+            .map(Finding::message)
+            .orElseThrow()
+            .contains("UTF-8"));
   }
 
   @Test
@@ -222,17 +244,17 @@ class EditsTest {
       assertEquals(Optional.empty(), file.resource.flaw());
       Random random = new Random(seed);
       for (int step = 0; step < 12 && !file.deployment().getComponents().isEmpty(); step++) {
-        String before = file.resource.text();
+        String before = file.resource.revision().text();
         try {
           applyAny(random);
           applied++;
         } catch (OperationCanceledException refused) {
-          assertEquals(before, file.resource.text());
+          assertEquals(before, file.resource.revision().text());
         }
         String where = "seed " + seed + ", step " + step + ":\n" + before + "\n" + file.save();
         assertFalse(file.resource.differsFromText(), where);
         assertEquals(Optional.empty(), file.resource.drawn().flaw(), where);
-        assertTrue(file.resource.text().matches("(?s)// 1.*// 2.*/\\* 3 \\*/.*"), where);
+        assertTrue(file.resource.revision().text().matches("(?s)// 1.*// 2.*/\\* 3 \\*/.*"), where);
       }
     }
     assertTrue(applied > 200, "most tools apply, but only " + applied + " did");
@@ -273,10 +295,10 @@ class EditsTest {
   }
 
   private void refused(Executable tool, String reason) {
-    String before = file.resource.text();
+    String before = file.resource.revision().text();
     file.refusals.clear();
     assertThrows(OperationCanceledException.class, tool);
     assertTrue(file.refusals.get(0).contains(reason), file.refusals.get(0));
-    assertEquals(before, file.resource.text());
+    assertEquals(before, file.resource.revision().text());
   }
 }

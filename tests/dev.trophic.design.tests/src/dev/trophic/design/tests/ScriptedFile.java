@@ -13,6 +13,8 @@ import dev.trophic.language.ide.edits.ArrowKind;
 import dev.trophic.language.ide.live.LiveModel;
 import dev.trophic.language.ide.live.LiveState;
 import dev.trophic.model.Deployment;
+import dev.trophic.model.diagnostics.SourceSet;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.setup.Trophic;
 import dev.trophic.workspace.Observations;
 import java.io.IOException;
@@ -62,7 +64,7 @@ final class ScriptedFile implements ResourceContext, SharedAnalysis {
   }
 
   void analyse() {
-    live.analyse(live.edited(), resource.text(), Monitor.NONE);
+    live.analyse(live.edited(), resource.revision().text(), Monitor.NONE);
   }
 
   Deployment deployment() {
@@ -99,6 +101,26 @@ final class ScriptedFile implements ResourceContext, SharedAnalysis {
   @Override
   public Optional<String> obstacle() {
     return obstacle;
+  }
+
+  @Override
+  public Optional<String> obstacle(SourceText file) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<Path> location() {
+    return Optional.of(path);
+  }
+
+  @Override
+  public void write(SourceText file) throws IOException {
+    Files.writeString(file.location().orElseThrow(), file.text());
+  }
+
+  @Override
+  public List<String> otherUsers(SourceSet model, String part) {
+    return List.of();
   }
 
   @Override

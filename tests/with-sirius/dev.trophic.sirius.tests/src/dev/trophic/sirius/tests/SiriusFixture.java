@@ -143,7 +143,11 @@ final class SiriusFixture implements BeforeEachCallback, AfterEachCallback {
 
   /** Runs "Open Sirius Diagram" from the text editor, and returns the editor then active. */
   IEditorPart open(String description) throws CoreException, CommandException {
-    ITextEditor editor = editor();
+    return open(file, description);
+  }
+
+  IEditorPart open(IFile model, String description) throws CoreException, CommandException {
+    IEditorPart editor = IDE.openEditor(page(), model);
     settle();
     ICommandService commands = editor.getSite().getService(ICommandService.class);
     ParameterizedCommand command =

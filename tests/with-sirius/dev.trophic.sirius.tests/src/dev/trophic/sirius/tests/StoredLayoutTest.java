@@ -71,7 +71,7 @@ class StoredLayoutTest {
             .matcher(layout)
             .results()
             .toList();
-    assertTrue(corners.size() > 40, "both diagrams");
+    assertEquals(40, corners.size(), "the boxes of both diagrams");
     for (MatchResult corner : corners) {
       Bounds now = (Bounds) dependencies.model().eResource().getEObject(corner.group(1));
       assertEquals(corner.group(2) + " " + corner.group(3), now.getX() + " " + now.getY());
