@@ -25,6 +25,7 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.change.ChangeDescription;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.PlatformUI;
@@ -44,6 +45,7 @@ public final class DiagramSynchronizer implements ResourceContext {
   private final BufferAnalysis analysis = new BufferAnalysis(this::redraw);
   private final DiagramEditors editorWatch = new DiagramEditors(this::editorsChanged);
   private final DrawnTextStore lastDrawn;
+  private final Redrawings redrawings = new Redrawings(this::reverse, this::redraw);
   private final SyncJob syncJob = new SyncJob();
 
   /** The file may be gone, and Sirius knows nothing of those that it includes. */
@@ -151,7 +153,7 @@ public final class DiagramSynchronizer implements ResourceContext {
   @Override
   public void loaded() {
     Optional.ofNullable(resource.getResourceSet()).ifPresent(AtomicSaver::install);
-    removeTrigger = LayoutTrigger.install(resource, syncJob::schedule);
+    removeTrigger = LayoutTrigger.install(resource, this::committed);
     // Reading a file is no change of it.
     touched.set(false);
     reloaded.set(true);
@@ -169,6 +171,20 @@ public final class DiagramSynchronizer implements ResourceContext {
 
   private boolean isGone() {
     return file.filter(each -> !each.exists()).isPresent();
+  }
+
+  private void committed() {
+    redrawings.committed();
+    syncJob.schedule();
+  }
+
+  private void reverse(List<ChangeDescription> changes) {
+    SiriusSession.of(resource).ifPresent(session -> session.reverse(changes));
+  }
+
+  private void forgetHistory(SiriusSession session) {
+    session.forgetHistory();
+    redrawings.forget();
   }
 
   private void editorsChanged() {
@@ -189,7 +205,7 @@ public final class DiagramSynchronizer implements ResourceContext {
     boolean opened = follow();
     if (opened && session.editorCount() == 1) {
       // The refresh with which Sirius opens a diagram is nothing to undo.
-      session.forgetHistory();
+      forgetHistory(session);
     }
     objection().ifPresent(reason -> takeBack(session, reason));
     boolean clean = !session.isDirty() || opened && !wasDirty;
@@ -198,7 +214,8 @@ public final class DiagramSynchronizer implements ResourceContext {
     if (outdated.getAndSet(false) | released | opened) {
       session.representations(resource).stream()
           .filter(each -> edited || isOpen(each))
-          .forEach(session::refresh);
+          .map(session::refresh)
+          .forEach(redrawings::add);
     }
     // New figures are nothing to save, and boxes that the user has only moved wait for Save.
     if (edited) {
@@ -213,11 +230,12 @@ public final class DiagramSynchronizer implements ResourceContext {
 
   private void takeUp(SiriusSession session) {
     // Its commands are about objects that are gone, and about a text that has changed since.
-    session.forgetHistory();
+    forgetHistory(session);
     session.change(resource::catchUp);
     outdated.set(true);
 
     editorWatch.watch();
+    redrawings.watch();
     ResourcesPlugin.getWorkspace()
         .addResourceChangeListener(fileWatch, IResourceChangeEvent.POST_CHANGE);
   }
@@ -269,7 +287,7 @@ public final class DiagramSynchronizer implements ResourceContext {
 
   private void takeBack(SiriusSession session, String reason) {
     session.change(resource::revert);
-    session.forgetHistory();
+    forgetHistory(session);
     outdated.set(true);
     refused(reason);
   }
@@ -307,6 +325,7 @@ public final class DiagramSynchronizer implements ResourceContext {
         synchronize(session.get());
       } else if (resource.getResourceSet() == null || !resource.isLoaded() || isGone()) {
         editorWatch.stopWatching();
+        redrawings.stopWatching();
         editors = List.of();
         analysis.follow(Optional.empty());
       }

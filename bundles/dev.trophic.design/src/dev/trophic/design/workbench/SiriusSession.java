@@ -19,6 +19,7 @@ import org.eclipse.core.runtime.Platform;
 import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.change.ChangeDescription;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.edit.domain.EditingDomain;
@@ -126,8 +127,17 @@ final class SiriusSession {
         .toList();
   }
 
-  void refresh(EObject representation) {
-    change(() -> call(dialects(), "refresh", representation, QUIET));
+  /** Returns what it has changed. */
+  ChangeDescription refresh(EObject representation) {
+    Object transaction = change(Map.of(), () -> call(dialects(), "refresh", representation, QUIET));
+    return (ChangeDescription) call(transaction, "getChangeDescription");
+  }
+
+  /** Takes changes back, or makes them again, as undo and redo do. */
+  void reverse(List<ChangeDescription> changes) {
+    change(
+        (Map<?, ?>) call(domain(), "getUndoRedoOptions"),
+        () -> changes.forEach(ChangeDescription::applyAndReverse));
   }
 
   /** Tells Sirius that the new boxes of a diagram have their places. */
@@ -208,7 +218,11 @@ final class SiriusSession {
 
   /** Runs in a write transaction that is not on the command stack. */
   void change(Runnable work) {
-    Object transaction = call(domain(), "startTransaction", false, Map.of());
+    change(Map.of(), work);
+  }
+
+  private Object change(Map<?, ?> options, Runnable work) {
+    Object transaction = call(domain(), "startTransaction", false, options);
     boolean done = false;
     try {
       work.run();
@@ -216,6 +230,7 @@ final class SiriusSession {
     } finally {
       call(transaction, done ? "commit" : "rollback");
     }
+    return transaction;
   }
 
   /** A session may have other viewpoints on the same model. */

@@ -60,6 +60,7 @@ class StoredLayoutTest {
     IFile copy = workbench.file().getProject().getFile("model.aird");
     byte[] bytes = layout.replace("shop.trophic", "model.trophic").getBytes(StandardCharsets.UTF_8);
     copy.write(bytes, true, false, false, null);
+    long stamp = copy.getModificationStamp();
     workbench.save(Files.readString(stored.resolve("shop.trophic")));
     DiagramDriver deployment = new DiagramDriver(workbench.open("Deployment"));
     DiagramDriver dependencies = new DiagramDriver(workbench.open("Dependencies"));
@@ -78,7 +79,7 @@ class StoredLayoutTest {
     }
     assertEquals(List.of(), deployment.collisions());
     assertFalse(deployment.isDirty());
-    assertEquals(new String(bytes, StandardCharsets.UTF_8), copy.readString());
+    assertEquals(stamp, copy.getModificationStamp());
   }
 
   @Test
@@ -93,6 +94,32 @@ class StoredLayoutTest {
     assertEquals(before, diagram.areas());
     diagram.redo();
     assertEquals(after, diagram.areas());
+  }
+
+  @Test
+  void undoAndRedoOutlastNewFiguresBetweenTheSteps() throws Exception {
+    String text = "vm a\nvm b\nservice s on a\nscenario m { inject vm expect survives any 1 }\n";
+    DiagramDriver diagram = workbench.diagram("Deployment", text);
+    Map<String, Rectangle> before = diagram.areas();
+    diagram.set("s", "replicas", "2");
+    diagram.apply("Fail", "a");
+    diagram.drop("s[2]", "b");
+    diagram.create("Machine", DiagramDriver.GROUND);
+    diagram.apply("RestoreAll", "a");
+    Map<String, Rectangle> after = diagram.areas();
+    for (int round = 0; round < 2; round++) {
+      while (diagram.canUndo()) {
+        diagram.undo();
+      }
+      assertEquals(text, workbench.text());
+      assertEquals(before, diagram.areas());
+      assertEquals(List.of("Single point of failure"), diagram.decorations("a"));
+      for (int step = 0; step < 3; step++) {
+        diagram.redo();
+      }
+      assertEquals(after, diagram.areas());
+      assertEquals(List.of(), diagram.decorations("a"));
+    }
   }
 
   @Test
