@@ -63,6 +63,11 @@ final class FieldProperty extends ItemPropertyDescriptor {
   }
 
   @Override
+  public String getId(Object object) {
+    return displayName;
+  }
+
+  @Override
   public Object getPropertyValue(Object object) {
     return field.filter(DeclarationField::isFlag).isPresent() ? (Object) !text().isEmpty() : text();
   }

@@ -246,10 +246,7 @@ final class DiagramDriver {
     EObject box = box(name).getTarget();
     IItemPropertySource source =
         (IItemPropertySource) editor.getAdapterFactory().adapt(box, IItemPropertySource.class);
-    return source.getPropertyDescriptors(box).stream()
-        .filter(each -> each.getDisplayName(box).equalsIgnoreCase(row))
-        .findFirst()
-        .orElseThrow();
+    return source.getPropertyDescriptor(box, row);
   }
 
   Object get(String name, String row) {
