@@ -116,11 +116,12 @@ public final class ManifestImporter implements Extension, Importer {
             .map(traffic -> TrafficMerge.merge(traffic, merged, summary, changes))
             .orElse(merged);
     ModelUpdate.requireSound(result);
+    SourceSet text =
+        evidence.system().orElse(ManifestSystem.EMPTY).drill() instanceof KubernetesDrill drill
+            ? drill.follow(update.orElseThrow().before(), result, changes)
+            : result.sources();
     return new Imported(
-        Optional.of(
-            update
-                .map(each -> KubernetesDrill.followZones(each.before(), result))
-                .orElse(result.sources())),
+        Optional.of(text),
         summary.warnings(),
         Stream.concat(summary.lines().stream(), changes.stream()).toList());
   }

@@ -166,6 +166,34 @@ class TracesTest {
   }
 
   @Test
+  void aGuessedHostEarnsNoPass() throws IOException {
+    Path traces = shop();
+    Path manifests = files.write("k.yaml", ManifestFolder.deployment("web", 1));
+    String scenario = "\nscenario s { observe cartservice inject zone-b expect survives any 1 }\n";
+    String merged = update(files.write("m.trophic", imported(manifests).out()), traces);
+    for (String model : List.of(imported(manifests, traces).out(), merged)) {
+      assertThat(trophic("check", files.write("m.trophic", model + scenario)).toString())
+          .contains("undecided", "only traces show it");
+    }
+    assertThat(update(files.write("m.trophic", merged), manifests)).isEqualTo(merged);
+  }
+
+  @Test
+  void aLoadFromTheNotesFollowsThemUpwards() throws IOException {
+    request("GET /a", 200);
+    request("GET /a", 200, "db");
+    String first = imported(traces()).out();
+    assertThat(first).contains("// >> load 0.5: requests a second");
+    Path model =
+        files.write("m.trophic", first.replace("external db", "external db capacity 9 load 0.5"));
+    request("GET /a", 200, "db");
+    assertThat(update(model, traces())).contains("external db capacity 9 load 1\n");
+    request("GET /a", 200);
+    request("GET /a", 200, "db");
+    assertThat(update(model, traces())).contains("external db capacity 9 load 1\n");
+  }
+
+  @Test
   void wholeNumbersMayHaveAPoint() throws IOException {
     Path traces = shop();
     String pointed = Files.readString(traces).replaceAll("(\"(kind|code)\":\\d)", "$1.0");
