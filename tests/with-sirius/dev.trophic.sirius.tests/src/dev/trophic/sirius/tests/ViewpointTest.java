@@ -126,7 +126,7 @@ class ViewpointTest {
   void layersShowHeatAndSinglePoints() throws Exception {
     DiagramDriver diagram = shop("Deployment");
     assertTrue(diagram.summary().contains("robustness 0.2500"), diagram.summary());
-    assertEquals(RGBValues.create(222, 115, 41), diagram.style("eu-a").getBackgroundColor());
+    assertTrue(green(diagram, "eu-a") < green(diagram, "eu-b"), "hotter is darker");
     assertTrue(diagram.box("eu-a").getName().matches("eu-a +\\d\\.\\d\\d"));
     assertEquals(List.of("Single point of failure"), diagram.decorations("eu-a"));
     assertEquals(List.of(), diagram.decorations("eu-b"));
@@ -192,8 +192,8 @@ class ViewpointTest {
   void figuresFollowEditsFromEitherSide() throws Exception {
     DiagramDriver diagram = shop("Deployment");
     assertEquals(List.of("Error"), diagram.decorations(DiagramDriver.GROUND));
-    diagram.drop("payment[2]", "node[2]");
-    assertTrue(diagram.summary().contains("robustness 0.3333"), diagram.summary());
+    int hottest = green(diagram, "eu-a"); diagram.drop("payment[2]", "node[2]");
+    assertTrue(diagram.summary().contains("robustness 0.3333"), diagram.summary()); assertTrue(green(diagram, "eu-a") > hottest + 30, "a mended design is cooler");
     assertEquals(List.of(), diagram.decorations(DiagramDriver.GROUND));
     assertEquals(List.of(), diagram.decorations("eu-a"));
 
@@ -282,6 +282,10 @@ class ViewpointTest {
         .filter(arrow -> arrow.startsWith(start))
         .map(arrow -> arrow.substring(start.length()))
         .toList();
+  }
+
+  private static int green(DiagramDriver diagram, String box) {
+    return diagram.style(box).getBackgroundColor().getGreen();
   }
 
   private static List<String> cells(DLine line) {
