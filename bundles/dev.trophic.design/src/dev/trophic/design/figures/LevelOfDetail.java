@@ -1,12 +1,12 @@
 package dev.trophic.design.figures;
 
-import dev.trophic.model.semantics.Kind;
 import dev.trophic.design.text.Boxes;
 import dev.trophic.design.text.TextResource;
 import dev.trophic.language.ide.edits.ArrowKind;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.Part;
 import dev.trophic.model.semantics.Instance;
+import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Parts;
 import java.util.List;
 import java.util.Optional;
@@ -71,7 +71,7 @@ public record LevelOfDetail(EObject diagram) {
     if (box instanceof Deployment || !canFold(box)) {
       return false;
     }
-    
+
     return folds()
         .map(folds -> folds.get(Boxes.instance(box).name()))
         .map(Boolean::valueOf)
@@ -80,7 +80,8 @@ public record LevelOfDetail(EObject diagram) {
 
   /** A large model begins with its infrastructure, as far as that is few boxes. */
   private static boolean isOverview(List<EObject> tenants) {
-    return !tenants.isEmpty() && tenants.size() <= MAX_TENANTS
+    return !tenants.isEmpty()
+        && tenants.size() <= MAX_TENANTS
         && tenants.stream().allMatch(box -> Kind.of(Boxes.part(box)).isInfrastructure());
   }
 

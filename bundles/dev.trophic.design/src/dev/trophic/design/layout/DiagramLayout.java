@@ -25,9 +25,14 @@ public final class DiagramLayout {
   }
 
   /** Whether the diagram of a view packs its boxes, and draws its many arrows straight. */
-  public static boolean ignoresArrows(EObject view) {
+  private static boolean ignoresArrows(EObject view) {
     LevelOfDetail detail = LevelOfDetail.of(view);
     return detail.isLarge() || detail.isCrowded() && !detail.isFlat();
+  }
+
+  /** A new arrow is in no diagram yet, but the box at its head is. */
+  public static boolean isStraight(EObject arrow) {
+    return NotationView.headBox(arrow).filter(DiagramLayout::ignoresArrows).isPresent();
   }
 
   /** What is at the head of one of Sirius's arrows. */

@@ -32,9 +32,13 @@ record NotationView(EObject notation) {
   }
 
   static Optional<EObject> head(EObject arrow) {
+    return headBox(arrow).map(node -> (EObject) get(node, "target"));
+  }
+
+  /** Of one of Sirius's arrows, and nothing for any other of its views. */
+  static Optional<EObject> headBox(EObject arrow) {
     return Optional.ofNullable(arrow.eClass().getEStructuralFeature("targetNode"))
-        .map(end -> (EObject) arrow.eGet(end))
-        .map(node -> (EObject) get(node, "target"));
+        .map(end -> (EObject) arrow.eGet(end));
   }
 
   /** The visible boxes directly inside, of which a box has its own in a compartment. */

@@ -62,9 +62,9 @@ public class ShapeServices {
         .orElse("");
   }
 
-  /** Whether the diagram of a view is laid out without regard to its arrows. */
-  public boolean ignoresArrows(EObject view) {
-    return DiagramLayout.ignoresArrows(view);
+  /** Whether a view is an arrow of a diagram that is laid out without regard to its arrows. */
+  public boolean isStraight(EObject view) {
+    return DiagramLayout.isStraight(view);
   }
 
   public boolean canFold(EObject box, EObject view) {

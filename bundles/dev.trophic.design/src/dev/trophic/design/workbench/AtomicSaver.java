@@ -60,7 +60,6 @@ final class AtomicSaver extends PlatformResourceURIHandlerImpl {
   }
 
   static void replace(IFile file, byte[] bytes) throws IOException {
-    IWorkspace workspace = file.getWorkspace(); new Exception("TRACE " + file).printStackTrace();
     try {
       workspace.run(
           monitor -> {

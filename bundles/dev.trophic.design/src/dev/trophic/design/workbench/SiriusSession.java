@@ -31,6 +31,7 @@ final class SiriusSession {
   private static final String CORE = "org.eclipse.sirius";
   private static final String DIAGRAMS = CORE + ".diagram.ui";
   private static final String API = CORE + ".business.api.";
+  private static final String UI_SESSIONS = CORE + ".ui.business.api.session.";
   private static final String DESCRIPTION = "dev.trophic.design/description/trophic.odesign";
   private static final String VIEWPOINT = "viewpoint:/dev.trophic.design/Trophic";
   private static final IProgressMonitor QUIET = new NullProgressMonitor();
@@ -116,7 +117,23 @@ final class SiriusSession {
 
   void openEditor(EObject representation) {
     Object editors = instance(CORE + ".ui", CORE + ".ui.business.api.dialect.DialectUIManager");
-    call(editors, "openEditor", session, representation, QUIET);
+    // Or Sirius would save what the editor changes before it counts as open.
+    announce("REPRESENTATION_ABOUT_TO_BE_CREATED_BEFORE_OPENING");
+    try {
+      call(editors, "openEditor", session, representation, QUIET);
+    } finally {
+      announce("REPRESENTATION_CREATED_BEFORE_OPENING");
+    }
+  }
+
+  private void announce(String event) {
+    Class<?> events = type(CORE + ".ui", UI_SESSIONS + "EditingSessionEvent");
+    editingSession().ifPresent(ui -> call(ui, "notify", call(events, "valueOf", event)));
+  }
+
+  private Optional<Object> editingSession() {
+    Object sessions = instance(CORE + ".ui", UI_SESSIONS + "SessionUIManager");
+    return Optional.ofNullable(call(sessions, "getUISession", session));
   }
 
   /** The diagrams and tables of a resource that have been loaded. */
@@ -155,10 +172,7 @@ final class SiriusSession {
 
   /** Of all its models and viewpoints. */
   long editorCount() {
-    Object sessions = instance(CORE + ".ui", CORE + ".ui.business.api.session.SessionUIManager");
-    return Stream.ofNullable(call(sessions, "getUISession", session))
-        .flatMap(ui -> all(ui, "getEditors"))
-        .count();
+    return editingSession().stream().flatMap(ui -> all(ui, "getEditors")).count();
   }
 
   void execute(Command command) {

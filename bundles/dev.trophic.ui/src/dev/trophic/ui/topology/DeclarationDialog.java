@@ -1,6 +1,5 @@
 package dev.trophic.ui.topology;
 
-import org.eclipse.swt.SWT;
 import com.google.common.collect.Lists;
 import dev.trophic.language.edit.FileEdits;
 import dev.trophic.language.ide.edits.DeclarationField;
@@ -23,6 +22,7 @@ import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;

@@ -1,11 +1,11 @@
 package dev.trophic.ui.topology;
 
-import org.eclipse.swt.SWT;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.report.picture.Point;
 import dev.trophic.ui.views.GcSurface;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.layout.FillLayoutFactory;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;

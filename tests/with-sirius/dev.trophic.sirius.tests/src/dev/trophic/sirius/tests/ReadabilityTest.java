@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.draw2d.geometry.Rectangle;
+import org.eclipse.sirius.diagram.EdgeRouting;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
@@ -65,6 +66,9 @@ class ReadabilityTest {
     assertEquals(List.of(), diagram.visibleArrows());
     diagram.select("s0[1]");
     assertEquals(List.of("s1[1] Uses s0[1]", "s1[2] Uses s0[1]"), diagram.visibleArrows());
+    assertEquals(
+        EdgeRouting.STRAIGHT_LITERAL,
+        diagram.arrow("s1[1] Uses s0[1]").getOwnedStyle().getRoutingStyle());
     diagram.select("c");
     assertEquals(List.of(), diagram.visibleArrows());
     diagram.select("a");

@@ -192,8 +192,10 @@ class ViewpointTest {
   void figuresFollowEditsFromEitherSide() throws Exception {
     DiagramDriver diagram = shop("Deployment");
     assertEquals(List.of("Error"), diagram.decorations(DiagramDriver.GROUND));
-    int hottest = green(diagram, "eu-a"); diagram.drop("payment[2]", "node[2]");
-    assertTrue(diagram.summary().contains("robustness 0.3333"), diagram.summary()); assertTrue(green(diagram, "eu-a") > hottest + 30, "a mended design is cooler");
+    int hottest = green(diagram, "eu-a");
+    diagram.drop("payment[2]", "node[2]");
+    assertTrue(diagram.summary().contains("robustness 0.3333"), diagram.summary());
+    assertTrue(green(diagram, "eu-a") > hottest + 30, "a mended design is cooler");
     assertEquals(List.of(), diagram.decorations(DiagramDriver.GROUND));
     assertEquals(List.of(), diagram.decorations("eu-a"));
 
