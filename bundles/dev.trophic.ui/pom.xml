@@ -20,8 +20,8 @@
           <additionalFileSets>
             <fileSet>
               <directory>${maven.multiModuleProjectDirectory}</directory>
-              <includes><include>examples/**</include></includes>
-              <excludes><exclude>**/*.drills.jsonl</exclude></excludes>
+              <includes><include>examples/**</include><include>docs/**</include><include>README.md</include><include>CHANGELOG.md</include></includes>
+              <excludes><exclude>examples/**/target/**</exclude><exclude>**/*.drills.jsonl</exclude></excludes>
             </fileSet>
           </additionalFileSets>
         </configuration>

@@ -100,10 +100,11 @@ public final class Analysis {
     this.monitor = monitor;
     Function<Lowering.Scheduling, CompiledModel> compiler =
         scheduling -> ModelCompiler.compile(deployment, scheduling, meanTimes, stopped);
+    PlacementProblem problem = new PlacementProblem(deployment);
     placements =
-        Optional.of(new PlacementProblem(deployment))
-            .filter(problem -> !problem.isEmpty())
-            .map(problem -> new Placements(deployment, problem, compiler));
+        problem.isEmpty()
+            ? Optional.empty()
+            : Optional.of(new Placements(deployment, problem, compiler));
     model =
         placements
             .map(each -> each.unplaced)
@@ -111,18 +112,18 @@ public final class Analysis {
     selection =
         new Selection(
             deployment,
-            problem -> {
-              throw new AnalysisException(problem.message());
+            fault -> {
+              throw new AnalysisException(fault.message());
             });
     scenarios = Selection.scenarios(deployment);
     this.stopped = stopped;
-    recovery = Suppliers.memoize(() -> newRecovery(monitor));
+    recovery = Suppliers.memoize(() -> newRecovery(problem, monitor));
   }
 
-  private Optional<RecoveryAnalysis> newRecovery(Monitor cancellation) {
+  private Optional<RecoveryAnalysis> newRecovery(PlacementProblem problem, Monitor cancellation) {
     return Optional.of(deployment)
         .filter(each -> Parts.within(each, Negation.class).isEmpty())
-        .map(each -> new RecoveryAnalysis(each, stopped, cancellation));
+        .map(each -> new RecoveryAnalysis(each, problem, stopped, cancellation));
   }
 
   /** A scenario that no model declares. A missing selector has its default. */
@@ -234,11 +235,26 @@ public final class Analysis {
    * Like {@link #advise(List, int)}, and may give a component hosts in regions where it has none.
    */
   public Advice advise(List<Scenario> selected, int top, boolean acrossRegions) {
+    return adviser(selected, top, acrossRegions).apply(monitor);
+  }
+
+  /** Like {@link #advise(List, int)}, while this analysis answers other questions. */
+  public PendingAdvice adviseMeanwhile(List<Scenario> selected, int top) {
+    return new PendingAdvice(adviser(selected, top, false), monitor);
+  }
+
+  /** A search that shares no object with this analysis. */
+  private Function<Monitor, Advice> adviser(
+      List<Scenario> selected, int top, boolean acrossRegions) {
     // A copy knows no manifests, so plans are measured against the model as it is written.
-    Advice advice =
-        new Advisor(EcoreUtil.copy(deployment), selected, acrossRegions, monitor).advise(top);
-    advice.getDifferencesFromManifests().addAll(manifests.differences());
-    return advice;
+    Deployment copy = EcoreUtil.copy(deployment);
+    List<Scenario> questions = List.copyOf(EcoreUtil.copyAll(selected));
+    List<String> differences = manifests.differences();
+    return watcher -> {
+      Advice advice = new Advisor(copy, questions, acrossRegions, watcher).advise(top);
+      advice.getDifferencesFromManifests().addAll(differences);
+      return advice;
+    };
   }
 
   /**
@@ -344,7 +360,7 @@ public final class Analysis {
         Suppliers.memoize(
             () ->
                 RecoveryAnalysis.hasTimes(deployment)
-                    ? newRecovery(Monitor.NONE)
+                    ? newRecovery(new PlacementProblem(deployment), Monitor.NONE)
                     : Optional.empty()));
   }
 

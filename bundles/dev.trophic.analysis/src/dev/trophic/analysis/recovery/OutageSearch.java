@@ -1,6 +1,7 @@
 package dev.trophic.analysis.recovery;
 
 import com.google.common.collect.Iterables;
+import dev.trophic.engine.Monitor;
 import dev.trophic.model.Component;
 import dev.trophic.model.Part;
 import dev.trophic.model.placement.Assignment;
@@ -8,8 +9,8 @@ import dev.trophic.model.placement.GreedyScheduler;
 import dev.trophic.model.placement.MoveBounds;
 import dev.trophic.model.placement.PlacementEnumerator;
 import dev.trophic.model.placement.PlacementProblem;
-import dev.trophic.model.placement.WorstCase;
 import dev.trophic.model.semantics.Instance;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
 
 /**
  * Finds the worst that incidents do to some parts: first a bound over all placements and choices,
@@ -38,38 +40,67 @@ final class OutageSearch {
   /** What trying a host, and preparing a simulation of a node, cost against evaluating a gate. */
   private static final int COST = 10;
 
+  /** However little an incident reaches, its simulation costs as much as so many nodes. */
+  private static final int NODES_PREPARED = 20;
+
   final Network network;
   final List<Integer> parts;
   final MoveBounds bounds;
-  private final PlacementProblem problem;
-  private final WorstCase worstCase;
+  final PlacementProblem problem;
+  private final Monitor monitor;
+  private final BitSet uncertain = new BitSet();
   private final long end;
+  private @Nullable Assignment latest;
+  private int[] origins = {};
   private final Map<Set<Part>, Optional<List<Assignment>>> placements = new HashMap<>();
 
-  OutageSearch(Network network, PlacementProblem problem, List<Integer> parts) {
+  OutageSearch(
+      Network network,
+      PlacementProblem problem,
+      MoveBounds bounds,
+      List<Integer> parts,
+      Monitor monitor) {
     this.network = network;
     this.problem = problem;
+    this.bounds = bounds;
     this.parts = parts;
-    worstCase =
-        new WorstCase(problem, parts.stream().map(network.nodes::get).collect(Collectors.toSet()));
-    bounds = new MoveBounds(worstCase);
+    this.monitor = monitor;
+    for (Network.Unit unit : network.scheduled) {
+      uncertain.set(unit.index(), bounds.worstCase().mayBePending(unit.component()));
+    }
     end = network.work() + BUDGET;
   }
 
+  /** Reports how much is, too. */
   boolean isSpent() {
+    monitor.progress(
+        "following timelines", Math.min(1, 1 - (double) (end - network.work()) / BUDGET));
+
     return network.work() > end;
   }
 
   /** No placement has anything up later than this. */
   Simulation simulateWorst(Incident incident) {
-    network.spend((long) COST * network.nodes.size());
-    return new Simulation(network, new WorstSeating(network, bounds), incident);
+    prepare();
+    return new Simulation(network, new WorstSeating(network, bounds), incident, uncertain);
   }
 
   Simulation simulate(Incident incident, Assignment placement, Choices choices) {
-    network.spend((long) COST * network.nodes.size());
+    if (placement != latest) {
+      latest = placement;
+      origins = PlacedSeating.originsIn(placement, network);
+      network.spend(origins.length);
+    }
+    prepare();
     return new Simulation(
-        network, new PlacedSeating(network, problem, bounds, placement, choices), incident);
+        network,
+        new PlacedSeating(network, problem, bounds, placement, origins, choices),
+        incident,
+        uncertain);
+  }
+
+  private void prepare() {
+    network.spend((long) COST * Math.min(NODES_PREPARED, network.nodes.size()) + bounds.takeWork());
   }
 
   /** Only the bounds. */
@@ -130,7 +161,7 @@ final class OutageSearch {
    */
   private Assignment greedy(Extremes found, Predicate<Component> favoured) {
     network.spend(COST * problem.choices());
-    Predicate<Instance> down = host -> found.suspects.get(network.node(host));
+    Predicate<Instance> down = host -> found.worstCase.upAt(network.node(host)) > 0;
     Assignment placement =
         GreedyScheduler.place(
             problem, favoured, (each, host) -> down.test(host) == favoured.test(each), index -> 0);
@@ -151,7 +182,7 @@ final class OutageSearch {
         struck,
         key ->
             new PlacementEnumerator(
-                    worstCase,
+                    bounds.worstCase(),
                     key::contains,
                     work -> {
                       network.spend(work);

@@ -1,10 +1,13 @@
 package dev.trophic.tests.decisions;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.trophic.analysis.Analysis;
+import dev.trophic.analysis.PendingAdvice;
 import dev.trophic.language.edit.ModelEditor;
+import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.results.Advice;
 import dev.trophic.model.results.ClauseRevision;
 import dev.trophic.model.results.Plan;
@@ -12,9 +15,12 @@ import dev.trophic.model.results.Revision;
 import dev.trophic.model.results.Verdict;
 import dev.trophic.tests.Models;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Advice proposes only what a team can do, toward each kind of expectation. */
 class ActionableAdviceTest {
@@ -142,6 +148,19 @@ class ActionableAdviceTest {
         .endsWith("to us-a");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "10.8, 7200, 0.0030 h",
+    "3570, 7200, 0.99 h",
+    "90000, 864000, 1.0 d",
+    "0, 7200, none",
+    "0.02, 0.05, 20 ms"
+  })
+  void aGainIsInTheUnitOfWhatWasBefore(double after, double before, String shown) {
+    double year = 365 * 24 * 3600;
+    assertThat(Phrases.perYear(after / year, before / year)).isEqualTo(shown);
+  }
+
   @Test
   void zonesAreNotReplicated() {
     String text = ZONES + "service api[4] on node quorum 3 journey pay requires api" + SURVIVES;
@@ -236,5 +255,35 @@ class ActionableAdviceTest {
         .singleElement()
         .asString()
         .startsWith("move db[");
+  }
+
+  @Test
+  void aSearchThatCannotTryAllBeginsWithWhatIsDownMost() {
+    String services =
+        IntStream.range(0, 600)
+            .mapToObj(index -> "service s%d[2] mttf 1 y mttr 1 min%n".formatted(index))
+            .collect(Collectors.joining());
+    Advice advice =
+        advise(
+            services
+                + "service worn[2] mttf 1 d mttr 1 h journey pay requires s0 and worn"
+                + " scenario s { observe pay }");
+
+    assertThat(advice.isComplete()).isFalse();
+    assertThat(steps(advice)).containsExactly("add a replica of worn, for 3 in all");
+  }
+
+  @Test
+  void adviceSoughtMeanwhileIsTheSameAndCanBeCancelled() {
+    String text = ZONES + "service web on node[1] journey pay requires web" + SURVIVES;
+    Analysis analysis = Models.analysis(text);
+    try (PendingAdvice pending = analysis.adviseMeanwhile(analysis.scenarios(), 20)) {
+      assertThat(steps(pending.get())).isNotEmpty().isEqualTo(steps(advise(text)));
+    }
+
+    Analysis cancelled = new Analysis(analysis.deployment(), () -> true);
+    try (PendingAdvice pending = cancelled.adviseMeanwhile(cancelled.scenarios(), 20)) {
+      assertThatThrownBy(pending::get).isInstanceOf(CancellationException.class);
+    }
   }
 }
