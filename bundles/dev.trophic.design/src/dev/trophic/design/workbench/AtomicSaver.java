@@ -60,6 +60,7 @@ final class AtomicSaver extends PlatformResourceURIHandlerImpl {
   }
 
   static void replace(IFile file, byte[] bytes) throws IOException {
+    IWorkspace workspace = file.getWorkspace();
     try {
       workspace.run(
           monitor -> {
