@@ -1,16 +1,20 @@
 package dev.trophic.design.workbench;
 
+import dev.trophic.design.properties.ItemProperties;
 import dev.trophic.design.text.ResourceContext;
+import dev.trophic.design.text.SharedAnalysis;
 import dev.trophic.design.text.TextResource;
 import dev.trophic.files.FileFailures;
 import dev.trophic.language.ide.live.LiveModel;
-import dev.trophic.language.ide.live.LiveState;
+import dev.trophic.model.diagnostics.SourceSet;
+import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.ui.live.WorkspaceFiles;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IResourceChangeEvent;
 import org.eclipse.core.resources.IResourceChangeListener;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -18,9 +22,12 @@ import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.change.ChangeDescription;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.progress.UIJob;
 
@@ -34,27 +41,32 @@ public final class DiagramSynchronizer implements ResourceContext {
 
   private final TextResource resource;
   private final Optional<IFile> file;
-  private final Optional<OpenText> editor;
-  private final DiagramAnalyser figures;
+
+  private final BufferAnalysis analysis = new BufferAnalysis(this::redraw);
+  private final DiagramEditors editorWatch = new DiagramEditors(this::editorsChanged);
   private final DrawnTextStore lastDrawn;
+  private final Redrawings redrawings = new Redrawings(this::reverse, this::redraw);
   private final SyncJob syncJob = new SyncJob();
-  private final IResourceChangeListener deletion =
-      event -> {
-        if (isGone()) {
-          syncJob.schedule();
-        }
-      };
+
+  /** The file may be gone, and Sirius knows nothing of those that it includes. */
+  private final IResourceChangeListener fileWatch = event -> syncJob.schedule();
+
   private final AtomicBoolean reloaded = new AtomicBoolean();
   private final AtomicBoolean touched = new AtomicBoolean();
   private final AtomicBoolean outdated = new AtomicBoolean();
+  private final AtomicBoolean partsChanged = new AtomicBoolean();
+  private volatile Runnable removeTrigger = () -> {};
+  private List<IEditorPart> editors = List.of();
+
+  /** Whether the user had changes to save when the diagrams were last brought in step. */
+  private boolean wasDirty;
 
   DiagramSynchronizer(TextResource resource) {
     this.resource = resource;
     URI uri = resource.getURI();
     file = fileAt(uri);
-    editor = file.map(each -> new OpenText(each, () -> redraw(LiveModel.PAUSE_MILLISECONDS)));
+
     lastDrawn = new DrawnTextStore(uri);
-    figures = new DiagramAnalyser(uri.lastSegment(), () -> redraw(0));
   }
 
   /** The file of a URI, if it is in the workspace. */
@@ -77,14 +89,34 @@ public final class DiagramSynchronizer implements ResourceContext {
 
   @Override
   public Optional<String> obstacle() {
-    if (editor.flatMap(OpenText::unsaved).isPresent()) {
-      return Optional.of("the text has unsaved changes; save it first");
-    } else if (file.filter(IFile::isReadOnly).isPresent()) {
-      return Optional.of("the file is read-only");
-    } else if (file.filter(each -> !each.isSynchronized(IResource.DEPTH_ZERO)).isPresent()) {
-      return Optional.of("the file has changed outside the workbench; refresh it first");
-    }
-    return Optional.empty();
+    return files().obstacle();
+  }
+
+  @Override
+  public Optional<String> obstacle(SourceText source) {
+    return files().obstacle(source);
+  }
+
+  @Override
+  public Optional<Path> location() {
+    URI uri = resource.getURI();
+    return uri.isFile()
+        ? Optional.of(Path.of(uri.toFileString()))
+        : file.flatMap(WorkspaceFiles::locationOf);
+  }
+
+  @Override
+  public void write(SourceText source) throws IOException {
+    files().write(source);
+  }
+
+  @Override
+  public List<String> otherUsers(SourceSet model, String part) {
+    return new WorkspaceModel(file, model).otherUsers(part);
+  }
+
+  private WorkspaceModel files() {
+    return new WorkspaceModel(file, resource.revision().sources());
   }
 
   @Override
@@ -98,8 +130,18 @@ public final class DiagramSynchronizer implements ResourceContext {
   }
 
   @Override
-  public LiveState figures() {
-    return figures.shown();
+  public SharedAnalysis analysis() {
+    return analysis;
+  }
+
+  @Override
+  public void execute(Command command) {
+    SiriusSession.of(resource).ifPresent(session -> session.execute(command));
+  }
+
+  @Override
+  public void entered(EObject object) {
+    ItemProperties.attach(object);
   }
 
   @Override
@@ -111,62 +153,132 @@ public final class DiagramSynchronizer implements ResourceContext {
   @Override
   public void loaded() {
     Optional.ofNullable(resource.getResourceSet()).ifPresent(AtomicSaver::install);
+    removeTrigger = LayoutTrigger.install(resource, this::committed);
+    // Reading a file is no change of it.
+    touched.set(false);
     reloaded.set(true);
-    redraw(0);
+    redraw();
   }
 
   @Override
   public void unloading() {
-    editor.ifPresent(OpenText::stopWatching);
-    figures.stop();
-    file.ifPresent(each -> each.getWorkspace().removeResourceChangeListener(deletion));
+
+    removeTrigger.run();
+    removeTrigger = () -> {};
+    syncJob.schedule();
+    file.ifPresent(each -> each.getWorkspace().removeResourceChangeListener(fileWatch));
   }
 
   private boolean isGone() {
     return file.filter(each -> !each.exists()).isPresent();
   }
 
-  private void redraw(int delay) {
+  private void committed() {
+    redrawings.committed();
+    syncJob.schedule();
+  }
+
+  private void reverse(List<ChangeDescription> changes) {
+    SiriusSession.of(resource).ifPresent(session -> session.reverse(changes));
+  }
+
+  private void forgetHistory(SiriusSession session) {
+    session.forgetHistory();
+    redrawings.forget();
+  }
+
+  private void editorsChanged() {
+    partsChanged.set(true);
+    syncJob.schedule();
+  }
+
+  private void redraw() {
     outdated.set(true);
-    syncJob.schedule(delay);
+    syncJob.schedule();
   }
 
   private void synchronize(SiriusSession session) {
-    if (reloaded.getAndSet(false)) {
-      // Its commands are about objects that are gone, and about a text that has changed since.
-      session.forgetHistory();
-      session.change(resource::catchUp);
-      editor.ifPresent(OpenText::watch);
-      ResourcesPlugin.getWorkspace()
-          .addResourceChangeListener(deletion, IResourceChangeEvent.POST_CHANGE);
+
+    if (reloaded.getAndSet(false) | resource.readIncluded()) {
+      takeUp(session);
+    }
+    boolean opened = follow();
+    if (opened && session.editorCount() == 1) {
+      // The refresh with which Sirius opens a diagram is nothing to undo.
+      forgetHistory(session);
     }
     objection().ifPresent(reason -> takeBack(session, reason));
-    // Boxes that the user has only moved wait for Save, as they do in any diagram.
-    boolean save = touched.getAndSet(false) || !session.isDirty();
-    figures.analyse(editor.flatMap(OpenText::unsaved).orElseGet(resource::text));
-    List<EObject> shown = session.representations(resource);
+    boolean clean = !session.isDirty() || opened && !wasDirty;
+    boolean edited = touched.getAndSet(false);
     boolean released = resource.deferredArrows().release();
-    if (outdated.getAndSet(false) || released) {
-      shown.forEach(session::refresh);
+    if (outdated.getAndSet(false) | released | opened) {
+      session.representations(resource).stream()
+          .filter(each -> edited || isOpen(each))
+          .map(session::refresh)
+          .forEach(redrawings::add);
     }
-    shown.forEach(session::fit);
-    if (save && session.isDirty()) {
-      session.save().ifPresent(failure -> notSaved(session, failure));
+    // New figures are nothing to save, and boxes that the user has only moved wait for Save.
+    if (edited) {
+      save(session).ifPresent(failure -> notSaved(session, failure));
+    } else if (clean && session.isDirty()) {
+      session.markClean();
     }
-    lastDrawn.keep(resource.drawn().text());
+    wasDirty = session.isDirty();
+    editors.forEach(SelectedArrows::show);
+    lastDrawn.keep(resource.drawn().sources());
   }
 
-  /** Pasting, the Properties view, undo and redo all get round the checks that a tool makes. */
+  private void takeUp(SiriusSession session) {
+    // Its commands are about objects that are gone, and about a text that has changed since.
+    forgetHistory(session);
+    session.change(resource::catchUp);
+    outdated.set(true);
+
+    editorWatch.watch();
+    redrawings.watch();
+    ResourcesPlugin.getWorkspace()
+        .addResourceChangeListener(fileWatch, IResourceChangeEvent.POST_CHANGE);
+  }
+
+  /** Returns whether any of the editors is new. */
+  private boolean follow() {
+    if (!partsChanged.getAndSet(false)) {
+      return false;
+    }
+    List<IEditorPart> open = file.map(DiagramEditors::of).orElse(List.of());
+    boolean anyNew = !editors.containsAll(open);
+    editors = open;
+    analysis.follow(open.stream().findFirst());
+    return anyNew;
+  }
+
+  private boolean isOpen(EObject representation) {
+    return editors.stream()
+        .map(SiriusSession::representation)
+        .anyMatch(Optional.of(representation)::equals);
+  }
+
+  /** Pasting, other viewpoints, undo and redo all get round the checks that a tool makes. */
   private Optional<String> objection() {
     if (resource.differsFromText()) {
-      return Optional.of("only the palette's tools and the text editor can change the model");
+      return Optional.of(
+          "only the palette's tools, the Properties view and the text editor can change the model");
     }
-    return resource.hasUnsavedText() ? obstacle() : Optional.empty();
+    return resource.isChanged() ? obstacle() : Optional.empty();
+  }
+
+  private Optional<IOException> save(SiriusSession session) {
+    try {
+      resource.saveIncluded();
+    } catch (IOException failure) {
+      return Optional.of(failure);
+    }
+    return session.isDirty() ? session.save() : Optional.empty();
   }
 
   /** The layout can wait for Save, but the text cannot. */
   private void notSaved(SiriusSession session, IOException failure) {
-    if (resource.hasUnsavedText()) {
+    if (resource.isChanged()) {
       takeBack(session, "cannot write the file: " + FileFailures.reason(failure));
     }
     // Or else Sirius would take the next change of the file for a conflict.
@@ -175,7 +287,7 @@ public final class DiagramSynchronizer implements ResourceContext {
 
   private void takeBack(SiriusSession session, String reason) {
     session.change(resource::revert);
-    session.forgetHistory();
+    forgetHistory(session);
     outdated.set(true);
     refused(reason);
   }
@@ -202,16 +314,20 @@ public final class DiagramSynchronizer implements ResourceContext {
     public IStatus runInUIThread(IProgressMonitor monitor) {
       if (isGone()) {
         // Sirius would leave them open, and fail at the next click.
-        DiagramAdapterFactory.close(file.orElseThrow());
-        return Status.OK_STATUS;
+        DiagramEditors.close(file.orElseThrow());
       }
       Optional<SiriusSession> session =
-          SiriusSession.of(resource).filter(any -> resource.deployment().isPresent());
+          SiriusSession.of(resource).filter(any -> resource.deployment().isPresent() && !isGone());
       if (session.filter(SiriusSession::isBusy).isPresent()) {
         // A dialog in the middle of a tool lets this job run inside its transaction.
         schedule(LiveModel.PAUSE_MILLISECONDS);
-      } else {
-        session.ifPresent(DiagramSynchronizer.this::synchronize);
+      } else if (session.isPresent()) {
+        synchronize(session.get());
+      } else if (resource.getResourceSet() == null || !resource.isLoaded() || isGone()) {
+        editorWatch.stopWatching();
+        redrawings.stopWatching();
+        editors = List.of();
+        analysis.follow(Optional.empty());
       }
       return Status.OK_STATUS;
     }

@@ -1,35 +1,37 @@
 package dev.trophic.design.workbench;
 
+import static dev.trophic.design.workbench.Reflection.all;
+import static dev.trophic.design.workbench.Reflection.call;
+import static dev.trophic.design.workbench.Reflection.instance;
+import static dev.trophic.design.workbench.Reflection.type;
+
 import dev.trophic.design.layout.BoxSizer;
 import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.reflect.MethodUtils;
 import org.eclipse.core.runtime.ILogListener;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.change.ChangeDescription;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.emf.edit.domain.EditingDomain;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
-/**
- * A Sirius session. Sirius is not on Maven Central, so this class calls its public API by
- * reflection, and no other class touches it.
- */
+/** A Sirius session. */
 @NonNullByDefault({})
 final class SiriusSession {
   private static final String CORE = "org.eclipse.sirius";
   private static final String DIAGRAMS = CORE + ".diagram.ui";
   private static final String API = CORE + ".business.api.";
+  private static final String UI_SESSIONS = CORE + ".ui.business.api.session.";
   private static final String DESCRIPTION = "dev.trophic.design/description/trophic.odesign";
   private static final String VIEWPOINT = "viewpoint:/dev.trophic.design/Trophic";
   private static final IProgressMonitor QUIET = new NullProgressMonitor();
@@ -69,11 +71,24 @@ final class SiriusSession {
     return new SiriusSession(session);
   }
 
+  /** The diagram or table in an editor. */
+  static Optional<EObject> representation(Object editor) {
+    return Optional.ofNullable((EObject) call(editor, "getRepresentation"));
+  }
+
   /** The file whose model is in the editor of a diagram or table. */
   static Optional<URI> subject(Object editor) {
-    return Optional.ofNullable(call(editor, "getRepresentation"))
+    return representation(editor)
         .map(representation -> (EObject) call(representation, "getTarget"))
         .map(root -> EcoreUtil.getURI(root).trimFragment());
+  }
+
+  /** Whether an object is a diagram or table of this viewpoint, and of a resource. */
+  static boolean shows(Object representation, Resource resource) {
+    return type(CORE + ".model", CORE + ".viewpoint.DRepresentation").isInstance(representation)
+        && isOurs(call(representation, "getDescription"))
+        && call(representation, "getTarget") instanceof EObject root
+        && root.eResource() == resource;
   }
 
   private EditingDomain domain() {
@@ -102,28 +117,66 @@ final class SiriusSession {
 
   void openEditor(EObject representation) {
     Object editors = instance(CORE + ".ui", CORE + ".ui.business.api.dialect.DialectUIManager");
-    call(editors, "openEditor", session, representation, QUIET);
+    // Or Sirius would save what the editor changes before it counts as open.
+    announce("REPRESENTATION_ABOUT_TO_BE_CREATED_BEFORE_OPENING");
+    try {
+      call(editors, "openEditor", session, representation, QUIET);
+    } finally {
+      announce("REPRESENTATION_CREATED_BEFORE_OPENING");
+    }
+  }
+
+  private void announce(String event) {
+    Class<?> events = type(CORE + ".ui", UI_SESSIONS + "EditingSessionEvent");
+    editingSession().ifPresent(ui -> call(ui, "notify", call(events, "valueOf", event)));
+  }
+
+  private Optional<Object> editingSession() {
+    Object sessions = instance(CORE + ".ui", UI_SESSIONS + "SessionUIManager");
+    return Optional.ofNullable(call(sessions, "getUISession", session));
   }
 
   /** The diagrams and tables of a resource that have been loaded. */
   List<EObject> representations(Resource resource) {
     return all(dialects(), "getAllLoadedRepresentations", session)
-        .filter(each -> isOurs(call(each, "getDescription")))
-        .filter(
-            each -> call(each, "getTarget") instanceof EObject root && root.eResource() == resource)
+        .filter(each -> shows(each, resource))
         .map(EObject.class::cast)
         .toList();
   }
 
-  void refresh(EObject representation) {
-    change(() -> call(dialects(), "refresh", representation, QUIET));
+  /** Returns what it has changed. */
+  ChangeDescription refresh(EObject representation) {
+    Object transaction = change(Map.of(), () -> call(dialects(), "refresh", representation, QUIET));
+    return (ChangeDescription) call(transaction, "getChangeDescription");
   }
 
-  /** Places new boxes and makes room for them, in the stead of Sirius. */
-  void fit(EObject representation) {
-    change(() -> BoxSizer.fit(representation));
+  /** Takes changes back, or makes them again, as undo and redo do. */
+  void reverse(List<ChangeDescription> changes) {
+    change(
+        (Map<?, ?>) call(domain(), "getUndoRedoOptions"),
+        () -> changes.forEach(ChangeDescription::applyAndReverse));
+  }
+
+  /** Tells Sirius that the new boxes of a diagram have their places. */
+  static void setArranged(EObject representation) {
     Object layouts = instance(DIAGRAMS, DIAGRAMS + ".business.api.view.SiriusLayoutDataManager");
     BoxSizer.notation(representation).ifPresent(each -> call(layouts, "removeLayoutViews", each));
+  }
+
+  /** Takes all changes of the diagrams for none, so that nothing asks for them to be saved. */
+  void markClean() {
+    all(session, "getAllSessionResources")
+        .map(Resource.class::cast)
+        .forEach(each -> each.setModified(false));
+  }
+
+  /** Of all its models and viewpoints. */
+  long editorCount() {
+    return editingSession().stream().flatMap(ui -> all(ui, "getEditors")).count();
+  }
+
+  void execute(Command command) {
+    domain().getCommandStack().execute(command);
   }
 
   /** Leaves nothing to undo or redo. */
@@ -179,7 +232,11 @@ final class SiriusSession {
 
   /** Runs in a write transaction that is not on the command stack. */
   void change(Runnable work) {
-    Object transaction = call(domain(), "startTransaction", false, Map.of());
+    change(Map.of(), work);
+  }
+
+  private Object change(Map<?, ?> options, Runnable work) {
+    Object transaction = call(domain(), "startTransaction", false, options);
     boolean done = false;
     try {
       work.run();
@@ -187,6 +244,7 @@ final class SiriusSession {
     } finally {
       call(transaction, done ? "commit" : "rollback");
     }
+    return transaction;
   }
 
   /** A session may have other viewpoints on the same model. */
@@ -205,44 +263,5 @@ final class SiriusSession {
 
   private static Object dialects() {
     return instance(CORE, API + "dialect.DialectManager");
-  }
-
-  private static Class<?> type(String bundle, String name) {
-    try {
-      return Platform.getBundle(bundle).loadClass(name);
-    } catch (ClassNotFoundException absent) {
-      throw unsupported(absent);
-    }
-  }
-
-  private static Object instance(String bundle, String type) {
-    try {
-      return type(bundle, type).getField("INSTANCE").get(null);
-    } catch (ReflectiveOperationException absent) {
-      throw unsupported(absent);
-    }
-  }
-
-  private static Stream<?> all(Object target, String method, Object... arguments) {
-    return List.copyOf((Collection<?>) call(target, method, arguments)).stream();
-  }
-
-  /** Calls a method of an object, or a static method of a class. */
-  private static Object call(Object target, String method, Object... arguments) {
-    try {
-      return target instanceof Class<?> type
-          ? MethodUtils.invokeStaticMethod(type, method, arguments)
-          : MethodUtils.invokeMethod(target, method, arguments);
-    } catch (InvocationTargetException failure) {
-      throw failure.getCause() instanceof RuntimeException unchecked
-          ? unchecked
-          : new IllegalStateException(failure.getCause());
-    } catch (ReflectiveOperationException absent) {
-      throw unsupported(absent);
-    }
-  }
-
-  private static IllegalStateException unsupported(ReflectiveOperationException cause) {
-    return new IllegalStateException("this version of Sirius is not supported", cause);
   }
 }

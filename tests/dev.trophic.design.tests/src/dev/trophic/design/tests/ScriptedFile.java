@@ -4,12 +4,17 @@ import static org.eclipse.jdt.annotation.DefaultLocation.PARAMETER;
 import static org.eclipse.jdt.annotation.DefaultLocation.RETURN_TYPE;
 
 import dev.trophic.design.services.ShapeServices;
+import dev.trophic.design.text.Boxes;
 import dev.trophic.design.text.ResourceContext;
+import dev.trophic.design.text.SharedAnalysis;
 import dev.trophic.design.text.TextResource;
 import dev.trophic.engine.Monitor;
+import dev.trophic.language.ide.edits.ArrowKind;
 import dev.trophic.language.ide.live.LiveModel;
 import dev.trophic.language.ide.live.LiveState;
 import dev.trophic.model.Deployment;
+import dev.trophic.model.diagnostics.SourceSet;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.setup.Trophic;
 import dev.trophic.workspace.Observations;
 import java.io.IOException;
@@ -19,17 +24,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.emf.common.command.Command;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** A file as the services see it, with a scripted user in place of the workbench. */
 @NonNullByDefault({PARAMETER, RETURN_TYPE})
-final class ScriptedFile implements ResourceContext {
+final class ScriptedFile implements ResourceContext, SharedAnalysis {
   final TextResource resource;
   final List<String> refusals = new ArrayList<>();
   Optional<String> obstacle = Optional.empty();
   String answer = "";
+
+  private String scenario = "";
+  private List<String> failed = List.of();
 
   private final Path path;
   private final LiveModel live =
@@ -55,7 +64,7 @@ final class ScriptedFile implements ResourceContext {
   }
 
   void analyse() {
-    live.analyse(live.edited(), resource.text(), Monitor.NONE);
+    live.analyse(live.edited(), resource.revision().text(), Monitor.NONE);
   }
 
   Deployment deployment() {
@@ -65,6 +74,14 @@ final class ScriptedFile implements ResourceContext {
   /** A part by its name, or a replica such as "node/2". */
   EObject box(String name) {
     return resource.getEObject("part/" + name);
+  }
+
+  static List<EObject> tenants(EObject host) {
+    return Boxes.around(host).orElseThrow().inside(host);
+  }
+
+  static List<EObject> needed(EObject box, String kind) {
+    return Boxes.around(box).orElseThrow().needed(box, ArrowKind.valueOf(kind));
   }
 
   static List<String> titles(List<? extends EObject> boxes) {
@@ -87,6 +104,26 @@ final class ScriptedFile implements ResourceContext {
   }
 
   @Override
+  public Optional<String> obstacle(SourceText file) {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<Path> location() {
+    return Optional.of(path);
+  }
+
+  @Override
+  public void write(SourceText file) throws IOException {
+    Files.writeString(file.location().orElseThrow(), file.text());
+  }
+
+  @Override
+  public List<String> otherUsers(SourceSet model, String part) {
+    return List.of();
+  }
+
+  @Override
   public Optional<String> ask(Prompt prompt) {
     return Optional.of(answer);
   }
@@ -97,9 +134,51 @@ final class ScriptedFile implements ResourceContext {
   }
 
   @Override
-  public LiveState figures() {
-    return live.state();
+  public SharedAnalysis analysis() {
+    return this;
   }
+
+  @Override
+  public Optional<Results> results() {
+    LiveState state = live.state();
+    return state
+        .outcome()
+        .map(
+            outcome ->
+                new Results(
+                    state,
+                    scenario,
+                    failed,
+                    failed.isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(outcome.outages().atOnce(failed))));
+  }
+
+  @Override
+  public void choose(String name) {
+    scenario = name;
+  }
+
+  @Override
+  public void toggleFailure(List<String> names) {
+    failed = names;
+  }
+
+  @Override
+  public void restoreAll() {
+    failed = List.of();
+  }
+
+  @Override
+  public void goTo(String name) {}
+
+  @Override
+  public void execute(Command command) {
+    command.execute();
+  }
+
+  @Override
+  public void entered(EObject object) {}
 
   @Override
   public void changed() {}

@@ -68,7 +68,7 @@ class ViewpointTest {
     assertEquals(
         LineStyle.DASH_LITERAL,
         diagram.arrow("checkout[1] Optional email").getOwnedStyle().getLineStyle());
-    assertEquals(18, diagram.arrows().size());
+    assertEquals(28, diagram.visibleArrows().size());
     assertEquals("/dev.trophic.ui/icons/kinds/zone.png", diagram.style("eu-a").getIconPath());
     assertFalse(SiriusFixture.page().getActiveEditor().isDirty());
   }
@@ -126,7 +126,7 @@ class ViewpointTest {
   void layersShowHeatAndSinglePoints() throws Exception {
     DiagramDriver diagram = shop("Deployment");
     assertTrue(diagram.summary().contains("robustness 0.2500"), diagram.summary());
-    assertEquals(RGBValues.create(222, 115, 41), diagram.style("eu-a").getBackgroundColor());
+    assertTrue(green(diagram, "eu-a") < green(diagram, "eu-b"), "hotter is darker");
     assertTrue(diagram.box("eu-a").getName().matches("eu-a +\\d\\.\\d\\d"));
     assertEquals(List.of("Single point of failure"), diagram.decorations("eu-a"));
     assertEquals(List.of(), diagram.decorations("eu-b"));
@@ -142,10 +142,12 @@ class ViewpointTest {
   @Test
   void whatIfShowsWhatFallsAndLeavesTheTextAlone() throws Exception {
     DiagramDriver diagram = shop("Deployment");
-    diagram.toggleLayer("WhatIf");
+
     RGBValues up = diagram.style("store[2]").getBackgroundColor();
     diagram.apply("Fail", "eu-a");
     assertTrue(diagram.decorations("eu-a").contains("Failed"));
+    assertTrue(diagram.summary().endsWith("Without eu-a: purchase is down"), diagram.summary());
+    assertFalse(diagram.canUndo() || diagram.isDirty());
     assertNotEquals(up, diagram.style("checkout[2]").getBackgroundColor());
     assertTrue(diagram.box("checkout[2]").getTooltipText().contains("down because of payment"));
     assertEquals(up, diagram.style("store[2]").getBackgroundColor());
@@ -190,8 +192,10 @@ class ViewpointTest {
   void figuresFollowEditsFromEitherSide() throws Exception {
     DiagramDriver diagram = shop("Deployment");
     assertEquals(List.of("Error"), diagram.decorations(DiagramDriver.GROUND));
+    int hottest = green(diagram, "eu-a");
     diagram.drop("payment[2]", "node[2]");
     assertTrue(diagram.summary().contains("robustness 0.3333"), diagram.summary());
+    assertTrue(green(diagram, "eu-a") > hottest + 30, "a mended design is cooler");
     assertEquals(List.of(), diagram.decorations(DiagramDriver.GROUND));
     assertEquals(List.of(), diagram.decorations("eu-a"));
 
@@ -241,8 +245,8 @@ class ViewpointTest {
 
     Map<String, List<Integer>> arranged = diagram.positions();
     diagram.change(
-        () -> diagram.model().getContainers().forEach(box -> DiagramDriver.bounds(box).setY(0)));
-    assertNotEquals(List.of(), diagram.collisions());
+        () -> diagram.model().getContainers().forEach(box -> DiagramDriver.bounds(box).setX(0)));
+    assertNotEquals(arranged, diagram.positions());
     diagram.apply("Arrange", DiagramDriver.GROUND);
     assertEquals(arranged, diagram.positions());
   }
@@ -280,6 +284,10 @@ class ViewpointTest {
         .filter(arrow -> arrow.startsWith(start))
         .map(arrow -> arrow.substring(start.length()))
         .toList();
+  }
+
+  private static int green(DiagramDriver diagram, String box) {
+    return diagram.style(box).getBackgroundColor().getGreen();
   }
 
   private static List<String> cells(DLine line) {
