@@ -77,8 +77,8 @@ public final class CommandBenchmark implements Callable<Integer> {
       description = "Only these numbers of services (default: 50,500,5000).")
   private List<Integer> sizes = List.of(SMALL, MEDIUM, LARGE);
 
-  @Option(names = "--rounds", description = "The quickest of so many counts, below 5,000 services.")
-  private int rounds = 2;
+  @Option(names = "--rounds", description = "The quickest of so many counts, below 500 services.")
+  private int rounds = 5;
 
   @Option(names = "--seconds", description = "Stop a command after so long (default: 60).")
   private int seconds = 60;
@@ -172,7 +172,9 @@ public final class CommandBenchmark implements Callable<Integer> {
       throws IOException, InterruptedException {
     Path file = write(model);
     Map<Row, CommandRun> runs = new EnumMap<>(Row.class);
-    for (int round = 0; round < (model.services() < LARGE ? rounds : 1); round++) {
+    // Noise weighs most on the shortest commands.
+    int count = model.services() < MEDIUM ? rounds : model.services() < LARGE ? 2 : 1;
+    for (int round = 0; round < count; round++) {
       for (Row row : Row.values()) {
         runs.merge(row, run(launcher, row, file, Map.of()), CommandRun::orQuicker);
       }

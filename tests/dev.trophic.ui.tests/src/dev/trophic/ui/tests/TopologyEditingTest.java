@@ -212,20 +212,22 @@ class TopologyEditingTest extends TopologyFixture {
 
   /** Picks an item of the context menu, or of its submenus. */
   private void choose(String... path) {
-    Menu menu = canvas().getMenu();
-    for (String label : path) {
-      menu.notifyListeners(SWT.Show, new Event());
-      MenuItem item =
-          Stream.of(menu.getItems())
-              .filter(each -> each.getText().replace("&", "").equals(label))
-              .findFirst()
-              .orElseThrow();
-      menu = item.getMenu();
-      if (menu == null) {
-        item.notifyListeners(SWT.Selection, new Event());
-      }
-    }
+    choose(canvas().getMenu(), List.of(path));
     Ui.settle();
+  }
+
+  private static void choose(Menu menu, List<String> path) {
+    menu.notifyListeners(SWT.Show, new Event());
+    MenuItem item =
+        Stream.of(menu.getItems())
+            .filter(each -> each.getText().replace("&", "").equals(path.get(0)))
+            .findFirst()
+            .orElseThrow();
+    if (path.size() == 1) {
+      item.notifyListeners(SWT.Selection, new Event());
+    } else {
+      choose(item.getMenu(), path.subList(1, path.size()));
+    }
   }
 
   private static Text field(Shell shell, String title) {
