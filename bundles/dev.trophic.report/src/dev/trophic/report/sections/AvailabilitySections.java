@@ -95,7 +95,11 @@ public final class AvailabilitySections {
 
   /** Whether there is anything to show. Without mean times, "at most 100 %" would say nothing. */
   public static boolean hasFigures(AvailabilityResult result) {
-    return result.getRepairableCount() > 0 || missing(result).isEmpty();
+    return result.getRepairableCount() > 0 || !lacksFigures(result);
+  }
+
+  private static boolean lacksFigures(AvailabilityResult result) {
+    return result.getParts().stream().anyMatch(part -> !part.getMissingFigures().isEmpty());
   }
 
   private static List<String> missing(AvailabilityResult result) {
@@ -107,7 +111,6 @@ public final class AvailabilitySections {
 
   /** Says what is missing, and what is assumed. */
   public static String assumption(AvailabilityResult result) {
-    List<String> missing = missing(result);
     String assumed =
         result.getAssumptions().isEmpty()
             ? ""
@@ -116,6 +119,7 @@ public final class AvailabilitySections {
       return "Unknown, since no component has both an mttf and an mttr. Add them, as in 'mttf 4000 h mttr 20 min', or a line such as 'assume * mttf 90 d mttr 5 min'."
           + assumed;
     }
+    List<String> missing = missing(result);
     return (missing.isEmpty()
             ? "Each component fails independently, by its mttf and mttr."
             : "The downtime of "
@@ -135,7 +139,7 @@ public final class AvailabilitySections {
   }
 
   public static String basis(AvailabilityResult result) {
-    if (!missing(result).isEmpty()) {
+    if (lacksFigures(result)) {
       return "an upper bound where figures are missing"
           + (result.isScheduled() ? ", " + PlacementText.WEAKEST : "");
     } else if (result.isRecoveryCounted()) {

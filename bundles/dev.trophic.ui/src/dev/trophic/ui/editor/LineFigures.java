@@ -50,6 +50,7 @@ public final class LineFigures implements ViewerFeature {
 
   private List<Object> requested = List.of();
   private long version = -1;
+  private boolean redrawnStale;
 
   LineFigures(SourceViewer viewer, LiveBuffer buffer) {
     this.viewer = viewer;
@@ -84,7 +85,9 @@ public final class LineFigures implements ViewerFeature {
       return;
     }
     requested = next;
-    text.redraw();
+    if (isStale() != redrawnStale) {
+      redraw();
+    }
     // While the text is broken, the last figures stay on the lines where they were.
     state
         .parsed()
@@ -116,8 +119,13 @@ public final class LineFigures implements ViewerFeature {
     if (of == buffer.state().version() && !text.isDisposed()) {
       lines = found;
       version = of;
-      text.redraw();
+      redraw();
     }
+  }
+
+  private void redraw() {
+    redrawnStale = isStale();
+    text.redraw();
   }
 
   private void paint(Event event) {
@@ -136,10 +144,9 @@ public final class LineFigures implements ViewerFeature {
         int x = end.x + GAP_CHARACTERS * character;
         String caption = at(viewer, line);
         int room = text.getClientArea().width - x;
-        for (int kept = caption.length();
-            kept > 1 && gc.stringExtent(caption).x > room;
-            kept -= 2) {
-          caption = Ascii.truncate(caption, kept - 1, "…");
+        int width = gc.stringExtent(caption).x;
+        if (width > room) {
+          caption = Ascii.truncate(caption, Math.max(1, caption.length() * room / width - 1), "…");
         }
         gc.drawString(
             caption, x, end.y + (text.getLineHeight() - gc.getFontMetrics().getHeight()) / 2, true);
