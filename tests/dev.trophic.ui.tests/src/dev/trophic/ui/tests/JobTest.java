@@ -18,6 +18,7 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -102,6 +103,15 @@ class JobTest extends WorkbenchFixture {
     assertTrue(editor.text().contains("optional covers"));
     editor.viewer.doOperation(ITextOperationTarget.UNDO);
     assertEquals(edited, editor.text());
+  }
+
+  @Test
+  void theImportProposesTheManifestThatIsOpen() throws CoreException {
+    IDE.openEditor(
+        page(), project.getFile("tutorial/library.yaml"), "org.eclipse.ui.DefaultTextEditor");
+    Ui.settle();
+    Ui.inDialog("Import Deployment", () -> Ui.run("dev.trophic.ui.import"), JobTest::finish);
+    assertTrue(model().exists());
   }
 
   private EditorDriver imported() throws CoreException {
