@@ -28,7 +28,7 @@ final class Redrawings implements IOperationHistoryListener {
 
   private final List<ChangeDescription> latest = new ArrayList<>();
 
-  /** The history has the steps of all editors. One of this session has a commit while it runs. */
+  /** The history has the steps of all editors. One of this diagram has a commit while it runs. */
   private volatile boolean committed;
 
   Redrawings(Consumer<List<ChangeDescription>> reverser, Runnable redraw) {
