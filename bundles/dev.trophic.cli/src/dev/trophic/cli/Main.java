@@ -11,6 +11,8 @@ import dev.trophic.workspace.output.ExportException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ForkJoinTask;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
@@ -104,8 +106,8 @@ public final class Main {
   public static int run(Terminal terminal, String... arguments) {
     Main main = new Main(terminal);
     CommandLine commandLine = main.parser(arguments);
-    // Only a parser that is made by hand has its model transformers applied.
-    commandsFor(arguments).forEach(each -> commandLine.addSubcommand(new CommandLine(each)));
+    commandsFor(arguments).forEach(commandLine::addSubcommand);
+    transform(commandLine);
     commandLine
         .setOut(new PrintWriter(terminal.out()))
         .setErr(terminal.err())
@@ -128,6 +130,13 @@ public final class Main {
       commandLine.getOut().flush();
       terminal.err().flush();
     }
+  }
+
+  /** Picocli skips this for commands that are added later. It must follow what they inherit. */
+  private static void transform(CommandLine command) {
+    CommandSpec spec = command.getCommandSpec();
+    Optional.ofNullable(spec.modelTransformer()).ifPresent(each -> each.transform(spec));
+    Set.copyOf(command.getSubcommands().values()).forEach(Main::transform);
   }
 
   /** If a model is named, another core sets up the language meanwhile. */
