@@ -1,4 +1,4 @@
-# The merchants' portal, as the back-office team deploys it in the west region.
+# The merchants' portal, as the back-office team deploys it in the west region. A web server stands in for it.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -15,9 +15,11 @@ spec:
     spec:
       containers:
         - name: portal
-          image: payments/portal:1
+          image: nginx:alpine
+          env:
+            - {name: DATABASE_URL, value: "postgres://pg:5432/portal"}
           startupProbe:
-            httpGet: {path: /ready, port: 8080}
+            httpGet: {path: /, port: 80}
             periodSeconds: 2
             failureThreshold: 10
 ---
@@ -29,4 +31,4 @@ spec:
   selector:
     app: portal
   ports:
-    - port: 8080
+    - port: 80

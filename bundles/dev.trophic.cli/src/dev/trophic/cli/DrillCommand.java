@@ -2,6 +2,7 @@ package dev.trophic.cli;
 
 import dev.trophic.analysis.Analysis;
 import dev.trophic.drill.DrillFolder;
+import dev.trophic.drill.DrillScope;
 import dev.trophic.drill.ResolvedDrill;
 import dev.trophic.drill.history.DrillRecord;
 import dev.trophic.drill.history.History;
@@ -175,22 +176,33 @@ final class DrillCommand extends Subcommand {
         stop -> report(driver(model).run(resolved, planner, plan, explore, stop), document));
   }
 
-  /** The first, or for a drill of expectations the first that has one which it can test. */
+  /**
+   * The first. For a drill of expectations it is the first that has one which it can test, on parts
+   * that it can fail and probe.
+   */
   private Scenario choose(List<Scenario> scenarios, ResolvedDrill resolved) {
     List<Scenario> testable =
         scenarios.stream()
             .filter(each -> resolved.testsExpectations() && DrillPlanner.isTestable(each))
             .toList();
-    testable.stream()
-        .skip(1)
-        .forEach(
-            each ->
-                status()
-                    .tell(
-                        "Scenario "
-                            + Phrases.quote(each.getName())
-                            + " is not tested; choose it with --scenario."));
-    return (testable.isEmpty() ? scenarios : testable).get(0);
+    Scenario chosen =
+        testable.stream()
+            .filter(each -> !DrillScope.of(resolved, each).isEmpty())
+            .findFirst()
+            .orElse((testable.isEmpty() ? scenarios : testable).get(0));
+    for (Scenario each : testable) {
+      if (each != chosen) {
+        status()
+            .tell(
+                "Scenario "
+                    + Phrases.quote(each.getName())
+                    + " is not tested; "
+                    + (DrillScope.of(resolved, each).isEmpty()
+                        ? "the drill lacks controls for its parts."
+                        : "choose it with --scenario."));
+      }
+    }
+    return chosen;
   }
 
   private int report(DrillRecord drill, Document document) {

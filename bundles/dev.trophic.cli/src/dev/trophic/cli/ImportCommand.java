@@ -62,6 +62,13 @@ final class ImportCommand extends Subcommand {
       description = "Leave out the drill that the manifests imply.")
   private boolean noDrill;
 
+  @Option(
+      names = "--drill",
+      order = 10,
+      description =
+          "With --update, add that drill to the model, or the controls that its drill lacks.")
+  private boolean drill;
+
   @Override
   List<Path> inputs() {
     return Stream.concat(files.stream(), sources.files()).toList();
@@ -85,7 +92,9 @@ final class ImportCommand extends Subcommand {
   public Integer call() {
     Path target = model;
     ImportOptions options = options();
-    if (target == null) {
+    if (drill && noDrill) {
+      throw new RefusedException("--drill and --no-drill contradict each other");
+    } else if (target == null) {
       Optional<Path> folder = noDrill ? Optional.empty() : Optional.of(outputFolder());
       deliver(
           Trophic.WORKSPACE.importFiles(files, options, folder),
@@ -97,8 +106,10 @@ final class ImportCommand extends Subcommand {
     } else {
       SourceSet before = Trophic.WORKSPACE.gather(text(target));
       boolean copy = hasOutputFile() && !isOutput(target);
+      Path folder = copy ? outputFolder() : target.toAbsolutePath().resolveSibling("");
       deliver(
-          Trophic.WORKSPACE.update(before, files, options),
+          Trophic.WORKSPACE.update(
+              before, files, options, drill ? Optional.of(folder) : Optional.empty()),
           copy ? after -> emit(TrophicLanguage.asOneText(after)) : after -> edit(before, after));
     }
     return ExitStatus.OK;

@@ -52,7 +52,7 @@ public final class ResolvedDrill implements ToolCapabilities {
         "the model has " + Phrases.list(names.stream().map(Phrases::quote).toList(), 8);
     if (names.isEmpty()) {
       throw new DrillException(
-          "the model has no drill; declare one, with a control for each component to fail or probe");
+          "the model has no drill; declare one, with a control for each component to fail or probe, or let 'import --update --drill' write one from its manifests");
     } else if (name == null && names.size() > 1) {
       throw new DrillException(declared + "; choose one with --drill");
     }

@@ -6,12 +6,15 @@ import dev.trophic.manifests.system.DeploymentBuilder;
 import dev.trophic.manifests.system.ManifestSystem;
 import dev.trophic.manifests.traces.TrafficBuilder;
 import dev.trophic.manifests.traces.TrafficMerge;
+import dev.trophic.manifests.update.DrillAddition;
 import dev.trophic.manifests.update.ModelUpdate;
 import dev.trophic.model.Component;
+import dev.trophic.model.Deployment;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Finding;
 import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
+import dev.trophic.model.drills.Drill;
 import dev.trophic.model.results.Revision;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Placement;
@@ -74,18 +77,24 @@ public final class ManifestImporter implements Extension, Importer {
       List<Path> paths, ImportOptions options, Optional<Path> modelFolder, ImportSummary summary) {
     Evidence evidence = Manifests.read(paths, options, true, summary);
     DeploymentBuilder builder = build(evidence, options, summary);
-    ManifestSystem system = evidence.system().orElse(ManifestSystem.EMPTY);
-    if (modelFolder.isPresent()
-        && !system.clustered()
-        && system.isScheduled()
-        && paths.stream().anyMatch(TextFiles::isPipe)) {
-      summary.leaveOut("the drill, which needs a Compose file and no pipe");
-    } else {
-      modelFolder
-          .flatMap(folder -> system.drill().drill(folder, builder.deployment()))
-          .ifPresent(builder.deployment().getDrills()::add);
-    }
+    modelFolder
+        .flatMap(folder -> drill(evidence, paths, folder, builder.deployment(), summary))
+        .ifPresent(builder.deployment().getDrills()::add);
     return document(paths.get(0), builder, summary);
+  }
+
+  private static Optional<Drill> drill(
+      Evidence evidence,
+      List<Path> paths,
+      Path folder,
+      Deployment deployment,
+      ImportSummary summary) {
+    ManifestSystem system = evidence.system().orElse(ManifestSystem.EMPTY);
+    if (!system.clustered() && system.isScheduled() && paths.stream().anyMatch(TextFiles::isPipe)) {
+      summary.leaveOut("the drill, which needs a Compose file and no pipe");
+      return Optional.empty();
+    }
+    return system.drill().drill(folder, deployment);
   }
 
   private static DeploymentBuilder build(
@@ -104,7 +113,11 @@ public final class ManifestImporter implements Extension, Importer {
 
   @Override
   public Imported update(
-      SourceSet model, List<Path> paths, ImportOptions options, ImportSummary summary) {
+      SourceSet model,
+      List<Path> paths,
+      ImportOptions options,
+      Optional<Path> drillFolder,
+      ImportSummary summary) {
     Evidence evidence = Manifests.read(paths, options, true, summary);
     Optional<ModelUpdate> update =
         evidence.system().map(system -> ModelUpdate.of(model, system, options, summary));
@@ -116,10 +129,18 @@ public final class ManifestImporter implements Extension, Importer {
             .map(traffic -> TrafficMerge.merge(traffic, merged, summary, changes))
             .orElse(merged);
     ModelUpdate.requireSound(result);
-    SourceSet text =
-        evidence.system().orElse(ManifestSystem.EMPTY).drill() instanceof KubernetesDrill drill
-            ? drill.follow(update.orElseThrow().before(), result, changes)
-            : result.sources();
+    SourceSet text = result.sources();
+    if (evidence.system().orElse(ManifestSystem.EMPTY).drill() instanceof KubernetesDrill drill
+        && KubernetesDrill.isIn(result.deployment())) {
+      text = drill.follow(update.orElseThrow().before(), result, drillFolder.isPresent(), changes);
+    } else if (drillFolder.isPresent()) {
+      Optional<Drill> fresh =
+          drill(evidence, paths, drillFolder.get(), result.deployment(), summary);
+      text = DrillAddition.to(result, fresh, changes);
+    }
+    if (!text.isLike(result.sources())) {
+      changes.remove(ModelUpdate.UNCHANGED);
+    }
     return new Imported(
         Optional.of(text),
         summary.warnings(),

@@ -37,8 +37,17 @@ public interface Importer {
   Document read(
       List<Path> paths, ImportOptions options, Optional<Path> modelFolder, ImportSummary summary);
 
-  /** Brings the files into the text of a model, and keeps what its user has changed. */
-  Imported update(SourceSet model, List<Path> paths, ImportOptions options, ImportSummary summary);
+  /**
+   * Brings the files into the text of a model, and keeps what its user has changed.
+   *
+   * @param drillFolder the model's folder, if it is to get the drill that the files imply
+   */
+  Imported update(
+      SourceSet model,
+      List<Path> paths,
+      ImportOptions options,
+      Optional<Path> drillFolder,
+      ImportSummary summary);
 
   /**
    * Changes the files so that they have what some revisions of the model give it. Nothing is

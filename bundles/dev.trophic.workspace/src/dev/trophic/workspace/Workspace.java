@@ -175,15 +175,20 @@ public record Workspace(List<Extension> extensions, ModelFiles files) {
         summary.lines());
   }
 
-  /** Brings files into the text of a model, and keeps what its user has changed. */
-  public Imported update(SourceSet model, List<Path> paths, ImportOptions options) {
+  /**
+   * Brings files into the text of a model, and keeps what its user has changed.
+   *
+   * @param drillFolder the model's folder, if it is to get the drill that the files imply
+   */
+  public Imported update(
+      SourceSet model, List<Path> paths, ImportOptions options, Optional<Path> drillFolder) {
     ImportSummary summary = new ImportSummary();
     try {
       // For a file that none accepts, the first importer says what it expected.
       return importer(paths.get(0))
           .or(() -> importers().findFirst())
           .orElseThrow()
-          .update(model, paths, options, summary);
+          .update(model, paths, options, drillFolder, summary);
     } catch (ReadException fault) {
       return Imported.refused(summary.warningsAnd(fault.finding()));
     }

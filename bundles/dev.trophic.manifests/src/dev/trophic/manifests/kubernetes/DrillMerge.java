@@ -49,20 +49,26 @@ final class DrillMerge {
   private final Deployment before;
   private final Document updated;
   private final Drill fresh;
+  private final boolean complete;
   private final ModelEditor editor;
   private final Set<String> changed = new LinkedHashSet<>();
 
   /** The controls of a new import, for no more than what the model did not have. */
   private final List<Control> newcomers = new ArrayList<>();
 
-  /** Prepares the merge with the drill that a new import would write. */
-  DrillMerge(Deployment before, Document updated, Drill fresh) {
+  /**
+   * Prepares the merge with the drill that a new import would write.
+   *
+   * @param complete whether what no drill names counts as new, though the model had it
+   */
+  DrillMerge(Deployment before, Document updated, Drill fresh, boolean complete) {
+    this.complete = complete;
     this.before = before;
     this.updated = updated;
     this.fresh = fresh;
     editor = new ModelEditor(updated);
-    Set<String> added = new HashSet<>(words(updated.deployment()));
-    added.removeAll(words(before));
+    Set<String> added = new HashSet<>(words(updated.deployment().getComponents()));
+    added.removeAll(complete ? controlled(updated.deployment()) : words(before.getComponents()));
     for (Control control : EcoreUtil.copyAll(fresh.getControls())) {
       control.getTargets().getIncluded().removeIf(term -> !added.contains(term.getWord()));
       if (!control.getTargets().getIncluded().isEmpty()) {
@@ -72,18 +78,41 @@ final class DrillMerge {
   }
 
   SourceSet result(List<String> changes) {
-    for (Drill drill : updated.deployment().getDrills()) {
+    List<Drill> drills = clusterDrills(updated.deployment());
+    List<Drill> own = drills.stream().filter(this::isOfTheseManifests).toList();
+    for (Drill drill : own.isEmpty() && complete ? drills.subList(0, 1) : own) {
       List<ClusterCall> calls = Parts.within(drill, ClusterCall.class);
-      if (!calls.isEmpty() && isOfTheseManifests(drill)) {
-        calls.stream().filter(DrillMerge::isOfHost).forEach(this::follow);
-        add(drill, values(calls.get(calls.size() - 1), OPTION));
-        slowDown(drill);
-      }
+      calls.stream().filter(DrillMerge::isOfHost).forEach(this::follow);
+      add(drill, values(calls.get(calls.size() - 1), OPTION));
+      slowDown(drill);
     }
     if (!changed.isEmpty()) {
       ImportSummary.section("In the drill", Map.of("changed", changed), changes);
     }
     return editor.sources();
+  }
+
+  static List<Drill> clusterDrills(Deployment deployment) {
+    return deployment.getDrills().stream()
+        .filter(drill -> !Parts.within(drill, ClusterCall.class).isEmpty())
+        .toList();
+  }
+
+  /** The words for all that the drills of a cluster fail or probe. */
+  private static Set<String> controlled(Deployment deployment) {
+    Set<String> named =
+        clusterDrills(deployment).stream()
+            .flatMap(drill -> Parts.within(drill, SelectorTerm.class).stream())
+            .map(SelectorTerm::getWord)
+            .collect(Collectors.toSet());
+    return words(
+        deployment.getComponents().stream()
+            .filter(
+                each ->
+                    named.contains(each.getName())
+                        || Kind.of(each).isInfrastructure()
+                            && named.contains(Kind.of(each).keyword()))
+            .toList());
   }
 
   /** An included file can have the drill of other manifests. */
@@ -100,8 +129,8 @@ final class DrillMerge {
   }
 
   /** What selectors can name. */
-  private static Set<String> words(Deployment deployment) {
-    return deployment.getComponents().stream()
+  private static Set<String> words(List<Component> components) {
+    return components.stream()
         .flatMap(each -> Stream.of(each.getName(), Kind.of(each).keyword()))
         .collect(Collectors.toSet());
   }

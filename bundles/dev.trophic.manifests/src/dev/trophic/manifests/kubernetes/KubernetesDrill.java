@@ -3,6 +3,7 @@ package dev.trophic.manifests.kubernetes;
 import dev.trophic.manifests.system.DrillBuilder;
 import dev.trophic.manifests.system.Workload;
 import dev.trophic.model.Deployment;
+import dev.trophic.model.Part;
 import dev.trophic.model.TimeSpan;
 import dev.trophic.model.VirtualMachine;
 import dev.trophic.model.Zone;
@@ -107,14 +108,21 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
     return builder.finish();
   }
 
+  /** Whether a model has a drill that acts on a cluster. */
+  public static boolean isIn(Deployment deployment) {
+    return !DrillMerge.clusterDrills(deployment).isEmpty();
+  }
+
   /**
    * The files of an updated model, with its drills brought into line.
    *
+   * @param complete whether each workload is to have controls, and not only a new one
    * @param changes takes what has changed in them
    */
-  public SourceSet follow(Deployment before, Document updated, List<String> changes) {
+  public SourceSet follow(
+      Deployment before, Document updated, boolean complete, List<String> changes) {
     return drill(Path.of(""), updated.deployment())
-        .map(fresh -> new DrillMerge(before, updated, fresh).result(changes))
+        .map(fresh -> new DrillMerge(before, updated, fresh, complete).result(changes))
         .orElse(updated.sources());
   }
 
@@ -128,21 +136,32 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
    * An updated model may also have machines of the user's, or assumed ones that are still named.
    */
   private boolean isAssumed(Deployment deployment) {
-    Set<String> names = workloads.values().stream().map(Workload::name).collect(Collectors.toSet());
     return Parts.within(deployment, VirtualMachine.class).stream()
             .anyMatch(node -> node.getReplicaCount() != null)
-        && deployment.getComponents().stream()
-            .filter(each -> names.contains(each.getName()))
-            .flatMap(each -> Placement.listedHosts(each).stream())
-            .noneMatch(
-                host ->
-                    host.part() instanceof VirtualMachine node && node.getReplicaCount() == null);
+        && listedNodes(deployment).stream().allMatch(node -> node.getReplicaCount() != null);
+  }
+
+  /** The machines that the model lets these workloads run on. */
+  private List<VirtualMachine> listedNodes(Deployment deployment) {
+    Set<String> names = workloads.values().stream().map(Workload::name).collect(Collectors.toSet());
+    return deployment.getComponents().stream()
+        .filter(each -> names.contains(each.getName()))
+        .flatMap(each -> Placement.listedHosts(each).stream())
+        .map(Instance::part)
+        .filter(VirtualMachine.class::isInstance)
+        .map(VirtualMachine.class::cast)
+        .distinct()
+        .toList();
   }
 
   private void hosts(DrillBuilder builder, Deployment deployment) {
-    List<VirtualMachine> nodes = Parts.within(deployment, VirtualMachine.class);
-    List<String> zones = zones(deployment);
+    List<VirtualMachine> all = Parts.within(deployment, VirtualMachine.class);
     boolean assumed = isAssumed(deployment);
+    // A model may have other machines than the cluster's, such as those of a second region.
+    List<VirtualMachine> listed = listedNodes(deployment);
+    boolean whole = !assumed || listed.isEmpty() || listed.size() == all.size();
+    List<VirtualMachine> nodes = whole ? all : listed;
+    List<String> zones = zones(nodes);
     List<String> namespaces =
         workloads.keySet().stream()
             .map(KubernetesObject::namespace)
@@ -152,16 +171,21 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
     List<String> scope = List.of("namespace=").equals(namespaces) ? List.of() : namespaces;
     List<String> given = new ArrayList<>(List.of("nodes=" + NODE_LABEL));
     if (assumed) {
-      given.add("assumed=" + String.join(",", zones));
+      given.add("assumed=" + Placeholders.escape(String.join(",", zones)));
     }
-    if (!zones.isEmpty()) {
+    for (String word : words(whole, "zone", zones)) {
       builder.control(
-          "zone", control -> steps(control, List.of("zone=${name}"), scope, given, List.of()));
+          word, control -> steps(control, List.of("zone=${name}"), scope, given, List.of()));
     }
-    if (!nodes.isEmpty()) {
-      String node = assumed ? "node=${replica}/${replicas}" : "node=${name}";
-      builder.control("vm", control -> steps(control, List.of(node), scope, given, List.of()));
+    String node = assumed ? "node=${replica}/${replicas}" : "node=${name}";
+    for (String word : words(whole, "vm", nodes.stream().map(VirtualMachine::getName).toList())) {
+      builder.control(word, control -> steps(control, List.of(node), scope, given, List.of()));
     }
+  }
+
+  /** Selects some hosts, by their keyword if the model has no others. */
+  private static List<String> words(boolean whole, String keyword, List<String> names) {
+    return whole && !names.isEmpty() ? List.of(keyword) : names;
   }
 
   private static void onePod(Control control, KubernetesObject item, Workload workload) {
@@ -240,12 +264,12 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
     return valid ? Optional.of(pods) : Optional.empty();
   }
 
-  private static List<String> zones(Deployment deployment) {
-    return Parts.within(deployment, VirtualMachine.class).stream()
+  private static List<String> zones(List<VirtualMachine> nodes) {
+    return nodes.stream()
         .flatMap(node -> Placement.listedHosts(node).stream())
         .map(Instance::part)
         .filter(Zone.class::isInstance)
-        .map(zone -> Placeholders.escape(zone.getName()))
+        .map(Part::getName)
         .distinct()
         .toList();
   }

@@ -54,6 +54,10 @@ public record ManifestSystem(
         new ManifestSystem(main.name, all, main.machines, main.clustered, disabled, main.drill));
   }
 
+  ManifestSystem with(List<Workload> others) {
+    return new ManifestSystem(name, others, machines, clustered, inactive, drill);
+  }
+
   private boolean hasPlacement() {
     return runsAnything() || !machines.isEmpty();
   }

@@ -129,6 +129,7 @@ public final class OutsideAddresses {
     }
     Workload external =
         externals.computeIfAbsent(host, key -> declare(user, setting, address.wish()));
+    external.setHost(host);
     if (qualified.contains(host)) {
       external
           .doubts()

@@ -14,7 +14,7 @@ public final class Workload {
   /** The most workloads that the manifests may have. */
   public static final int MAX_COUNT = 10_000;
 
-  private final String name;
+  private String name;
   private final String sort;
   private final FilePosition place;
   private final List<String> images = new ArrayList<>();
@@ -28,6 +28,7 @@ public final class Workload {
   private final CallEvidence calls = new CallEvidence();
   private Optional<Origin> origin = Optional.empty();
   private Optional<ReplicaSpec> schedule = Optional.empty();
+  private Optional<String> host = Optional.empty();
   private boolean missing;
 
   /**
@@ -47,6 +48,20 @@ public final class Workload {
 
   public String name() {
     return name;
+  }
+
+  /** Before a model is built, an address may turn out to stand for a part that has a name. */
+  void rename(String declared) {
+    name = declared;
+  }
+
+  /** The host that an address leads to. It may be a secret. */
+  Optional<String> host() {
+    return host;
+  }
+
+  void setHost(String address) {
+    host = Optional.of(address);
   }
 
   public String sort() {
@@ -70,7 +85,7 @@ public final class Workload {
   }
 
   /** Whether it is more than a name for what runs elsewhere. */
-  boolean runs() {
+  public boolean runs() {
     return schedule.isPresent() || !sites.isEmpty();
   }
 

@@ -9,17 +9,18 @@ import dev.trophic.language.notes.ImportNote;
 import dev.trophic.language.notes.ImportNotes;
 import dev.trophic.language.notes.ManifestMatcher;
 import dev.trophic.language.notes.QuestionNotes;
+import dev.trophic.manifests.system.DeclaredHosts;
 import dev.trophic.manifests.system.DeploymentBuilder;
 import dev.trophic.manifests.system.ManifestSystem;
 import dev.trophic.manifests.traces.TraceNotes;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
+import dev.trophic.model.ExternalComponent;
 import dev.trophic.model.InternalComponent;
 import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceSet;
-import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.ImportedState;
 import dev.trophic.model.semantics.Instance;
@@ -31,7 +32,6 @@ import dev.trophic.workspace.input.FilePosition;
 import dev.trophic.workspace.input.ImportSummary;
 import dev.trophic.workspace.input.ReadException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -47,10 +47,14 @@ import java.util.stream.Stream;
  * remember them. Only what changed in the manifests changes in the model.
  */
 public final class ModelUpdate {
+  /** The line of {@link #changes} that a later change of the drill makes untrue. */
+  public static final String UNCHANGED = "Changed nothing.";
+
   private final Document model;
   private final ManifestMatcher matcher;
   private final TraceNotes traced;
-  private final SourceText home;
+  private final Ownership ownership;
+
   private final ModelEditor editor;
   private final PlacementMerge placement;
   private final StartMerge starts;
@@ -72,9 +76,12 @@ public final class ModelUpdate {
     model = read(text);
     matcher = new ManifestMatcher(model.deployment(), text.text());
     traced = new TraceNotes(model);
-    home = home(system);
-    editor = new ModelEditor(model).declareIn(home);
-    placement = new PlacementMerge(editor, matcher, this::record, system, options, summary);
+    ownership = new Ownership(model, matcher, system);
+    editor = new ModelEditor(model).declareIn(ownership.home());
+    ManifestSystem resolved = DeclaredHosts.resolve(system, ownership.foreign(), summary);
+    placement =
+        new PlacementMerge(
+            editor, matcher, this::record, resolved, options, ownership.isShared(), summary);
     starts = new StartMerge(editor, matcher, lasting, this::record);
     builder = placement.builder();
     builder.deployment().getComponents().forEach(this::merge);
@@ -124,31 +131,6 @@ public final class ModelUpdate {
             });
   }
 
-  /**
-   * The file that these manifests were imported into: of those with notes, the one that has most of
-   * their workloads. What other files have imported comes from other manifests, and stays.
-   */
-  private SourceText home(ManifestSystem system) {
-    SourceSet sources = model.sources();
-    Map<SourceText, Long> counts =
-        system.workloads().stream()
-            .map(workload -> matcher.notes(workload.name()))
-            .filter(notes -> !notes.isEmpty())
-            .collect(
-                Collectors.groupingBy(
-                    notes -> sources.fileAt(notes.start()), Collectors.counting()));
-    return counts.containsKey(sources.own())
-        ? sources.own()
-        : sources.files().stream()
-            .filter(counts::containsKey)
-            .max(Comparator.comparing(counts::get))
-            .orElse(sources.own());
-  }
-
-  private boolean isAtHome(Part part) {
-    return model.sources().fileAt(MentionFinder.extent(part).offset()) == home;
-  }
-
   public Deployment before() {
     return model.deployment();
   }
@@ -194,7 +176,9 @@ public final class ModelUpdate {
     String name = fresh.getName();
     ImportNotes before = matcher.notes(name);
     Optional<Part> own = matcher.part(name);
-    if (builder.notes(fresh).isEmpty()) {
+    if (ownership.foreign().containsKey(name) && isOnlyAName(fresh)) {
+      return;
+    } else if (builder.notes(fresh).isEmpty()) {
       if (own.isEmpty() && placement.needsAreas()) {
         editor.declare(
             Kind.of(fresh), LineWrapper.clauses(placement.declaration(fresh, model.deployment())));
@@ -205,7 +189,7 @@ public final class ModelUpdate {
       boolean scheduled = placement.merge(component, fresh, before);
       new UsesMerge(editor, matcher, traced, lasting, this::record).merge(component, fresh, before);
       starts.merge(component, fresh, before, scheduled);
-      rewrite(before, builder.notes(fresh), component);
+      rewrite(before, placement.notes(component, fresh), component);
     } else if (own.isPresent()) {
       record("not added, as the model has another use for the name", name);
     } else if (before.isEmpty() || before.isAboutNodes()) {
@@ -220,13 +204,20 @@ public final class ModelUpdate {
     }
   }
 
+  /** Whether the manifests say no more of it than that something calls it. */
+  private static boolean isOnlyAName(Component fresh) {
+    return fresh instanceof ExternalComponent
+        && fresh.getUses().isEmpty()
+        && fresh.getRequires() == null;
+  }
+
   private void rewrite(ImportNotes before, List<ImportNote> notes, Component own) {
     List<ImportNote> all = new ArrayList<>(notes);
     all.replaceAll(note -> QuestionNotes.carryOver(note, before));
     before.lines().values().stream()
         .filter(note -> !all.contains(note) && UsesMerge.isAbout(note, lasting))
         .forEach(all::add);
-    if (before.isEmpty() && Kind.of(own).isInfrastructure() && !isAtHome(own)) {
+    if (before.isEmpty() && Kind.of(own).isInfrastructure() && !ownership.isAtHome(own)) {
       // These hosts are another team's, and no import made them.
       return;
     }
@@ -261,7 +252,7 @@ public final class ModelUpdate {
     for (ImportNotes notes : matcher.notes()) {
       if (matcher.part(notes.name()).orElse(null) instanceof Component component
           && !notes.isFromTraces()
-          && isAtHome(component)) {
+          && ownership.isAtHome(component)) {
         imported.add(component);
         if (!present.contains(notes.name())
             && (notes.isAboutNodes() || !lasting.test(notes.name()))) {
@@ -276,7 +267,7 @@ public final class ModelUpdate {
       }
     }
     LeftoverRemover.ground(imported.stream()).stream()
-        .filter(this::isAtHome)
+        .filter(ownership::isAtHome)
         .map(Component::getName)
         .filter(name -> !present.contains(name))
         .forEach(obsolete::add);

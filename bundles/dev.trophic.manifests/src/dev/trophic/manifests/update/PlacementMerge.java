@@ -28,6 +28,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** Merges replica counts, placements, and the regions, zones and nodes that those need. */
 final class PlacementMerge {
@@ -41,8 +42,20 @@ final class PlacementMerge {
   /** The assumed nodes, if the model has them already. */
   private final Optional<Component> ownNodes;
 
+  private final Size size;
+
+  /**
+   * The cluster to assume, with 0 for a number that the import chooses.
+   *
+   * @param forOthers whether an import chose more nodes than these manifests need, for other
+   *     manifests
+   */
+  private record Size(int zones, int nodes, boolean forOthers) {}
+
   /**
    * An assumed cluster keeps the model's size, unless an import chose that and it is now too small.
+   *
+   * @param shared whether other manifests have been imported into the model too
    */
   PlacementMerge(
       ModelEditor editor,
@@ -50,6 +63,7 @@ final class PlacementMerge {
       BiConsumer<String, String> changes,
       ManifestSystem system,
       ImportOptions options,
+      boolean shared,
       ImportSummary summary) {
     this.editor = editor;
     this.matcher = matcher;
@@ -62,26 +76,34 @@ final class PlacementMerge {
             .filter(part -> part instanceof VirtualMachine && Replicas.count(part) > 0)
             .filter(part -> system.machines().isEmpty())
             .map(Component.class::cast);
-    int zones = options.zones();
-    int nodes = options.nodes();
-    if (ownNodes.isPresent()) {
-      int count = Replicas.count(ownNodes.get());
-      boolean chosen = isChosen(matcher.notes(name), count);
-      int ownZones = zones(ownNodes.get());
-      if (zones == 0) {
-        // The first release had fewer zones than the default if it had fewer replicas.
-        zones = chosen && matcher.notes(name).isEmpty() && ownZones == count ? 0 : ownZones;
-      }
-      if (nodes == 0
-          && (!chosen
-              || options.zones() == 0
-                  && AssumedCluster.of(system, zones, 0).size() < count
-                  && matcher.notes(name).isEmpty())) {
-        nodes = Math.max(count, zones);
-      }
-    }
-    builder = new DeploymentBuilder(system, zones, nodes, summary);
+    size =
+        ownNodes
+            .map(own -> size(own, matcher.notes(name), system, options, shared))
+            .orElse(new Size(options.zones(), options.nodes(), false));
+    builder = new DeploymentBuilder(system, size.zones(), size.nodes(), summary);
     imported = Parts.byName(builder.deployment()).keySet();
+  }
+
+  private Size size(
+      Component own,
+      ImportNotes notes,
+      ManifestSystem system,
+      ImportOptions options,
+      boolean shared) {
+    int count = Replicas.count(own);
+    boolean chosen = isChosen(notes, count);
+    // The first release had fewer zones than the default if it had fewer replicas.
+    int ownZones = chosen && notes.isEmpty() && zones(own) == count ? 0 : zones(own);
+    int zones = options.zones() == 0 ? ownZones : options.zones();
+    if (options.nodes() > 0) {
+      return new Size(zones, options.nodes(), false);
+    }
+    boolean stays =
+        !chosen
+            || options.zones() == 0
+                && (notes.isEmpty() || shared)
+                && AssumedCluster.of(system, zones, 0).size() < count;
+    return new Size(zones, stays ? Math.max(count, zones) : 0, stays && chosen && !notes.isEmpty());
   }
 
   private boolean isChosen(ImportNotes notes, int count) {
@@ -101,6 +123,13 @@ final class PlacementMerge {
   /** The manifests, on the cluster that the model is to have. */
   DeploymentBuilder builder() {
     return builder;
+  }
+
+  /** The notes that a component of the model is to have. */
+  List<ImportNote> notes(Component own, Component fresh) {
+    return size.forOthers() && ownNodes.equals(Optional.of(own))
+        ? Stream.concat(builder.notes(fresh).stream(), Stream.of(ImportNote.SIZED)).toList()
+        : builder.notes(fresh);
   }
 
   /** Returns whether a scheduler places the component afterwards. */

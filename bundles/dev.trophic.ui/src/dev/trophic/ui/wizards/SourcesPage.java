@@ -19,6 +19,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.FileDialog;
@@ -37,6 +38,7 @@ final class SourcesPage extends WizardPage {
   private final BiFunction<List<Path>, ImportOptions, Imported> reader;
   private Consumer<Read> listener = result -> {};
   private Optional<Read> read = Optional.empty();
+  private Optional<Consumer<Boolean>> drillChoice = Optional.empty();
 
   /** Files that could be read, with the model that they give. */
   record Read(List<Path> paths, ImportOptions options, List<String> typed, SourceSet model) {}
@@ -65,6 +67,11 @@ final class SourcesPage extends WizardPage {
     this.before = before;
     this.reader = reader;
     setPageComplete(false);
+  }
+
+  /** Adds a check box for a drill. The files are read again after each change of it. */
+  void offerDrill(Consumer<Boolean> chosen) {
+    drillChoice = Optional.of(chosen);
   }
 
   void onRead(Consumer<Read> action) {
@@ -115,10 +122,24 @@ final class SourcesPage extends WizardPage {
               accept(Optional.empty());
             },
             () -> start(fields));
+    drillChoice.ifPresent(chosen -> drillBox(page, fields, chosen));
     page.addDisposeListener(event -> background.cancel());
     setControl(page);
     Help.attach(page, "importing.md");
     proposed.forEach(path -> add(paths, path.toString()));
+  }
+
+  private void drillBox(Composite page, Fields fields, Consumer<Boolean> chosen) {
+    Button box = new Button(page, SWT.CHECK);
+    box.setText("Add a dr&ill for these files, or the controls that the model's drill lacks");
+    GridDataFactory.fillDefaults().span(3, 1).applyTo(box);
+    box.addListener(
+        SWT.Selection,
+        event -> {
+          chosen.accept(box.getSelection());
+          accept(Optional.empty());
+          start(fields);
+        });
   }
 
   private static Text report(Composite page) {

@@ -7,7 +7,9 @@ import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.setup.Trophic;
 import dev.trophic.ui.live.BackgroundWorker;
 import dev.trophic.ui.live.OpenModel;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.jface.wizard.Wizard;
 
 /**
@@ -18,6 +20,7 @@ final class UpdateWizard extends Wizard {
   private final OpenModel model;
   private final SourceSet before;
   private final SourcesPage sources;
+  private volatile Optional<Path> drillFolder = Optional.empty();
 
   UpdateWizard(OpenModel model) {
     this.model = model;
@@ -32,7 +35,15 @@ final class UpdateWizard extends Wizard {
                     ModelEditor.canEdit(model.buffer().read().document())
                         ? TrophicLanguage.asOneText(before)
                         : before.text()),
-            (paths, options) -> Trophic.WORKSPACE.update(before, paths, options));
+            (paths, options) -> Trophic.WORKSPACE.update(before, paths, options, drillFolder));
+    before
+        .top()
+        .location()
+        .map(file -> file.resolveSibling(""))
+        .ifPresent(
+            folder ->
+                sources.offerDrill(
+                    wanted -> drillFolder = wanted ? Optional.of(folder) : Optional.empty()));
     sources.setDescription(
         "Name manifests, Compose files, a chart, an overlay, Terraform's JSON or traces. What you have changed in the model stays.");
   }

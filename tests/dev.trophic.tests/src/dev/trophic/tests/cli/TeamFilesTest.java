@@ -59,7 +59,7 @@ class TeamFilesTest {
   }
 
   @Test
-  void theTutorialWorksOnTheTeamsFiles() throws IOException, InterruptedException {
+  void aPatchAndAnUpdateChangeOnlyTheFilesOfOneTeam() throws IOException, InterruptedException {
     Path top = payments();
     String platform = read("platform.trophic");
     Files.writeString(top, ZONES, StandardOpenOption.APPEND);

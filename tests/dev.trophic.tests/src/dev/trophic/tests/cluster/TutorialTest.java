@@ -18,6 +18,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,6 +30,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TutorialTest {
   private static final Pattern BLOCK = Pattern.compile("(?s)```(\\w+)\n(.*?)```");
 
+  private static final String TEAMS = "## With several teams";
+
   @TempDir private Path folder;
 
   private String output = "";
@@ -36,7 +39,7 @@ class TutorialTest {
   private NodeGroup group;
 
   @AfterEach
-  void removeTheLibrary() throws IOException {
+  void removeTheWorkloads() throws IOException {
     if (group != null) {
       cluster.kubectl(
           "", "delete", "deployments,replicasets,pods", "--all", "--namespace=default", "--force");
@@ -47,37 +50,80 @@ class TutorialTest {
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void eachStepDoesWhatThePageSays(boolean onCluster) throws Exception {
-    String page = Files.readString(Checkout.ROOT.resolve("docs/tutorial.md"));
-    if (onCluster) {
-      startCluster();
-    } else {
-      page = page.replaceAll("(?s)## [\\w ]+ on a cluster\n.*?\n(?=## )", "");
+    PathUtils.copyDirectory(Checkout.example("tutorial"), folder);
+    follow(
+        section("# Tutorial", TEAMS),
+        "library.yaml",
+        "library.trophic",
+        "library.trophic",
+        onCluster);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void theSameStepsWorkOnTheFilesOfSeveralTeams(boolean onCluster) throws Exception {
+    Path example = Checkout.example("payments");
+    PathUtils.copyDirectory(example, folder);
+    String rest =
+        section("## See it on a cluster", TEAMS)
+            .replace("library.yaml", "portal.yaml")
+            .replace("library.trophic", "payments.trophic")
+            .replaceAll("(Run 2 replicas of )\\w+(.*\n)(Run .*\n)+", "$1portal$2")
+            .replace("1 of 1 expectation", "5 of 5 expectations");
+    follow(
+        section(TEAMS, "Go on from") + rest,
+        "portal.yaml",
+        "payments.trophic",
+        "backoffice.trophic",
+        onCluster);
+    for (String other : List.of("platform.trophic", "cards.trophic")) {
+      assertThat(folder.resolve(other)).hasSameTextualContentAs(example.resolve(other));
     }
-    Path manifest =
-        Files.copy(Checkout.example("tutorial/library.yaml"), folder.resolve("library.yaml"));
+    assertThat(folder.resolve("backoffice.trophic"))
+        .content()
+        .contains("service portal[2]", "optional pg");
+  }
+
+  private static String section(String from, String to) throws IOException {
+    String page = Files.readString(Checkout.ROOT.resolve("docs/tutorial.md"));
+    return page.substring(page.indexOf(from), page.indexOf(to));
+  }
+
+  /** A diff is for the file of the workloads, and new text for the top file. */
+  private void follow(
+      String whole, String manifestName, String top, String workloads, boolean onCluster)
+      throws Exception {
+    String page =
+        onCluster ? whole : whole.replaceAll("(?s)## [\\w ]+ on a cluster\n.*?\n(?=## )", "");
+    if (onCluster) {
+      startCluster("tutorial-" + manifestName.replace(".yaml", ""));
+    }
+    Path manifest = folder.resolve(manifestName);
     String flawed = Files.readString(manifest);
-    Path model = folder.resolve("library.trophic");
+    Path model = folder.resolve(top);
     for (MatchResult block : BLOCK.matcher(page).results().toList()) {
       List<String> lines = block.group(2).lines().toList();
       switch (block.group(1)) {
         case "sh" -> {
           for (String line : lines) {
-            Invocation run = line.matches("trophic (?!drill|.*--patch).*") ? run(line) : type(line);
+            Invocation run =
+                line.matches("trophic (?!drill|.*--patch).*") ? run(line) : type(line, model);
             assertThat(run.status())
                 .as("%s%n%s", line, run)
                 .isEqualTo(line.endsWith("# exits 1") ? 1 : 0);
             output = run.out() + run.err();
             assertThat(output).doesNotContain("not predicted", "in the last drill");
-            if ("trophic check library.trophic".equals(line)) {
+            if (line.equals("trophic check " + top)) {
               assertThat(output.contains("run it again")).as(output).isEqualTo(onCluster);
             }
           }
         }
         case "text" -> assertThat(output).containsIgnoringWhitespaces(block.group(2));
-        case "diff" -> edit(lines, model);
+        case "diff" -> edit(lines, folder.resolve(workloads));
         default -> Files.writeString(model, "\n" + block.group(2), StandardOpenOption.APPEND);
       }
-      if (Files.readString(manifest).equals(flawed)) {
+      if (Files.readString(manifest).equals(flawed)
+          && Files.readString(model).contains("expect survives")) {
         assertThat(Invocation.trophic("check", model).out())
             .as("before the manifest is mended")
             .doesNotContain("passed");
@@ -101,9 +147,9 @@ class TutorialTest {
     Files.writeString(file, text.replace(without.apply("+"), without.apply("-")));
   }
 
-  private void startCluster() throws IOException, GeneralSecurityException {
+  private void startCluster(String name) throws IOException, GeneralSecurityException {
     cluster = ControlPlane.shared();
-    group = new NodeGroup("tutorial").nodes("a1", "b1", "c1");
+    group = new NodeGroup(name).nodes("a1", "b1", "c1");
     cluster.create(group.ground.toString());
     cluster.kubelet().run(group.nodes.keySet());
     Files.writeString(
@@ -114,10 +160,9 @@ class TutorialTest {
   }
 
   /** Gives a line to a shell in the folder, whose kubectl knows only the cluster of the tests. */
-  private Invocation type(String line) throws IOException {
+  private Invocation type(String line, Path model) throws IOException {
     if (line.startsWith("trophic drill")) {
       // The pods here run no program, and the machine may be busy.
-      Path model = folder.resolve("library.trophic");
       Files.writeString(
           model,
           Files.readString(model)

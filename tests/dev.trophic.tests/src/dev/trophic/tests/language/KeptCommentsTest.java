@@ -102,7 +102,11 @@ class KeptCommentsTest {
     String annotated = model.replaceAll("(?m)^// > .*", "$0 // mine");
     assertThat(
             Trophic.WORKSPACE
-                .update(SourceSet.of(new SourceText("m.trophic", annotated)), file, nodes(2))
+                .update(
+                    SourceSet.of(new SourceText("m.trophic", annotated)),
+                    file,
+                    nodes(2),
+                    Optional.empty())
                 .text()
                 .orElseThrow()
                 .split("// mine", -1))
@@ -112,7 +116,11 @@ class KeptCommentsTest {
           model,
           text ->
               Trophic.WORKSPACE
-                  .update(SourceSet.of(new SourceText("m.trophic", text)), file, nodes(2))
+                  .update(
+                      SourceSet.of(new SourceText("m.trophic", text)),
+                      file,
+                      nodes(2),
+                      Optional.empty())
                   .text()
                   .orElseThrow());
     }

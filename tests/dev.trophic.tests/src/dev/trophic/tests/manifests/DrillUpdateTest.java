@@ -6,6 +6,8 @@ import static dev.trophic.tests.manifests.ManifestFolder.workload;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trophic.tests.Invocation;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code import --update} keeps the drill of a cluster in step with the model. */
 class DrillUpdateTest {
@@ -96,6 +99,63 @@ class DrillUpdateTest {
         .content()
         .contains("node=${name}", "control all db", "settle 40 s")
         .doesNotContain("assumed=");
+    assertThat(trophic("check", model).status()).isZero();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"kubernetes", "compose"})
+  void aModelWithoutADrillGetsThatOfANewImportWhenAsked(String drill) throws IOException {
+    Path manifest =
+        files.write("new.yaml", "compose".equals(drill) ? "services: {web: {image: web}}" : WEB);
+    Path model = files.folder().resolve("model.trophic");
+    Path fresh = model.resolveSibling("fresh.trophic");
+    trophic("import", manifest, "--output", fresh);
+    trophic("import", manifest, "--output", model, "--no-drill");
+    trophic("import", manifest, "--update", model);
+    assertThat(trophic("drill", model).err()).contains("no drill", "--update --drill");
+
+    assertThat(trophic("import", manifest, "--update", model, "--drill").err())
+        .contains("Added the drill '" + drill + "'")
+        .doesNotContain("Changed nothing");
+    assertThat(model).hasContent(Files.readString(fresh));
+    assertThat(trophic("import", manifest, "--update", model, "--drill").err())
+        .contains("Changed nothing");
+    assertThat(model).hasContent(Files.readString(fresh));
+    assertThat(trophic("import", manifest, "--update", model, "--drill", "--no-drill").status())
+        .isEqualTo(2);
+  }
+
+  @Test
+  void eachTeamAddsItsControlsToOneDrillOnTheClustersOwnNodes() {
+    files.write(
+        "platform.trophic", "zone a zone b zone far\nvm node[4] in a, b\nvm spare in far\n");
+    files.write("shop.trophic", "service web[2] among node\n");
+    files.write("books.trophic", "service ledger[2] among node\n");
+    Path top =
+        files.write(
+            "top.trophic",
+            "include \"platform.trophic\" include \"shop.trophic\" include \"books.trophic\"");
+    trophic("import", files.write("shop.yaml", WEB), "--update", top, "--drill");
+    trophic(
+        "import", files.write("books.yaml", deployment("ledger", 2)), "--update", top, "--drill");
+    assertThat(top)
+        .content()
+        .containsOnlyOnce("drill kubernetes")
+        .containsOnlyOnce("control a, b {")
+        .contains("\"assumed=a,b\"", "control node {", "control all web, ledger {")
+        .doesNotContain("far", "spare");
+    assertThat(trophic("check", top).status()).isZero();
+  }
+
+  @Test
+  void anAddedDrillLeavesOutWhatTheUserHasDeleted() {
+    String both = WEB + deployment("cache", 1);
+    Path model =
+        files.write(
+            "model.trophic",
+            files.read(both, "--no-drill").out().replaceFirst("(?m)^service cache.*", ""));
+    trophic("import", files.write("new.yaml", both), "--update", model, "--drill");
+    assertThat(model).content().contains("control all web {");
     assertThat(trophic("check", model).status()).isZero();
   }
 

@@ -126,7 +126,10 @@ class RandomManifestsTest {
         TRIES,
         () ->
             Trophic.WORKSPACE.update(
-                SourceSet.of(TextFiles.load(model)), List.of(after), ImportOptions.DEFAULTS));
+                SourceSet.of(TextFiles.load(model)),
+                List.of(after),
+                ImportOptions.DEFAULTS,
+                Optional.empty()));
   }
 
   @Test
@@ -145,7 +148,10 @@ class RandomManifestsTest {
               List.of(), List.of(), Map.of(), 1 + random.nextInt(2), 2 + random.nextInt(2), false);
       Imported updated =
           Trophic.WORKSPACE.update(
-              SourceSet.of(new SourceText("m.trophic", model)), manifests, options);
+              SourceSet.of(new SourceText("m.trophic", model)),
+              manifests,
+              options,
+              Optional.empty());
       assertThat(updated.text()).as("%s%n%s", model, updated.findings()).isPresent();
       assertThat(facts(updated.text().orElseThrow()))
           .as("%s%nbecame%n%s", model, updated.text().orElseThrow())

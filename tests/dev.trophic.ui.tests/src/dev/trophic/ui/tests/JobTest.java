@@ -106,6 +106,24 @@ class JobTest extends WorkbenchFixture {
   }
 
   @Test
+  void anUpdateAddsADrillWhenAsked() throws CoreException {
+    EditorDriver editor = imported();
+    String whole = editor.text();
+    editor.viewer.getDocument().set(whole.substring(0, whole.indexOf("\n// A first drill")));
+    Ui.inDialog(
+        "Update from Manifests",
+        () -> editor.run("dev.trophic.ui.update"),
+        wizard -> {
+          String label =
+              "Add a drill for these files, or the controls that the model's drill lacks";
+          Ui.button(wizard, label).setSelection(true);
+          Ui.push(wizard, label);
+          finish(wizard);
+        });
+    assertEquals(whole, editor.text());
+  }
+
+  @Test
   void theImportProposesTheManifestThatIsOpen() throws CoreException {
     IDE.openEditor(
         page(), project.getFile("tutorial/library.yaml"), "org.eclipse.ui.DefaultTextEditor");
