@@ -92,9 +92,7 @@ final class PlacementMerge {
       boolean shared) {
     int count = Replicas.count(own);
     boolean chosen = isChosen(notes, count);
-    // The first release had fewer zones than the default if it had fewer replicas.
-    int ownZones = chosen && notes.isEmpty() && zones(own) == count ? 0 : zones(own);
-    int zones = options.zones() == 0 ? ownZones : options.zones();
+    int zones = options.zones() == 0 ? keptZones(own, chosen && notes.isEmpty()) : options.zones();
     if (options.nodes() > 0) {
       return new Size(zones, options.nodes(), false);
     }
@@ -104,6 +102,11 @@ final class PlacementMerge {
                 && (notes.isEmpty() || shared)
                 && AssumedCluster.of(system, zones, 0).size() < count;
     return new Size(zones, stays ? Math.max(count, zones) : 0, stays && chosen && !notes.isEmpty());
+  }
+
+  /** The first release had fewer zones than the default if it had fewer replicas. */
+  private static int keptZones(Component nodes, boolean byFirstRelease) {
+    return byFirstRelease && zones(nodes) == Replicas.count(nodes) ? 0 : zones(nodes);
   }
 
   private boolean isChosen(ImportNotes notes, int count) {
