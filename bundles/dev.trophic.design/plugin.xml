@@ -12,6 +12,9 @@
     <factory adaptableType="org.eclipse.sirius.ui.business.api.dialect.DialectEditor" class="dev.trophic.design.workbench.DiagramAdapterFactory">
       <adapter type="dev.trophic.ui.live.DiagramFile"/>
     </factory>
+    <factory adaptableType="org.eclipse.sirius.ui.business.api.session.SessionEditorInput" class="dev.trophic.design.workbench.ProblemsAdapterFactory">
+      <adapter type="org.eclipse.ui.views.tasklist.ITaskListResourceAdapter"/>
+    </factory>
   </extension>
 
   <extension point="org.eclipse.core.expressions.definitions">

@@ -15,6 +15,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.QualifiedName;
 import org.eclipse.ui.IStartup;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
@@ -84,6 +85,7 @@ public final class FirstStart implements IStartup {
 
   private static void show(Optional<IFile> file, boolean first) {
     IWorkbenchWindow window = PlatformUI.getWorkbench().getWorkbenchWindows()[0];
+    IWorkbenchPage page = window.getActivePage();
     if (first) {
       window.getShell().setMaximized(true);
       Help.show(Manual.WELCOME);
@@ -91,7 +93,10 @@ public final class FirstStart implements IStartup {
     try {
       if (file.isPresent()) {
         BasicNewResourceWizard.selectAndReveal(file.get(), window);
-        IDE.openEditor(window.getActivePage(), file.get());
+        IDE.openEditor(page, file.get());
+      } else if (page.getActiveEditor() != null) {
+        // Until an editor has been active, the Problems and Outline views show nothing.
+        page.activate(page.getActiveEditor());
       }
     } catch (PartInitException failure) {
       report(failure);

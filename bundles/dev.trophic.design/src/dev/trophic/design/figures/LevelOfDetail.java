@@ -28,6 +28,9 @@ public record LevelOfDetail(EObject diagram) {
   /** A diagram with more arrows shows only those of the selection. */
   private static final int MAX_ARROWS = 40;
 
+  /** The same where no box lies in another, so that the layout can keep arrows apart. */
+  private static final int MAX_FLAT_ARROWS = 80;
+
   /** In a large model, a host with more tenants begins folded. */
   private static final int MAX_TENANTS = 12;
 
@@ -120,7 +123,7 @@ public record LevelOfDetail(EObject diagram) {
               : targets.flatMap(target -> boxes.of(target).stream()).distinct().count()
                   * boxes.of(Instance.of(part)).size();
     }
-    return arrows > MAX_ARROWS;
+    return arrows > (isFlat() ? MAX_FLAT_ARROWS : MAX_ARROWS);
   }
 
   private EObject model() {

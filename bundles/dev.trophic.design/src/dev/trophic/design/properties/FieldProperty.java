@@ -8,6 +8,7 @@ import dev.trophic.design.text.TextRevision;
 import dev.trophic.language.ide.edits.DeclarationField;
 import dev.trophic.language.ide.edits.EditException;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -111,22 +112,45 @@ final class FieldProperty extends ItemPropertyDescriptor {
     }
     try {
       PendingEdit edit = resource.beginEdit();
-      if (field.isEmpty()) {
+      if (field.isPresent()) {
+        write(resource, edit, field.get(), answer);
+      } else {
         edit.rename(box, answer);
+        adopt(resource, edit.result());
       }
-      adopt(resource, field.isEmpty() ? edit.result() : edit.with(box, field.get(), answer));
     } catch (EditException refusal) {
       if (field.isEmpty() || resource.obstacle().isPresent()) {
         resource.context().refused(refusal.reason());
       } else {
         // The dialog says what is wrong, and keeps what has been typed.
-        Display.getCurrent()
-            .asyncExec(
-                () ->
-                    FieldPrompt.ask(resource, box, field.get(), answer)
-                        .ifPresent(mended -> adopt(resource, mended)));
+        ask(resource, field.get(), answer, Map.of());
       }
     }
+  }
+
+  /** Partners come and go together, since neither is valid alone. */
+  private void write(TextResource resource, PendingEdit edit, DeclarationField own, String answer) {
+    DeclarationField partner = own.partner().orElse(null);
+    if (partner != null && answer.isBlank()) {
+      adopt(resource, edit.with(box, Map.of(own, "", partner, "")));
+    } else if (partner != null && partner.read(edit.part(box)).isEmpty()) {
+      ask(resource, partner, "", Map.of(own, answer));
+    } else {
+      adopt(resource, edit.with(box, Map.of(own, answer)));
+    }
+  }
+
+  /** Later, when the view has closed its cell editor. */
+  private void ask(
+      TextResource resource,
+      DeclarationField asked,
+      String initial,
+      Map<DeclarationField, String> given) {
+    Display.getCurrent()
+        .asyncExec(
+            () ->
+                FieldPrompt.ask(resource, box, asked, initial, given)
+                    .ifPresent(revision -> adopt(resource, revision)));
   }
 
   private void adopt(TextResource resource, TextRevision revision) {

@@ -13,6 +13,7 @@ import dev.trophic.model.Part;
 import dev.trophic.model.Replica;
 import dev.trophic.model.semantics.Clause;
 import dev.trophic.model.semantics.Kind;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -93,7 +94,7 @@ public class ToolServices {
         box,
         resource -> {
           Part part = resource.beginEdit().part(box);
-          return FieldPrompt.ask(resource, box, field, field.read(part))
+          return FieldPrompt.ask(resource, box, field, field.read(part), Map.of())
               .orElseThrow(ToolServices::rollBack);
         });
   }

@@ -4,6 +4,8 @@ import dev.trophic.design.text.ResourceContext.Prompt;
 import dev.trophic.language.ide.edits.DeclarationField;
 import dev.trophic.language.ide.edits.EditException;
 import dev.trophic.model.Part;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.emf.ecore.EObject;
@@ -12,12 +14,24 @@ import org.eclipse.emf.ecore.EObject;
 public final class FieldPrompt {
   private FieldPrompt() {}
 
-  /** The text with the answer, unless the user cancels. */
+  /**
+   * The text with the answer, unless the user cancels.
+   *
+   * @param given what other fields are to have, in the same step
+   */
   public static Optional<TextRevision> ask(
-      TextResource resource, EObject box, DeclarationField field, String initial) {
+      TextResource resource,
+      EObject box,
+      DeclarationField field,
+      String initial,
+      Map<DeclarationField, String> given) {
     Part part = Boxes.part(box);
     Function<String, TextRevision> written =
-        answer -> resource.beginEdit().with(box, field, answer);
+        answer -> {
+          Map<DeclarationField, String> answers = new HashMap<>(given);
+          answers.put(field, answer);
+          return resource.beginEdit().with(box, answers);
+        };
     Prompt prompt =
         new Prompt(
             part.getName() + ": " + field.title(part),

@@ -11,6 +11,7 @@ import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.semantics.Instance;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 
@@ -64,16 +65,21 @@ public final class PendingEdit {
   }
 
   /**
-   * The text in which a box has another value in a field.
+   * The text in which a box has other values in some fields.
    *
-   * @throws EditException if the value is wrong, or reaches beyond the field
+   * @throws EditException if a value is wrong, or reaches beyond its field
    */
-  public TextRevision with(EObject box, DeclarationField field, String answer) {
+  public TextRevision with(EObject box, Map<DeclarationField, String> answers) {
     Part part = part(box);
-    field.write(editor, part, answer);
+    for (DeclarationField field : DeclarationField.of(part)) {
+      String answer = answers.get(field);
+      if (answer != null) {
+        field.write(editor, part, answer);
+      }
+    }
     TextRevision result = edited();
     NewErrors.refuseAll(base.document(), result.document());
-    field.requireWritten(result.part(part.getName()), answer);
+    answers.forEach((field, answer) -> field.requireWritten(result.part(part.getName()), answer));
     return result;
   }
 

@@ -2,6 +2,7 @@ package dev.trophic.design.workbench;
 
 import dev.trophic.ui.live.DiagramFile;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.Adapters;
@@ -24,12 +25,25 @@ final class DiagramEditors implements IPartListener2, IWindowListener {
   }
 
   static List<IEditorPart> of(IFile file) {
+    return editors()
+        .filter(editor -> new DiagramFile(file).equals(Adapters.adapt(editor, DiagramFile.class)))
+        .toList();
+  }
+
+  /** The file of the model that an editor with this input shows, if it is one of ours. */
+  static Optional<IFile> fileOf(Object input) {
+    return editors()
+        .filter(editor -> input.equals(editor.getEditorInput()))
+        .flatMap(editor -> Stream.ofNullable(Adapters.adapt(editor, DiagramFile.class)))
+        .map(DiagramFile::file)
+        .findFirst();
+  }
+
+  private static Stream<IEditorPart> editors() {
     return windows()
         .flatMap(window -> Stream.of(window.getPages()))
         .flatMap(page -> Stream.of(page.getEditorReferences()))
-        .flatMap(reference -> Stream.ofNullable(reference.getEditor(false)))
-        .filter(editor -> new DiagramFile(file).equals(Adapters.adapt(editor, DiagramFile.class)))
-        .toList();
+        .flatMap(reference -> Stream.ofNullable(reference.getEditor(false)));
   }
 
   /** Closes them, and saves nothing. */

@@ -3,6 +3,7 @@ package dev.trophic.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.trophic.workbench.FirstStart;
 import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
@@ -30,6 +31,14 @@ class ProductTest extends WorkbenchFixture {
         TextSearchQueryProvider.getPreferred().createQuery("needle", new IResource[] {project});
     query.run(new NullProgressMonitor());
     assertEquals(2, ((AbstractTextSearchResult) query.getSearchResult()).getMatchCount(model));
+  }
+
+  @Test
+  void aRestartBeginsInTheEditorSoThatItsProblemsShow() throws CoreException {
+    shop();
+    page().showView(IPageLayout.ID_OUTLINE);
+    new FirstStart().earlyStartup();
+    Ui.eventually(page().getActiveEditor(), () -> page().getActivePart());
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.trophic.language.ide.edits;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trophic.language.edit.ClauseSpans;
 import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.model.Component;
@@ -9,6 +11,7 @@ import dev.trophic.model.semantics.Clause;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Placement;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,6 +30,8 @@ public record DeclarationField(Optional<Clause> clause) {
   public static final String YES = "yes";
 
   private static final String AMONG = "among ";
+  private static final Map<Clause, Clause> PARTNERS =
+      Map.of(Clause.CAPACITY, Clause.LOAD, Clause.LOAD, Clause.CAPACITY);
 
   public static DeclarationField of(Clause clause) {
     return new DeclarationField(Optional.of(clause));
@@ -48,6 +53,11 @@ public record DeclarationField(Optional<Clause> clause) {
   /** The clause's keyword. */
   public String title(Part part) {
     return clause.map(known -> known.keyword(Kind.of(part))).orElse("replicas");
+  }
+
+  /** The field that a part must have exactly if it has this one. */
+  public Optional<DeclarationField> partner() {
+    return clause.filter(PARTNERS::containsKey).map(own -> of(requireNonNull(PARTNERS.get(own))));
   }
 
   /** How to write a value. */

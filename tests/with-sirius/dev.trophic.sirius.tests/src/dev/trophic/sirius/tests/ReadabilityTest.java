@@ -57,6 +57,13 @@ class ReadabilityTest {
   }
 
   @Test
+  void theDependenciesOfThirtyServicesAreAllDrawn() throws Exception {
+    DiagramDriver diagram =
+        workbench.diagram("Dependencies", chain("vm n[6] in a, b, c", 30, "service s%d[2] on n"));
+    assertEquals(3 + 30 + 29, diagram.visibleArrows().size());
+  }
+
+  @Test
   void thirtyServicesFitAScreenAndShowTheArrowsOfTheSelection() throws Exception {
     DiagramDriver diagram =
         workbench.diagram("Deployment", chain("vm n[6] in a, b, c", 30, "service s%d[2] on n"));

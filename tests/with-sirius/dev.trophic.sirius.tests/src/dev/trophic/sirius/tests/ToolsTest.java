@@ -189,6 +189,16 @@ class ToolsTest {
     check(() -> diagram.set("node[1]", "replicas", "4"), "node[3]", "node[4]");
     check(() -> diagram.set("buy", "name", "order"), "buy", "order");
 
+    workbench.user().willAnswer("500");
+    check(
+        () -> diagram.set("db[1]", "capacity", "400"),
+        "on node /*",
+        "on node capacity 400 load 500 /*");
+    diagram.set("db[1]", "load", "300");
+    assertEquals("500", diagram.get("db[1]", "capacity"));
+    diagram.set("db[1]", "capacity", "");
+    assertEquals(TEXT, workbench.text());
+
     diagram.rename("web", "shop");
     workbench.user().willAnswer("3 parsecs");
     diagram.set("pay", "mttr", "3 parsecs");

@@ -33,6 +33,7 @@ import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.ui.views.tasklist.ITaskListResourceAdapter;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -79,6 +80,15 @@ class ViewsTest {
     for (String view : List.of("indicators", "topology", "advice", "drills")) {
       assertSays(view, BLANK);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Deployment", "Components"})
+  void theProblemsViewTakesADiagramForItsModel(String description) throws Exception {
+    IEditorInput input = workbench.open(description).getEditorInput();
+    assertEquals(
+        workbench.file(),
+        Adapters.adapt(input, ITaskListResourceAdapter.class).getAffectedResource(input));
   }
 
   @Test
