@@ -72,11 +72,6 @@ public final class ContentAssist implements IContentAssistProcessor {
       public Image getImage() {
         return Icons.image("template");
       }
-
-      @Override
-      public String getAdditionalProposalInfo() {
-        return super.getAdditionalProposalInfo().replace("\n", "<br>");
-      }
     };
   }
 

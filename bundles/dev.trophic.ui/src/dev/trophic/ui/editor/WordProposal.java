@@ -8,11 +8,14 @@ import java.util.Set;
 import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.DefaultInformationControl;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension2;
+import org.eclipse.jface.text.contentassist.ICompletionProposalExtension3;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension6;
 import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.viewers.StyledString;
@@ -22,7 +25,10 @@ import org.eclipse.swt.graphics.Point;
 /** A name or a keyword, which stays on offer for as long as what is typed begins it. */
 @NonNullByDefault({})
 final class WordProposal
-    implements ICompletionProposal, ICompletionProposalExtension2, ICompletionProposalExtension6 {
+    implements ICompletionProposal,
+        ICompletionProposalExtension2,
+        ICompletionProposalExtension3,
+        ICompletionProposalExtension6 {
   private final @NonNull Proposal proposal;
   private final Set<String> finished;
   private final int start;
@@ -94,6 +100,22 @@ final class WordProposal
   @Override
   public String getAdditionalProposalInfo() {
     return isExplained() ? HtmlEscapers.htmlEscaper().escape(proposal.detail()) : null;
+  }
+
+  /** The editor's own box would cut a long sentence off. */
+  @Override
+  public IInformationControlCreator getInformationControlCreator() {
+    return parent -> new DefaultInformationControl(parent, false);
+  }
+
+  @Override
+  public CharSequence getPrefixCompletionText(IDocument document, int offset) {
+    return proposal.text();
+  }
+
+  @Override
+  public int getPrefixCompletionStart(IDocument document, int offset) {
+    return start;
   }
 
   /** A whole sentence does not fit in the list, and stands beside it. */

@@ -19,6 +19,7 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IDocumentExtension4;
 import org.eclipse.jface.text.RewriteSessionEditProcessor;
 import org.eclipse.text.edits.MultiTextEdit;
 import org.eclipse.text.edits.ReplaceEdit;
@@ -31,6 +32,9 @@ final class DocumentEdits extends AbstractOperation implements IAdvancedUndoable
 
   /** The texts for which the pending edits were made. */
   private final Map<IDocument, String> expected = new HashMap<>();
+
+  /** The stamps of the texts that they bring back, by which an editor knows its saved text. */
+  private final Map<IDocument, Long> stamps = new HashMap<>();
 
   DocumentEdits() {
     super("Change Model");
@@ -68,18 +72,24 @@ final class DocumentEdits extends AbstractOperation implements IAdvancedUndoable
     if (!status.isOK()) {
       return status;
     }
-    pending.replaceAll(DocumentEdits::rewrite);
+    pending.replaceAll(this::rewrite);
     expected.replaceAll((document, old) -> document.get());
     return Status.OK_STATUS;
   }
 
-  private static org.eclipse.text.edits.TextEdit rewrite(
+  private org.eclipse.text.edits.TextEdit rewrite(
       IDocument document, org.eclipse.text.edits.TextEdit edit) {
     IDocumentUndoManager undo = undoManager(document);
     undo.beginCompoundChange();
     try {
-      return new RewriteSessionEditProcessor(document, edit, MultiTextEdit.CREATE_UNDO)
-          .performEdits();
+      IDocumentExtension4 stamped = (IDocumentExtension4) document;
+      Long earlier = stamps.put(document, stamped.getModificationStamp());
+      org.eclipse.text.edits.TextEdit opposite =
+          new RewriteSessionEditProcessor(document, edit, MultiTextEdit.CREATE_UNDO).performEdits();
+      if (earlier != null) {
+        stamped.replace(0, 0, "", earlier);
+      }
+      return opposite;
     } catch (BadLocationException impossible) {
       throw new IllegalStateException(impossible);
     } finally {

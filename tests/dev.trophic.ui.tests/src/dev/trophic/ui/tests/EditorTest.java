@@ -23,17 +23,21 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.e4.ui.css.swt.theme.ITheme;
 import org.eclipse.e4.ui.css.swt.theme.IThemeEngine;
 import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.jface.text.IInformationControl;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension2;
+import org.eclipse.jface.text.contentassist.ICompletionProposalExtension3;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.RGB;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeItem;
@@ -110,6 +114,31 @@ class EditorTest extends WorkbenchFixture {
     assertEquals(0, new ContentAssist().computeCompletionProposals(editor.viewer, end).length);
     assertFalse(
         ((ICompletionProposalExtension2) open[1]).validate(editor.viewer.getDocument(), end, null));
+  }
+
+  @Test
+  void theTextBesideAProposalIsWrappedAndShowsNoMarkup() throws CoreException {
+    EditorDriver editor = open("vm box\nassu");
+    ICompletionProposal keyword =
+        new ContentAssist().computeCompletionProposals(editor.viewer, editor.text().length())[0];
+    Shell parent = new Shell(window.getShell());
+    IInformationControl box =
+        ((ICompletionProposalExtension3) keyword)
+            .getInformationControlCreator()
+            .createInformationControl(parent);
+    box.setSizeConstraints(300, 300);
+    box.setInformation(keyword.getAdditionalProposalInfo());
+    String shown = Ui.all(parent.getShells()[0], StyledText.class).get(0).getText();
+    int width = box.computeSizeHint().x;
+    parent.dispose();
+    assertTrue(shown.contains("'assume") && width < 350, shown + " in " + width);
+
+    editor.change("assu", "scen");
+    String template =
+        new ContentAssist()
+            .computeCompletionProposals(editor.viewer, editor.text().length())[1]
+                .getAdditionalProposalInfo();
+    assertTrue(template.startsWith("scenario name {\n"), template);
   }
 
   @Test

@@ -69,7 +69,9 @@ class IncludesTest extends WorkbenchFixture {
         List.of("vm host[2]\n", TOP.replace("node", "host")), List.of(part.text(), whole.text()));
     part.viewer.doOperation(ITextOperationTarget.UNDO);
     assertEquals(List.of("vm node[2]\n", TOP), List.of(part.text(), whole.text()));
+    assertFalse(part.model.editor().isDirty() || whole.model.editor().isDirty());
     whole.viewer.doOperation(ITextOperationTarget.REDO);
+    assertTrue(part.model.editor().isDirty() && whole.model.editor().isDirty());
     assertEquals(
         List.of("vm host[2]\n", TOP.replace("node", "host")), List.of(part.text(), whole.text()));
   }
