@@ -24,8 +24,10 @@ import dev.trophic.report.SectionText;
 import dev.trophic.report.TextPage;
 import dev.trophic.report.sections.Section;
 import dev.trophic.setup.Trophic;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
@@ -65,17 +67,21 @@ record DrillRequest(
   }
 
   /**
-   * The first request that can run, or else this one. It tries each drill with the claims, then
-   * with the threats, and then with one fault.
+   * The first request that can run, or else this one. It tries the claims, then the threats, and
+   * then one fault, each with this scenario before the others, and with each drill.
    */
   DrillRequest runnable(Document document) {
+    Set<String> scenarios = new LinkedHashSet<>(List.of(scenario));
+    document.deployment().getScenarios().forEach(each -> scenarios.add(each.getName()));
     for (Strategy kind : List.of(Strategy.CLAIMS, Strategy.THREATS, Strategy.GIVEN)) {
-      for (Drill each : document.deployment().getDrills()) {
-        String victim = kind == Strategy.GIVEN ? firstVictim(document, each.getName()) : "";
-        DrillRequest request =
-            new DrillRequest(each.getName(), scenario, kind, count, victim, exploratory);
-        if (request.propose(document).work().isPresent()) {
-          return request;
+      for (String tried : scenarios) {
+        for (Drill each : document.deployment().getDrills()) {
+          String victim = kind == Strategy.GIVEN ? firstVictim(document, each.getName()) : "";
+          DrillRequest request =
+              new DrillRequest(each.getName(), tried, kind, count, victim, exploratory);
+          if (request.propose(document).work().isPresent()) {
+            return request;
+          }
         }
       }
     }

@@ -110,6 +110,7 @@ final class RunDialog extends StepsDialog {
         () -> usual.runnable(document),
         found -> {
           drill.select(drill.indexOf(found.drill()));
+          scenario.select(scenario.indexOf(found.scenario()));
           strategy.select(found.strategy().ordinal());
           sequences.setText(found.sequences());
           plan(request.get());

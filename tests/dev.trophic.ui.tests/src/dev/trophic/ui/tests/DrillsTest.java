@@ -93,6 +93,14 @@ class DrillsTest extends WorkbenchFixture {
   }
 
   @Test
+  void theDialogOpensOnAScenarioThatTheDrillControls() throws CoreException {
+    open(
+        MODEL.replace("optional db", "db")
+            + "scenario beyond { inject web }\nscenario within { inject db }\n");
+    ask(dialog -> assertEquals("within", Ui.all(dialog, Combo.class).get(1).getText()));
+  }
+
+  @Test
   void aDrillFindsAHiddenDependencyAndTheEditorMendsIt() throws CoreException {
     EditorDriver editor = open(MODEL);
 

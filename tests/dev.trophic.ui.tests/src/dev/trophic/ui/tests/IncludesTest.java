@@ -4,7 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.trophic.language.ide.live.Captions;
 import dev.trophic.language.ide.text.NameUses;
+import dev.trophic.ui.live.LiveBuffer;
 import dev.trophic.ui.live.WorkspaceFiles;
 import java.util.List;
 import java.util.function.Supplier;
@@ -42,6 +44,14 @@ class IncludesTest extends WorkbenchFixture {
     page().closeEditor(part.model.editor(), false);
     Ui.settle();
     assertEquals(List.of(), problems(top));
+  }
+
+  @Test
+  void anIncludedFileShowsTheVerdictOfAllScenarios() throws CoreException {
+    file("top.trophic", TOP + "scenario worse { inject vm expect survives any 2 }\n");
+    LiveBuffer part = open(file("base.trophic", "vm node[2]\n")).model.buffer();
+    String first = Captions.of(part.state(), "s").orElseThrow().of(part.read()).get(0).text();
+    assertTrue(first.matches("part of top.trophic.*✗ 1 of 2 expectations not met.*"), first);
   }
 
   @Test

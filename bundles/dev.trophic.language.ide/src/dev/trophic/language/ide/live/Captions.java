@@ -97,7 +97,12 @@ public final class Captions {
     } else if (parsed.symbols().stream()
         .noneMatch(symbol -> symbol.element() instanceof Scenario)) {
       SourceSet sources = parsed.sources();
-      List<String> phrases = new ArrayList<>(scenario(chosen));
+      // This is the file's only verdict, so it is that of all scenarios.
+      List<ExpectationResult> all =
+          outcome.scenarios().stream()
+              .flatMap(each -> each.assessment().getExpectations().stream())
+              .toList();
+      List<String> phrases = new ArrayList<>(scenario(chosen.assessment(), all));
       if (sources.top() != sources.own()) {
         phrases.add(0, "part of " + SourceText.shortName(sources.top().file()));
       }
@@ -158,11 +163,14 @@ public final class Captions {
   }
 
   private List<String> scenario(ScenarioOutcome scenario) {
-    Assessment result = scenario.assessment();
+    return scenario(scenario.assessment(), scenario.assessment().getExpectations());
+  }
+
+  private List<String> scenario(Assessment result, List<ExpectationResult> expectations) {
     List<String> phrases = new ArrayList<>();
     if (detail != Detail.ALL) {
-      if (!result.getExpectations().isEmpty()) {
-        phrases.add(verdicts(result.getExpectations()));
+      if (!expectations.isEmpty()) {
+        phrases.add(verdicts(expectations));
       }
       phrases.add(
           "robustness "
@@ -179,8 +187,8 @@ public final class Captions {
             + NumberFormats.withError(result)
             + (outcome.refined() || result.getMethod() == Method.EXACT ? "" : " (estimate)")
             + (result.isScheduled() ? " " + PlacementText.WEAKEST : ""));
-    if (!result.getExpectations().isEmpty()) {
-      phrases.add(verdicts(result.getExpectations()));
+    if (!expectations.isEmpty()) {
+      phrases.add(verdicts(expectations));
     }
     change(result).ifPresent(phrases::add);
     return phrases;
