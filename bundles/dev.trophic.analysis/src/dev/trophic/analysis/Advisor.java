@@ -71,6 +71,11 @@ final class Advisor {
   }
 
   Advice advise(int top) {
+    if (acrossRegions) {
+      // Moves to other regions can lead the search astray, so it first does without them.
+      budget.allow(4, 0);
+      new VariantSearch(budget, false).mend().ifPresent(each -> consider(each, true));
+    }
     budget.allow(4, 0);
     Optional<Variant> mended = search.mend();
     mended.ifPresent(each -> consider(each, true));

@@ -89,6 +89,10 @@ public final class AdviceSections {
               ? " No change that was tried saves 1% of the downtime."
               : "");
     }
+    Standing now = advice.getCurrent();
+    if (now.getExpectations() > 0 && now.getExpectationsMet() == now.getExpectations()) {
+      return "Every expectation is met. No change that was tried shrinks a single point of failure, or saves 1% of the downtime.";
+    }
     return advice.isComplete()
         ? "No change that was tried meets another expectation, shrinks a single point of failure, or saves 1% of the downtime."
         : "The search stopped before it found a plan. Choose one scenario, or observe less.";

@@ -77,6 +77,23 @@ class TeamFilesTest {
   }
 
   @Test
+  void adviceIsNoWorseForBeingAllowedOtherRegions() throws IOException {
+    Path top = payments();
+
+    write(
+        "backoffice.trophic",
+        read("backoffice.trophic").replace("s uses pg moves", "s uses optional pg moves"));
+    Files.writeString(
+        top,
+        "scenario s { observe portal inject w-a, w-b, w-c expect survives any 1 }",
+        StandardOpenOption.APPEND);
+    assertThat(expect(0, "advise", top, "--across-regions").out())
+        .contains("Meets 5 of 5 expectations");
+    expect(0, "advise", top, "--apply", "1");
+    assertThat(expect(0, "advise", top).out()).contains("Every expectation is met.");
+  }
+
+  @Test
   void anUpdateLeavesWhatAnotherTeamHasImported() throws IOException {
     Path a = write("a.yaml", "services: {web: {image: web}, old: {image: old}}");
     Path b = write("b.yaml", "services: {billing: {image: billing}}");
