@@ -66,7 +66,7 @@ final class ImportCommand extends Subcommand {
       names = "--drill",
       order = 10,
       description =
-          "With --update, add that drill to the model, or the controls that its drill lacks.")
+          "With --update, add that drill to the model, or the controls that its Kubernetes drill lacks.")
   private boolean drill;
 
   @Override

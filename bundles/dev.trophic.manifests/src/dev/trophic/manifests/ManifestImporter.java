@@ -120,7 +120,7 @@ public final class ManifestImporter implements Extension, Importer {
       ImportSummary summary) {
     Evidence evidence = Manifests.read(paths, options, true, summary);
     Optional<ModelUpdate> update =
-        evidence.system().map(system -> ModelUpdate.of(model, system, options, summary));
+        evidence.system().map(system -> ModelUpdate.of(model, system, paths, options, summary));
     List<String> changes = new ArrayList<>(update.map(ModelUpdate::changes).orElse(List.of()));
     Document merged = update.map(ModelUpdate::result).orElseGet(() -> ModelUpdate.read(model));
     Document result =
@@ -142,7 +142,7 @@ public final class ManifestImporter implements Extension, Importer {
       changes.remove(ModelUpdate.UNCHANGED);
     }
     return new Imported(
-        Optional.of(text),
+        Optional.of(update.isPresent() ? update.get().withSource(text, paths) : text),
         summary.warnings(),
         Stream.concat(summary.lines().stream(), changes.stream()).toList());
   }

@@ -33,6 +33,9 @@ public record ImportNote(String claim, String reason) {
 
   public static final String CLUSTER = "Cluster";
 
+  /** What they call a host that the files name, and do not have. */
+  public static final String ADDRESS = "Address";
+
   /** What they call a service that only traces show. */
   public static final String TRACED = "Traced";
 

@@ -107,6 +107,16 @@ public final class ImportNotes {
     return isA(ImportNote.TRACED);
   }
 
+  /** Whether the manifests only had its address. */
+  public boolean isAddress() {
+    return isA(ImportNote.ADDRESS);
+  }
+
+  /** Whether the note on an optional use still asks if that is needed. */
+  public boolean asksAbout(String target) {
+    return !reasons(QuestionNotes.onUse(target, "").claim()).isEmpty();
+  }
+
   /** Whether they are about a real node, or the assumed ones. */
   public boolean isAboutNodes() {
     return isA(ImportNote.NODE) || isA(ImportNote.CLUSTER);

@@ -128,9 +128,10 @@ final class DrillMerge {
         .toList();
   }
 
-  /** What selectors can name. */
+  /** What selectors can name, of all that runs in the cluster. */
   private static Set<String> words(List<Component> components) {
     return components.stream()
+        .filter(each -> Kind.of(each) != Kind.EXTERNAL)
         .flatMap(each -> Stream.of(each.getName(), Kind.of(each).keyword()))
         .collect(Collectors.toSet());
   }

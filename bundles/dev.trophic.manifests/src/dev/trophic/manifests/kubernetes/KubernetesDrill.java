@@ -2,6 +2,7 @@ package dev.trophic.manifests.kubernetes;
 
 import dev.trophic.manifests.system.DrillBuilder;
 import dev.trophic.manifests.system.Workload;
+import dev.trophic.manifests.update.DrillNames;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.Part;
 import dev.trophic.model.TimeSpan;
@@ -122,7 +123,10 @@ public record KubernetesDrill(Map<KubernetesObject, Workload> workloads)
   public SourceSet follow(
       Deployment before, Document updated, boolean complete, List<String> changes) {
     return drill(Path.of(""), updated.deployment())
-        .map(fresh -> new DrillMerge(before, updated, fresh, complete).result(changes))
+        .map(
+            fresh ->
+                new DrillMerge(before, updated, DrillNames.inModel(fresh, updated), complete)
+                    .result(changes))
         .orElse(updated.sources());
   }
 

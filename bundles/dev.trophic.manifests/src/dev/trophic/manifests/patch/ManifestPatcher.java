@@ -78,7 +78,8 @@ public final class ManifestPatcher {
             WorkloadChange.unwritten(each)
                 .forEach(what -> leave(each.getComponent(), what, "no patch can say that")));
     Map<String, Workload> workloads =
-        system.workloads().stream().collect(Collectors.toMap(Workload::name, each -> each));
+        system.workloads().stream()
+            .collect(Collectors.toMap(Workload::name, each -> each, (first, twin) -> first));
     while (true) {
       Drafts drafts = new Drafts(options);
       changes.removeIf(
@@ -128,7 +129,7 @@ public final class ManifestPatcher {
   }
 
   private Document update(ManifestSystem system) {
-    return ModelUpdate.of(model, system, options, new ImportSummary()).result();
+    return ModelUpdate.of(model, system, paths, options, new ImportSummary()).result();
   }
 
   private static Map<String, Part> imported(Document updated) {

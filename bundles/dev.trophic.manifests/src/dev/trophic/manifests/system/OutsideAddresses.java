@@ -1,5 +1,6 @@
 package dev.trophic.manifests.system;
 
+import dev.trophic.language.notes.ImportNote;
 import dev.trophic.workspace.input.ImportSummary;
 import dev.trophic.workspace.output.UniqueNames;
 import java.util.ArrayList;
@@ -159,7 +160,7 @@ public final class OutsideAddresses {
     Workload external =
         new Workload(
             names.claim(taken.add(name) ? name : user.name() + "-" + name),
-            "Address",
+            ImportNote.ADDRESS,
             setting.place());
     external.remarks().add("it leads to nothing in these files");
     if (setting.value().endsWith(ConfigValue.UNKNOWN)) {

@@ -55,6 +55,11 @@ public final class Workload {
     name = declared;
   }
 
+  /** Whether it only stands for an address that leads out of the files. */
+  public boolean isAddress() {
+    return host.isPresent();
+  }
+
   /** The host that an address leads to. It may be a secret. */
   Optional<String> host() {
     return host;

@@ -6,16 +6,18 @@ import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.language.formatting.DeploymentPrinter;
 import dev.trophic.model.Deployment;
 import dev.trophic.model.DeploymentFactory;
+import dev.trophic.model.SelectorTerm;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.Span;
-import dev.trophic.model.drills.Control;
 import dev.trophic.model.drills.Drill;
-import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Parts;
+import dev.trophic.workspace.output.UniqueNames;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Gives an existing model the drill that a new import would have. */
 public final class DrillAddition {
@@ -30,20 +32,25 @@ public final class DrillAddition {
     SourceSet sources = model.sources();
     Optional<Drill> usable =
         fresh
-            .map(each -> restrict(each, model.deployment()))
+            .map(each -> DrillNames.inModel(each, model))
             .filter(each -> !each.getControls().isEmpty());
     if (usable.isEmpty()) {
       changes.add("Added no drill, as the files have nothing that one could fail or probe.");
       return sources;
     }
     Drill drill = usable.get();
-    String name = quote(drill.getName());
-    if (model.deployment().getDrills().stream()
-        .map(Drill::getName)
-        .anyMatch(drill.getName()::equals)) {
-      changes.add("Added no drill, as the model has one named " + name + ".");
-      return sources;
+    List<Drill> others = model.deployment().getDrills();
+    for (Drill other : others) {
+      if (other.getName().startsWith(drill.getName())
+          && !Collections.disjoint(controlled(other), controlled(drill))) {
+        changes.add(
+            "Added no drill, as the model has " + quote(other.getName()) + " for these files.");
+        return sources;
+      }
     }
+    drill.setName(
+        new UniqueNames(others.stream().map(Drill::getName).toList()).claim(drill.getName()));
+    String name = quote(drill.getName());
     Deployment alone = DeploymentFactory.eINSTANCE.createDeployment();
     alone.getDrills().add(drill);
     String gap = sources.top().text().endsWith("\n") ? "\n" : "\n\n";
@@ -54,16 +61,9 @@ public final class DrillAddition {
         .sources();
   }
 
-  /** Takes out of a new drill what the user has deleted from the model, or renamed. */
-  private static Drill restrict(Drill fresh, Deployment model) {
-    Set<String> names = Parts.byName(model).keySet();
-    for (Control control : fresh.getControls()) {
-      control
-          .getTargets()
-          .getIncluded()
-          .removeIf(term -> !Kind.isKeyword(term.getWord()) && !names.contains(term.getWord()));
-    }
-    fresh.getControls().removeIf(control -> control.getTargets().getIncluded().isEmpty());
-    return fresh;
+  private static Set<String> controlled(Drill drill) {
+    return Parts.within(drill, SelectorTerm.class).stream()
+        .map(SelectorTerm::getWord)
+        .collect(Collectors.toSet());
   }
 }

@@ -15,12 +15,12 @@ import dev.trophic.manifests.system.ManifestSystem;
 import dev.trophic.manifests.traces.TraceNotes;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
-import dev.trophic.model.ExternalComponent;
 import dev.trophic.model.InternalComponent;
 import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.Rule;
 import dev.trophic.model.diagnostics.SourceSet;
+import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.ImportedState;
 import dev.trophic.model.semantics.Instance;
@@ -31,6 +31,7 @@ import dev.trophic.workspace.Workspace;
 import dev.trophic.workspace.input.FilePosition;
 import dev.trophic.workspace.input.ImportSummary;
 import dev.trophic.workspace.input.ReadException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -50,6 +51,7 @@ public final class ModelUpdate {
   /** The line of {@link #changes} that a later change of the drill makes untrue. */
   public static final String UNCHANGED = "Changed nothing.";
 
+  private final Deployment original;
   private final Document model;
   private final ManifestMatcher matcher;
   private final TraceNotes traced;
@@ -67,16 +69,23 @@ public final class ModelUpdate {
   private final Document result;
 
   private ModelUpdate(
-      SourceSet text,
+      Document given,
+      List<String> homes,
       ManifestSystem system,
       ImportOptions options,
       ImportSummary summary,
       Predicate<String> lasting) {
     this.lasting = lasting;
-    model = read(text);
-    matcher = new ManifestMatcher(model.deployment(), text.text());
+    original = given.deployment();
+    ManifestMatcher earlier = new ManifestMatcher(given.deployment(), given.text());
+    SourceSet prepared =
+        new KindChanges(given, earlier, new Ownership(given, earlier, homes), this::record)
+            .apply(system, lasting);
+    model = changes.isEmpty() ? given : TrophicLanguage.read(prepared);
+
+    matcher = changes.isEmpty() ? earlier : new ManifestMatcher(model.deployment(), model.text());
     traced = new TraceNotes(model);
-    ownership = new Ownership(model, matcher, system);
+    ownership = new Ownership(model, matcher, homes);
     editor = new ModelEditor(model).declareIn(ownership.home());
     ManifestSystem resolved = DeclaredHosts.resolve(system, ownership.foreign(), summary);
     placement =
@@ -96,13 +105,30 @@ public final class ModelUpdate {
    *     replica that is gone
    */
   public static ModelUpdate of(
-      SourceSet text, ManifestSystem system, ImportOptions options, ImportSummary summary) {
-    return new ModelUpdate(text, system, options, summary, system.inactive()::contains);
+      SourceSet text,
+      ManifestSystem system,
+      List<Path> paths,
+      ImportOptions options,
+      ImportSummary summary) {
+    Document model = read(text);
+    ManifestMatcher matcher = new ManifestMatcher(model.deployment(), model.text());
+    List<String> homes = names(HomeFiles.of(model.sources(), matcher, system, paths));
+    return new ModelUpdate(model, homes, system, options, summary, system.inactive()::contains);
   }
 
   /** Like {@link #of}, for a running system: what that lacks is still needed, and has stopped. */
   public static ModelUpdate live(SourceSet text, ManifestSystem system) {
-    return new ModelUpdate(text, system, ImportOptions.DEFAULTS, new ImportSummary(), name -> true);
+    return new ModelUpdate(
+        read(text),
+        names(text.files()),
+        system,
+        ImportOptions.DEFAULTS,
+        new ImportSummary(),
+        name -> true);
+  }
+
+  private static List<String> names(List<SourceText> files) {
+    return files.stream().map(SourceText::file).toList();
   }
 
   /** A model that can be updated, or else a {@link ReadException}. */
@@ -132,7 +158,15 @@ public final class ModelUpdate {
   }
 
   public Deployment before() {
-    return model.deployment();
+    return original;
+  }
+
+  /**
+   * Files that come from the result, with the paths of the manifests where a later update needs
+   * them.
+   */
+  public SourceSet withSource(SourceSet updated, List<Path> paths) {
+    return ownership.withSource(updated, paths);
   }
 
   public Document result() {
@@ -176,7 +210,7 @@ public final class ModelUpdate {
     String name = fresh.getName();
     ImportNotes before = matcher.notes(name);
     Optional<Part> own = matcher.part(name);
-    if (ownership.foreign().containsKey(name) && isOnlyAName(fresh)) {
+    if (isOnlyCalled(fresh)) {
       return;
     } else if (builder.notes(fresh).isEmpty()) {
       if (own.isEmpty() && placement.needsAreas()) {
@@ -204,9 +238,13 @@ public final class ModelUpdate {
     }
   }
 
-  /** Whether the manifests say no more of it than that something calls it. */
-  private static boolean isOnlyAName(Component fresh) {
-    return fresh instanceof ExternalComponent
+  /**
+   * Whether others have declared it, and the manifests say no more than that something calls it.
+   */
+  private boolean isOnlyCalled(Component fresh) {
+    return ownership.foreign().get(fresh.getName()) instanceof Component declared
+        && !Kind.of(declared).isInfrastructure()
+        && Kind.of(fresh) == Kind.EXTERNAL
         && fresh.getUses().isEmpty()
         && fresh.getRequires() == null;
   }
@@ -238,7 +276,7 @@ public final class ModelUpdate {
   }
 
   /** A note with the break after it, or with the space before a comment that the user has added. */
-  private static Span withBreak(Document document, Span line) {
+  static Span withBreak(Document document, Span line) {
     String text = document.text();
     int length = text.startsWith("\r\n", line.end()) ? 2 : 1;
     return Span.between(line.offset(), Math.min(text.length(), line.end() + length));

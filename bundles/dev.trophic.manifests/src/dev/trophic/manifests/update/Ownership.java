@@ -1,86 +1,90 @@
 package dev.trophic.manifests.update;
 
+import dev.trophic.language.edit.Lines;
 import dev.trophic.language.edit.MentionFinder;
 import dev.trophic.language.notes.ImportNotes;
 import dev.trophic.language.notes.ManifestMatcher;
-import dev.trophic.manifests.system.ManifestSystem;
 import dev.trophic.model.Component;
 import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
-import dev.trophic.model.semantics.Kind;
-import java.util.Comparator;
+import dev.trophic.model.semantics.Parts;
+import dev.trophic.workspace.patch.SourceLines;
+import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Optional;
 
 /** Tells what in a model comes from these manifests, and what from a user or other manifests. */
 final class Ownership {
-  private final Document model;
+  private final SourceSet sources;
   private final ManifestMatcher matcher;
-  private final SourceText home;
-  private final Map<String, Component> foreign = new HashMap<>();
+  private final List<SourceText> homes;
+  private final Map<String, Part> foreign;
 
-  Ownership(Document model, ManifestMatcher matcher, ManifestSystem system) {
-    this.model = model;
+  /**
+   * Sorts a model's parts.
+   *
+   * @param homes the names of the {@link HomeFiles}
+   */
+  Ownership(Document model, ManifestMatcher matcher, List<String> homes) {
+    sources = model.sources();
     this.matcher = matcher;
-    home = findHome(system);
-    model.deployment().getComponents().stream()
-        .filter(each -> !Kind.of(each).isInfrastructure())
-        .forEach(each -> foreign.put(each.getName(), each));
+    this.homes = homes.stream().flatMap(name -> sources.named(name).stream()).toList();
+    foreign = new HashMap<>(Parts.byName(model.deployment()));
     for (ImportNotes notes : matcher.notes()) {
       if (!notes.isFromTraces()
+          && !notes.isAboutNodes()
           && matcher.part(notes.name()).orElse(null) instanceof Component noted) {
         if (isAtHome(noted)) {
           foreign.remove(noted.getName());
-        } else if (foreign.containsKey(noted.getName())) {
+        } else {
           foreign.put(notes.name(), noted);
         }
       }
     }
   }
 
-  /**
-   * Of the files with notes, the one that has most of the workloads. What they only call does not
-   * count.
-   */
-  private SourceText findHome(ManifestSystem system) {
-    SourceSet sources = model.sources();
-    boolean onlyNames = !system.runsAnything();
-    Map<SourceText, Long> counts =
-        system.workloads().stream()
-            .filter(workload -> workload.runs() || onlyNames)
-            .map(workload -> matcher.notes(workload.name()))
-            .filter(notes -> !notes.isEmpty())
-            .collect(
-                Collectors.groupingBy(
-                    notes -> sources.fileAt(notes.start()), Collectors.counting()));
-    return counts.containsKey(sources.own())
-        ? sources.own()
-        : sources.files().stream()
-            .filter(counts::containsKey)
-            .max(Comparator.comparing(counts::get))
-            .orElse(sources.own());
-  }
-
-  /** The file that these manifests were imported into. What other files have imported stays. */
+  /** The file for what is new. */
   SourceText home() {
-    return home;
+    return homes.get(0);
   }
 
   boolean isAtHome(Part part) {
-    return model.sources().fileAt(MentionFinder.extent(part).offset()) == home;
+    return homes.contains(sources.fileAt(MentionFinder.extent(part).offset()));
   }
 
-  /** The software that these manifests did not declare, by each name that they may know it by. */
-  Map<String, Component> foreign() {
+  /** All but the workloads that these manifests declared, by each name that they may know it by. */
+  Map<String, Part> foreign() {
     return foreign;
   }
 
   /** Whether other manifests have been imported into the model too. */
   boolean isShared() {
     return matcher.notes().stream()
-        .anyMatch(notes -> !notes.isAboutNodes() && model.sources().fileAt(notes.start()) != home);
+        .anyMatch(notes -> !notes.isAboutNodes() && !homes.contains(sources.fileAt(notes.start())));
+  }
+
+  /** An updated model of several files whose home names the manifests, for the next update. */
+  SourceSet withSource(SourceSet updated, List<Path> paths) {
+    Optional<Path> folder = home().location().map(file -> file.resolveSibling(""));
+    if (sources.isOneFile()
+        || homes.size() > 1
+        || folder.isEmpty()
+        || !SourceLines.of(home()).isEmpty()) {
+      return updated;
+    }
+    String lines =
+        SourceLines.add("", paths, folder.get())
+            .replace("\n", new Lines(home().text()).separator());
+    return updated.withTexts(
+        file ->
+            file.file().equals(home().file())
+                ? (file.text().startsWith(SourceText.MARK) ? SourceText.MARK : "")
+                    + lines
+                    + file.withoutMark()
+                : file.text());
   }
 }

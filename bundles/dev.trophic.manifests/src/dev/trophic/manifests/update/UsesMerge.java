@@ -67,7 +67,7 @@ record UsesMerge(
         editor.addUse(own, write(use.getTarget(), matcher), use.isOptional());
         changes.accept("new uses", own.getName() + " → " + target);
       } else if (mine != null && wasOptional != null && wasOptional != use.isOptional()) {
-        mergeMark(mine, use.isOptional(), own.getName() + " → " + target);
+        mergeMark(mine, use.isOptional(), before.asksAbout(target), own.getName() + " → " + target);
       }
     }
     for (String target : earlier.keySet()) {
@@ -86,11 +86,18 @@ record UsesMerge(
     return !lasting.test(Names.read(target)) && !traced.shows(mine);
   }
 
-  /** A mark is never taken away: the user may have come to rely on it. */
-  private void mergeMark(Communication mine, boolean optional, String edge) {
+  /**
+   * A mark is not taken away, since the user may have come to rely on it.
+   *
+   * @param asked whether it only stood for an open question, which is the exception
+   */
+  private void mergeMark(Communication mine, boolean optional, boolean asked, String edge) {
     if (optional && !mine.isOptional() && !traced.showsVital(mine)) {
       editor.setOptional(mine, true);
       changes.accept("now optional", edge);
+    } else if (!optional && mine.isOptional() && asked) {
+      editor.setOptional(mine, false);
+      changes.accept("now required, which answers the open question", edge);
     } else if (!optional && mine.isOptional()) {
       changes.accept("kept optional, though the files now make it hard", edge);
     }

@@ -46,7 +46,8 @@ public final class SourceLines {
         : own;
   }
 
-  private static List<Path> of(SourceText file) {
+  /** Those that one file names. */
+  public static List<Path> of(SourceText file) {
     return file.withoutMark()
         .lines()
         .filter(line -> line.startsWith(MARK))

@@ -53,7 +53,8 @@ class DeclaredHostsTest {
         "http://pg",
         "pg:5432",
         "postgres://me:secret@pg/shop",
-        "http://pg.data.svc.cluster.local/api"
+        "http://pg.data.svc.cluster.local/api",
+        "http://pg.data:80"
       })
   void anAddressLeadsToThePartOfItsNameWhichStaysAsItIs(String address) throws IOException {
     Path model = files.write("model.trophic", PLATFORM);
@@ -64,9 +65,16 @@ class DeclaredHostsTest {
   }
 
   @Test
-  void aHostThatOnlyBeginsWithTheNameIsOutside() throws IOException {
-    assertThat(update(calling("https://pg.example.com/"), files.write("model.trophic", PLATFORM)))
-        .contains("uses optional backend0-url", "external backend0-url");
+  void aCallToOnePodLeavesADoubt() throws IOException {
+    assertThat(update(calling("http://pg-0.pg.data.svc"), files.write("model.trophic", PLATFORM)))
+        .contains("in doubt: it calls one Pod of pg", " uses pg");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"https://pg.example.com/", "https://pg.eu.svc.vendor.com/"})
+  void aHostThatOnlyBeginsWithTheNameIsOutside(String address) throws IOException {
+    assertThat(update(calling(address), files.write("model.trophic", PLATFORM)))
+        .containsPattern("uses optional (backend0-url|pg-address)\n");
   }
 
   @Test

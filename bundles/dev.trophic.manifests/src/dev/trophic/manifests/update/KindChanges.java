@@ -1,0 +1,91 @@
+package dev.trophic.manifests.update;
+
+import dev.trophic.language.edit.MentionFinder;
+import dev.trophic.language.edit.ModelEditor;
+import dev.trophic.language.notes.ImportNote;
+import dev.trophic.language.notes.ImportNotes;
+import dev.trophic.language.notes.ManifestMatcher;
+import dev.trophic.manifests.system.ManifestSystem;
+import dev.trophic.manifests.system.Workload;
+import dev.trophic.model.Component;
+import dev.trophic.model.InternalComponent;
+import dev.trophic.model.diagnostics.Document;
+import dev.trophic.model.diagnostics.SourceSet;
+import dev.trophic.model.diagnostics.Span;
+import dev.trophic.model.semantics.Clause;
+import dev.trophic.model.semantics.Kind;
+import dev.trophic.model.semantics.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+
+/**
+ * Declares a component anew when the manifests get the workload whose address they had, or keep
+ * only the address. An {@code external} has no hosts, so a merge of clauses would not do.
+ */
+record KindChanges(
+    Document model,
+    ManifestMatcher matcher,
+    Ownership ownership,
+    BiConsumer<String, String> changes) {
+  private static final List<Clause> KEPT_BY_AN_EXTERNAL =
+      List.of(Clause.WEIGHT, Clause.MTTF, Clause.MTTR, Clause.TAGS);
+
+  /**
+   * The model's files, ready for the merge.
+   *
+   * @param lasting the names of what stays as it is, though the manifests lack it
+   */
+  SourceSet apply(ManifestSystem system, Predicate<String> lasting) {
+    ModelEditor editor = new ModelEditor(model).declareIn(ownership.home());
+    for (Workload workload : system.workloads()) {
+      ImportNotes notes = matcher.notes(workload.name());
+      if (!notes.isEmpty() && matcher.part(workload.name()).orElse(null) instanceof Component own) {
+        if (workload.runs() && notes.isAddress()) {
+          bringIn(editor, own, notes, workload);
+        } else if (workload.isAddress()
+            && !lasting.test(workload.name())
+            && isImportedService(own, notes)) {
+          List<String> clauses =
+              new ArrayList<>(List.of(Kind.EXTERNAL.keyword(), Names.write(own.getName())));
+          KEPT_BY_AN_EXTERNAL.forEach(
+              clause -> clause.text(own, link -> "").ifPresent(clauses::add));
+          editor.replace(MentionFinder.extent(own), String.join(" ", clauses));
+          changes.accept("now external, as the files have only its address", own.getName());
+        }
+      }
+    }
+    return editor.sources();
+  }
+
+  private boolean isImportedService(Component own, ImportNotes notes) {
+    return own instanceof InternalComponent
+        && !notes.isAddress()
+        && !notes.isFromTraces()
+        && ownership.isAtHome(own);
+  }
+
+  /** It keeps the clauses that its user has given it, and moves to the file of these manifests. */
+  private void bringIn(ModelEditor editor, Component own, ImportNotes notes, Workload workload) {
+    Span extent = MentionFinder.extent(own);
+    String text =
+        model
+            .text()
+            .substring(extent.offset(), extent.end())
+            .replaceFirst("^" + Kind.EXTERNAL.keyword(), Kind.SERVICE.keyword())
+            .replaceAll("\\R", "\n");
+    if (ownership.isAtHome(own)) {
+      editor.replace(extent, text);
+    } else {
+      notes
+          .lines()
+          .keySet()
+          .forEach(line -> editor.replace(ModelUpdate.withBreak(model, line), ""));
+      editor.delete(extent);
+      ImportNote head = new ImportNote(ImportNote.ADDRESS + " " + Names.write(workload.name()), "");
+      editor.declare(Kind.SERVICE, "\n// " + head + "\n" + text);
+    }
+    changes.accept("no longer only an address", own.getName());
+  }
+}

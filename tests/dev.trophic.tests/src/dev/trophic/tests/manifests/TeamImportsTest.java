@@ -1,0 +1,177 @@
+package dev.trophic.tests.manifests;
+
+import static dev.trophic.tests.Invocation.trophic;
+import static dev.trophic.tests.manifests.ManifestFolder.deployment;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trophic.tests.Invocation;
+import dev.trophic.workspace.input.TextFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Teams take turns to bring their manifests into one model, through its top file. */
+class TeamImportsTest {
+  private final ManifestFolder files;
+  private final Path top;
+
+  TeamImportsTest(@TempDir Path folder) {
+    files = new ManifestFolder(folder);
+    files.write("platform.trophic", "zone z1 zone z2 zone z3\nvm node[9] in z1, z2, z3\n");
+    files.write("a.trophic", "// Source: a.yaml\n");
+    files.write("b.trophic", "// Source: b.yaml\n");
+    top =
+        files.write(
+            "top.trophic",
+            "include \"platform.trophic\" include \"a.trophic\" include \"b.trophic\"\n");
+  }
+
+  private Invocation attempt(String team, String yaml, Object... options) {
+    return trophic(
+        Stream.concat(
+                Stream.of("import", files.write(team + ".yaml", yaml), "--update", top),
+                Stream.of(options))
+            .toArray());
+  }
+
+  private void update(String team, String yaml, Object... options) {
+    Invocation run = attempt(team, yaml, options);
+    assertThat(run.status()).as(run.err()).isZero();
+    List<String> texts = texts();
+    assertThat(attempt(team, yaml, options).err()).contains("Changed nothing");
+    assertThat(texts()).isEqualTo(texts);
+  }
+
+  private void refused(String team, String yaml, String reason) {
+    List<String> texts = texts();
+    Invocation run = attempt(team, yaml);
+    assertThat(run.status()).as(run.err()).isEqualTo(2);
+    assertThat(run.err()).contains(reason);
+    assertThat(texts()).isEqualTo(texts);
+  }
+
+  private String text(String name) {
+    return TextFiles.load(files.folder().resolve(name + ".trophic")).text();
+  }
+
+  private List<String> texts() {
+    return Stream.of("top", "platform", "a", "b").map(this::text).toList();
+  }
+
+  private void edit(String name, String old, String replacement) {
+    assertThat(text(name)).contains(old);
+    files.write(name + ".trophic", text(name).replace(old, replacement));
+  }
+
+  @Test
+  void aCalleeThatComesLaterTakesThePlaceOfItsAddress() {
+    update("a", deployment("web", 1, "db"));
+    edit("a", "external db", "external db mttf 3 d");
+    update("b", deployment("db", 3));
+    assertThat(text("a"))
+        .contains("service web")
+        .doesNotContain("external", "Address", "Deployment db");
+    assertThat(text("b"))
+        .contains("// > Deployment db[3]", "service db[3]", "mttf 3 d", "among node");
+    update("a", deployment("web", 1, "db"));
+    assertThat(text("a")).contains(" uses db").doesNotContain("optional", "question uses");
+  }
+
+  @Test
+  void aWorkloadComesAndGoesBehindItsAddress() {
+    update("a", deployment("web", 1, "db"), "--drill");
+    update("a", deployment("web", 1, "db") + deployment("db", 2));
+    assertThat(text("a"))
+        .contains("service db[2] among node")
+        .doesNotContain("external", "optional");
+    assertThat(text("top")).contains("control all web, db");
+    edit("a", "service db[2]", "service db[2] mttr 1 h");
+    update("a", deployment("web", 1, "db"));
+    assertThat(text("a"))
+        .contains("// > Address db", "\nexternal db mttr 1 h")
+        .doesNotContain("service db");
+  }
+
+  @Test
+  void aFirstImportNeverReplacesAnotherTeams() {
+    update("c", deployment("web", 1));
+    assertThat(text("top")).startsWith("// Source: c.yaml\n").contains("service web");
+    refused("d", deployment("cron", 1), "write '// Source: '");
+    update("c", deployment("site", 1));
+    assertThat(text("top")).contains("service site").doesNotContain("service web");
+  }
+
+  @Test
+  void aRenamedWorkloadStaysInItsTeamsFile() {
+    update("b", deployment("web", 1));
+    update("b", deployment("site", 1));
+    assertThat(text("b")).contains("service site").doesNotContain("service web");
+  }
+
+  @Test
+  void aNamesakeOrAMovedWorkloadIsRefusedUntilItsDeclarationMoves() {
+    update("a", deployment("api", 1) + deployment("front", 3, "api"));
+    refused("b", deployment("api", 3), "these too have a workload 'api'");
+    String api =
+        text("a").replaceFirst("(?s).*(// > Deployment api.*?\nservice api[^\n]*\n).*", "$1");
+    edit("a", api, "");
+    edit("b", "b.yaml\n", "b.yaml\n" + api);
+    update("b", deployment("api", 3));
+    update("a", deployment("front", 3, "api"));
+    assertThat(text("b")).contains("service api[3]");
+    assertThat(text("a")).contains(" uses api").doesNotContain("optional");
+  }
+
+  @Test
+  void theManifestsOfAllTeamsCanComeTogether() {
+    update("a", deployment("web", 1, "db") + deployment("old", 1));
+    update("b", deployment("db", 2));
+    Invocation run =
+        trophic(
+            "import",
+            files.write("a.yaml", deployment("web", 2, "db")),
+            files.write("b.yaml", deployment("db", 3)),
+            "--update",
+            top);
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(text("a")).contains("service web[2]").doesNotContain("service old");
+    assertThat(text("b")).contains("service db[3]");
+  }
+
+  @Test
+  void aPatchFindsTheManifestsOfEachTeam() {
+    edit("b", "// Source: b.yaml", "service db among node");
+    update("a", deployment("web", 1, "db"));
+    update("b", deployment("db", 1));
+    edit("top", "\n", "\nscenario s { observe web inject zone expect survives any 1 }\n");
+    assertThat(trophic("advise", top, "--patch").out()).contains("/a.yaml", "/b.yaml");
+  }
+
+  @Test
+  void anAddressDoesNotPassForAHostOrAJourney() {
+    edit("top", "\n", "\nexternal dns\njourney buy requires dns\n");
+    update("a", deployment("web", 1, "node", "z1", "buy"));
+    assertThat(text("a"))
+        .contains("external node-address", "external z1-address", "external buy-address")
+        .doesNotContain("\nvm ", "\nzone ");
+  }
+
+  @Test
+  void theDrillKnowsARenamedWorkloadByItsNameInTheManifests() {
+    update("a", deployment("web", 2));
+    edit("a", "service web", "service shop");
+    update("a", deployment("web", 2), "--drill");
+    assertThat(text("top"))
+        .contains("control all shop", "\"of=deployment/web\"", "\"app=web\"")
+        .doesNotContain("deployment/${name}");
+  }
+
+  @Test
+  void eachComposeProjectGetsADrillOfItsOwn() {
+    update("a", "services: {web: {image: web}}", "--drill");
+    update("b", "services: {billing: {image: billing}}", "--drill");
+    assertThat(text("top").lines().filter(line -> line.startsWith("drill compose"))).hasSize(2);
+  }
+}
