@@ -39,10 +39,16 @@
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="menu:help?after=group.intro">
-      <command commandId="dev.trophic.ui.manual" label="Welcome" mnemonic="W">
-        <parameter name="page" value="welcome.md"/>
-      </command>
+      <command commandId="org.eclipse.ui.help.quickStartAction" mnemonic="W"/>
     </menuContribution>
+  </extension>
+  <!-- The platform's own handler fails in a product without an intro. A condition makes this one win. -->
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="org.eclipse.ui.help.quickStartAction" class="dev.trophic.workbench.Welcome">
+      <activeWhen>
+        <with variable="activeWorkbenchWindow"><instanceof value="org.eclipse.ui.IWorkbenchWindow"/></with>
+      </activeWhen>
+    </handler>
   </extension>
 
   <!-- Sirius. The viewpoint offers this command where it is defined. -->

@@ -104,6 +104,7 @@ public final class ManifestImporter implements Extension, Importer {
             evidence.system().orElse(ManifestSystem.EMPTY),
             options.zones(),
             options.nodes(),
+            false,
             summary);
     evidence
         .traffic()
@@ -187,7 +188,7 @@ public final class ManifestImporter implements Extension, Importer {
       return new SystemState(
           update.result().deployment(), update.stopped(), warnings(summary).toList());
     }
-    DeploymentBuilder builder = new DeploymentBuilder(system, 0, 0, summary);
+    DeploymentBuilder builder = new DeploymentBuilder(system, 0, 0, false, summary);
     return new SystemState(
         SystemState.of(document(source, builder, summary)).deployment(),
         builder.stopped().stream().map(Instance::name).collect(Collectors.toSet()),

@@ -46,10 +46,12 @@ public final class DeploymentBuilder {
    *
    * @param zones how many to assume where the manifests have no nodes, or 0 for the default
    * @param nodes likewise
+   * @param partial whether the system has other manifests too
    */
-  public DeploymentBuilder(ManifestSystem system, int zones, int nodes, ImportSummary summary) {
+  public DeploymentBuilder(
+      ManifestSystem system, int zones, int nodes, boolean partial, ImportSummary summary) {
     sites = new SitePool(system);
-    unseenCalls = UnseenCalls.notes(system.workloads());
+    unseenCalls = UnseenCalls.notes(system.workloads(), partial);
     NodePool cluster =
         new NodePool(machines(system, zones, nodes, summary), NodePool.names(system));
     List<Component> real = system.machines().stream().map(cluster::declareReal).toList();

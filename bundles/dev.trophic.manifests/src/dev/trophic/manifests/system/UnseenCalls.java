@@ -27,8 +27,10 @@ final class UnseenCalls {
   private final Set<Workload> alternatives = new HashSet<>();
   private final Multiset<String> stores = HashMultiset.create();
   private final long entries;
+  private final boolean partial;
 
-  private UnseenCalls(List<Workload> workloads) {
+  private UnseenCalls(List<Workload> workloads, boolean partial) {
+    this.partial = partial;
     workloads.forEach(this::survey);
     for (Workload each : workloads.stream().filter(Workload::runs).toList()) {
       // A store calls only its own kind, and nothing has just one of some alternatives built in.
@@ -73,9 +75,13 @@ final class UnseenCalls {
     }
   }
 
-  /** The note for each party to such calls, or none if there is no sign of any. */
-  static Map<Workload, ImportNote> notes(List<Workload> workloads) {
-    UnseenCalls calls = new UnseenCalls(workloads);
+  /**
+   * The note for each party to such calls, or none if there is no sign of any.
+   *
+   * @param partial whether the system has more workloads, in other manifests
+   */
+  static Map<Workload, ImportNote> notes(List<Workload> workloads, boolean partial) {
+    UnseenCalls calls = new UnseenCalls(workloads, partial);
     Map<Workload, ImportNote> notes = new HashMap<>();
     if (Sets.union(calls.callers, calls.callees).stream().anyMatch(calls::raisesQuestion)) {
       for (Workload each : Sets.union(calls.callers, calls.callees)) {
@@ -107,10 +113,11 @@ final class UnseenCalls {
   }
 
   private boolean hasStranger(Workload party, Set<Workload> others) {
-    return !Sets.union(
-            Graphs.reachableNodes(seen, party),
-            Graphs.reachableNodes(Graphs.transpose(seen), party))
-        .containsAll(others);
+    return partial
+        || !Sets.union(
+                Graphs.reachableNodes(seen, party),
+                Graphs.reachableNodes(Graphs.transpose(seen), party))
+            .containsAll(others);
   }
 
   /**

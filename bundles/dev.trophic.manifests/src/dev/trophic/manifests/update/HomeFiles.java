@@ -86,11 +86,7 @@ final class HomeFiles {
   }
 
   private boolean isHome(SourceText file) {
-    if (named(file)
-        .anyMatch(
-            source ->
-                paths.stream()
-                    .anyMatch(each -> each.startsWith(source) || source.startsWith(each)))) {
+    if (named(file).anyMatch(source -> paths.stream().anyMatch(source::startsWith))) {
       return true;
     }
     long imported = imported(file).count();
@@ -118,10 +114,15 @@ final class HomeFiles {
 
   /** For a file that does not name these manifests. */
   private boolean namesOthers(SourceText file) {
-    return !paths.isEmpty() && named(file).anyMatch(Files::exists);
+    return !paths.isEmpty()
+        && named(file)
+            .anyMatch(
+                source ->
+                    Files.exists(source)
+                        && paths.stream().noneMatch(each -> each.startsWith(source)));
   }
 
-  private static Stream<Path> named(SourceText file) {
+  static Stream<Path> named(SourceText file) {
     return SourceLines.of(file).stream().map(each -> each.toAbsolutePath().normalize());
   }
 
@@ -158,7 +159,7 @@ final class HomeFiles {
           sources.finding(
               Rule.DUPLICATE_NAME,
               name,
-              "this file has other manifests, and these too have a workload %s; if it has moved, move its declaration and comments to %s, or else rename one of the two"
+              "this file has other manifests, and these too have a workload %s; if they are the same manifests, update this file itself; if the workload has changed hands, move its declaration and comments to %s; or else rename it in one of the manifests"
                   .formatted(quote(workload.name()), SourceText.shortName(homes.get(0).file()))));
     }
   }

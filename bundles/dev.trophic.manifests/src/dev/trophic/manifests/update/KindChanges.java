@@ -15,7 +15,6 @@ import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Clause;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
@@ -29,8 +28,6 @@ record KindChanges(
     ManifestMatcher matcher,
     Ownership ownership,
     BiConsumer<String, String> changes) {
-  private static final List<Clause> KEPT_BY_AN_EXTERNAL =
-      List.of(Clause.WEIGHT, Clause.MTTF, Clause.MTTR, Clause.TAGS);
 
   /**
    * The model's files, ready for the merge.
@@ -38,7 +35,7 @@ record KindChanges(
    * @param lasting the names of what stays as it is, though the manifests lack it
    */
   SourceSet apply(ManifestSystem system, Predicate<String> lasting) {
-    ModelEditor editor = new ModelEditor(model).declareIn(ownership.home());
+    ModelEditor editor = new ModelEditor(model);
     for (Workload workload : system.workloads()) {
       ImportNotes notes = matcher.notes(workload.name());
       if (!notes.isEmpty() && matcher.part(workload.name()).orElse(null) instanceof Component own) {
@@ -47,11 +44,9 @@ record KindChanges(
         } else if (workload.isAddress()
             && !lasting.test(workload.name())
             && isImportedService(own, notes)) {
-          List<String> clauses =
-              new ArrayList<>(List.of(Kind.EXTERNAL.keyword(), Names.write(own.getName())));
-          KEPT_BY_AN_EXTERNAL.forEach(
-              clause -> clause.text(own, link -> "").ifPresent(clauses::add));
-          editor.replace(MentionFinder.extent(own), String.join(" ", clauses));
+          int start = MentionFinder.extent(own).offset();
+          editor.replace(new Span(start, Kind.of(own).keyword().length()), Kind.EXTERNAL.keyword());
+          editor.unset(own, Clause.HOSTING);
           changes.accept("now external, as the files have only its address", own.getName());
         }
       }
@@ -78,13 +73,12 @@ record KindChanges(
     if (ownership.isAtHome(own)) {
       editor.replace(extent, text);
     } else {
-      notes
-          .lines()
-          .keySet()
-          .forEach(line -> editor.replace(ModelUpdate.withBreak(model, line), ""));
+      NoteLines.remove(editor, model, notes);
       editor.delete(extent);
       ImportNote head = new ImportNote(ImportNote.ADDRESS + " " + Names.write(workload.name()), "");
-      editor.declare(Kind.SERVICE, "\n// " + head + "\n" + text);
+      editor
+          .declareIn(ownership.homeOf(workload.place()))
+          .declare(Kind.SERVICE, "\n" + NoteLines.of(List.of(head)) + "\n" + text);
     }
     changes.accept("no longer only an address", own.getName());
   }

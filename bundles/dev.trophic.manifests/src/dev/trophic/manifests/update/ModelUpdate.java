@@ -12,6 +12,7 @@ import dev.trophic.language.notes.QuestionNotes;
 import dev.trophic.manifests.system.DeclaredHosts;
 import dev.trophic.manifests.system.DeploymentBuilder;
 import dev.trophic.manifests.system.ManifestSystem;
+import dev.trophic.manifests.system.Workload;
 import dev.trophic.manifests.traces.TraceNotes;
 import dev.trophic.model.Component;
 import dev.trophic.model.Deployment;
@@ -41,7 +42,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A merge of three versions: the model, the manifests, and the manifests as the model's notes
@@ -61,6 +61,10 @@ public final class ModelUpdate {
   private final PlacementMerge placement;
   private final StartMerge starts;
   private final DeploymentBuilder builder;
+
+  /** The names of what the manifests only call. */
+  private final Set<String> addresses;
+
   private final Map<String, Set<String>> changes = new LinkedHashMap<>();
 
   /** The names, as in the manifests, of what stays in the model though they do not show it. */
@@ -79,22 +83,28 @@ public final class ModelUpdate {
     original = given.deployment();
     ManifestMatcher earlier = new ManifestMatcher(given.deployment(), given.text());
     SourceSet prepared =
-        new KindChanges(given, earlier, new Ownership(given, earlier, homes), this::record)
+        new KindChanges(given, earlier, new Ownership(given, earlier, homes, lasting), this::record)
             .apply(system, lasting);
     model = changes.isEmpty() ? given : TrophicLanguage.read(prepared);
 
     matcher = changes.isEmpty() ? earlier : new ManifestMatcher(model.deployment(), model.text());
     traced = new TraceNotes(model);
-    ownership = new Ownership(model, matcher, homes);
+    ownership = new Ownership(model, matcher, homes, lasting);
     editor = new ModelEditor(model).declareIn(ownership.home());
     ManifestSystem resolved = DeclaredHosts.resolve(system, ownership.foreign(), summary);
     placement =
         new PlacementMerge(
             editor, matcher, this::record, resolved, options, ownership.isShared(), summary);
+    addresses =
+        resolved.workloads().stream()
+            .filter(Workload::isAddress)
+            .map(Workload::name)
+            .collect(Collectors.toSet());
     starts = new StartMerge(editor, matcher, lasting, this::record);
     builder = placement.builder();
     builder.deployment().getComponents().forEach(this::merge);
-    result = prune(reread(editor), obsolete());
+    result =
+        LeftoverRemover.remove(TrophicLanguage.read(editor.sources()), obsolete(), this::record);
     requireSound(result);
   }
 
@@ -185,7 +195,12 @@ public final class ModelUpdate {
     }
     Set<String> present = Parts.byName(builder.deployment()).keySet();
     matcher.notes().stream()
-        .filter(notes -> !present.contains(notes.name()) && !notes.isFromTraces())
+        .filter(notes -> !notes.isFromTraces())
+        .filter(
+            notes ->
+                addresses.contains(notes.name())
+                    ? !notes.isAddress()
+                    : !present.contains(notes.name()))
         .flatMap(notes -> matcher.part(notes.name()).stream())
         .filter(InternalComponent.class::isInstance)
         .flatMap(part -> Instance.of(part).expand().stream())
@@ -213,7 +228,7 @@ public final class ModelUpdate {
     if (isOnlyCalled(fresh)) {
       return;
     } else if (builder.notes(fresh).isEmpty()) {
-      if (own.isEmpty() && placement.needsAreas()) {
+      if (own.isEmpty() && placement.needsArea(fresh)) {
         editor.declare(
             Kind.of(fresh), LineWrapper.clauses(placement.declaration(fresh, model.deployment())));
         record("added", name);
@@ -230,9 +245,10 @@ public final class ModelUpdate {
       List<String> clauses = placement.declaration(fresh, model.deployment());
       clauses.addAll(starts.clauses(fresh));
       clauses.addAll(UsesMerge.clauses(fresh, matcher));
+      editor.declareIn(builder.place(fresh).map(ownership::homeOf).orElse(ownership.home()));
       editor.declare(
           Kind.of(fresh),
-          (before.isEmpty() ? "\n" + comments(builder.notes(fresh)) + "\n" : "")
+          (before.isEmpty() ? "\n" + NoteLines.of(builder.notes(fresh)) + "\n" : "")
               + LineWrapper.clauses(clauses));
       record("added", name);
     }
@@ -262,24 +278,13 @@ public final class ModelUpdate {
     if (before.isEmpty()) {
       int start = MentionFinder.extent(own).offset();
       boolean first = new Lines(model.text()).start(start) == start;
-      editor.replace(new Span(start, 0), (first ? "" : "\n") + comments(all) + "\n");
+      editor.replace(new Span(start, 0), (first ? "" : "\n") + NoteLines.of(all) + "\n");
     } else if (!all.equals(List.copyOf(before.lines().values()))) {
       before.lines().keySet().stream()
           .skip(1)
-          .forEach(line -> editor.replace(withBreak(model, line), ""));
-      editor.replace(before.lines().keySet().iterator().next(), comments(all));
+          .forEach(line -> editor.replace(NoteLines.withBreak(model, line), ""));
+      editor.replace(before.lines().keySet().iterator().next(), NoteLines.of(all));
     }
-  }
-
-  private static String comments(List<ImportNote> notes) {
-    return notes.stream().map(note -> "// " + note).collect(Collectors.joining("\n"));
-  }
-
-  /** A note with the break after it, or with the space before a comment that the user has added. */
-  static Span withBreak(Document document, Span line) {
-    String text = document.text();
-    int length = text.startsWith("\r\n", line.end()) ? 2 : 1;
-    return Span.between(line.offset(), Math.min(text.length(), line.end() + length));
   }
 
   /** What an earlier import declared, or stood on, and this one does not. */
@@ -310,48 +315,6 @@ public final class ModelUpdate {
         .filter(name -> !present.contains(name))
         .forEach(obsolete::add);
     return obsolete;
-  }
-
-  /** A second pass, since only the edited model shows what nothing names any more. */
-  private Document prune(Document merged, Set<String> obsolete) {
-    if (obsolete.isEmpty() || !ModelEditor.canEdit(merged)) {
-      return merged;
-    }
-    ModelEditor remover = new ModelEditor(merged);
-    ManifestMatcher now = new ManifestMatcher(merged.deployment(), merged.text());
-    List<Part> going =
-        LeftoverRemover.among(
-            merged.deployment(),
-            obsolete,
-            (part, holder) -> {
-              if (!Kind.of(part).isInfrastructure()) {
-                record(
-                    "kept, though the files no longer have it",
-                    part.getName() + " (for " + holder + ")");
-              }
-            });
-    going.forEach(part -> record("removed", part.getName()));
-    going.forEach(remover::remove);
-    LeftoverRemover.idleControls(merged.deployment(), going)
-        .forEach(control -> remover.delete(MentionFinder.extent(control)));
-    for (ImportNotes notes : now.notes()) {
-      if (now.part(notes.name()).filter(going::contains).isPresent()) {
-        notes.lines().keySet().forEach(line -> remover.replace(withBreak(merged, line), ""));
-        blankLineAbove(merged, notes.start()).ifPresent(blank -> remover.replace(blank, ""));
-      }
-    }
-    return reread(remover);
-  }
-
-  private static Optional<Span> blankLineAbove(Document document, int start) {
-    return Stream.of("\r\n", "\n")
-        .filter(end -> document.text().startsWith(end + end, start - 2 * end.length()))
-        .map(end -> new Span(start - end.length(), end.length()))
-        .findFirst();
-  }
-
-  private Document reread(ModelEditor edits) {
-    return TrophicLanguage.read(edits.sources());
   }
 
   private void record(String change, String subject) {

@@ -5,17 +5,21 @@ import dev.trophic.language.edit.MentionFinder;
 import dev.trophic.language.notes.ImportNotes;
 import dev.trophic.language.notes.ManifestMatcher;
 import dev.trophic.model.Component;
+import dev.trophic.model.InternalComponent;
 import dev.trophic.model.Part;
 import dev.trophic.model.diagnostics.Document;
 import dev.trophic.model.diagnostics.SourceSet;
 import dev.trophic.model.diagnostics.SourceText;
 import dev.trophic.model.semantics.Parts;
+import dev.trophic.workspace.input.FilePosition;
 import dev.trophic.workspace.patch.SourceLines;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Tells what in a model comes from these manifests, and what from a user or other manifests. */
 final class Ownership {
@@ -28,8 +32,10 @@ final class Ownership {
    * Sorts a model's parts.
    *
    * @param homes the names of the {@link HomeFiles}
+   * @param lasting the names of workloads that stay as they are if the manifests only call them
    */
-  Ownership(Document model, ManifestMatcher matcher, List<String> homes) {
+  Ownership(
+      Document model, ManifestMatcher matcher, List<String> homes, Predicate<String> lasting) {
     sources = model.sources();
     this.matcher = matcher;
     this.homes = homes.stream().flatMap(name -> sources.named(name).stream()).toList();
@@ -38,7 +44,8 @@ final class Ownership {
       if (!notes.isFromTraces()
           && !notes.isAboutNodes()
           && matcher.part(notes.name()).orElse(null) instanceof Component noted) {
-        if (isAtHome(noted)) {
+        if (isAtHome(noted)
+            && !(noted instanceof InternalComponent && lasting.test(notes.name()))) {
           foreign.remove(noted.getName());
         } else {
           foreign.put(notes.name(), noted);
@@ -52,6 +59,20 @@ final class Ownership {
     return homes.get(0);
   }
 
+  /** The file for what is new in one manifest, where those of several files are read together. */
+  SourceText homeOf(FilePosition place) {
+    Optional<Path> manifest =
+        place.source().location().map(file -> file.toAbsolutePath().normalize());
+    return homes.stream()
+        .filter(
+            file ->
+                manifest
+                    .filter(path -> HomeFiles.named(file).anyMatch(path::startsWith))
+                    .isPresent())
+        .findFirst()
+        .orElse(home());
+  }
+
   boolean isAtHome(Part part) {
     return homes.contains(sources.fileAt(MentionFinder.extent(part).offset()));
   }
@@ -61,10 +82,14 @@ final class Ownership {
     return foreign;
   }
 
-  /** Whether other manifests have been imported into the model too. */
+  /** Whether the model has other manifests too. */
   boolean isShared() {
-    return matcher.notes().stream()
-        .anyMatch(notes -> !notes.isAboutNodes() && !homes.contains(sources.fileAt(notes.start())));
+    return Stream.concat(
+            matcher.notes().stream()
+                .filter(notes -> !notes.isAboutNodes())
+                .map(notes -> sources.fileAt(notes.start())),
+            sources.files().stream().filter(file -> !SourceLines.of(file).isEmpty()))
+        .anyMatch(file -> !homes.contains(file));
   }
 
   /** An updated model of several files whose home names the manifests, for the next update. */

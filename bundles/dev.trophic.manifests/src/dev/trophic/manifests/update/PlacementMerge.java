@@ -80,7 +80,7 @@ final class PlacementMerge {
         ownNodes
             .map(own -> size(own, matcher.notes(name), system, options, shared))
             .orElse(new Size(options.zones(), options.nodes(), false));
-    builder = new DeploymentBuilder(system, size.zones(), size.nodes(), summary);
+    builder = new DeploymentBuilder(system, size.zones(), size.nodes(), shared, summary);
     imported = Parts.byName(builder.deployment()).keySet();
   }
 
@@ -165,9 +165,13 @@ final class PlacementMerge {
         || !wanted.equals(wanted.stream().sorted().toList());
   }
 
-  /** Whether the model is to have the zones of the import. */
-  boolean needsAreas() {
+  /** Whether the model is to have a region or zone of the import. Its own nodes keep theirs. */
+  boolean needsArea(Component area) {
     return ownNodes.isEmpty()
+        || !LeftoverRemover.ground(
+                builder.deployment().getComponents().stream()
+                    .filter(VirtualMachine.class::isInstance))
+            .contains(area)
         || builder.deployment().getComponents().stream()
             .anyMatch(
                 fresh -> fresh instanceof VirtualMachine && needsZones(ownNodes.get(), fresh));

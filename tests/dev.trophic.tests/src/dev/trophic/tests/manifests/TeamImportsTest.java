@@ -4,10 +4,17 @@ import static dev.trophic.tests.Invocation.trophic;
 import static dev.trophic.tests.manifests.ManifestFolder.deployment;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.trophic.model.Communication;
+import dev.trophic.model.semantics.Parts;
+import dev.trophic.setup.Trophic;
 import dev.trophic.tests.Invocation;
+import dev.trophic.workspace.SystemState;
 import dev.trophic.workspace.input.TextFiles;
+import dev.trophic.workspace.watch.FileSource;
+import dev.trophic.workspace.watch.SourceException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -87,10 +94,10 @@ class TeamImportsTest {
         .contains("service db[2] among node")
         .doesNotContain("external", "optional");
     assertThat(text("top")).contains("control all web, db");
-    edit("a", "service db[2]", "service db[2] mttr 1 h");
+    edit("a", "service db[2]", "service db[2] mttr 1 h // Ours\n    tags books");
     update("a", deployment("web", 1, "db"));
     assertThat(text("a"))
-        .contains("// > Address db", "\nexternal db mttr 1 h")
+        .contains("// > Address db", "\nexternal db mttr 1 h // Ours\n    tags books")
         .doesNotContain("service db");
   }
 
@@ -132,12 +139,75 @@ class TeamImportsTest {
         trophic(
             "import",
             files.write("a.yaml", deployment("web", 2, "db")),
-            files.write("b.yaml", deployment("db", 3)),
+            files.write("b.yaml", deployment("db", 3) + deployment("cache", 1)),
             "--update",
             top);
     assertThat(run.status()).as(run.err()).isZero();
     assertThat(text("a")).contains("service web[2]").doesNotContain("service old");
-    assertThat(text("b")).contains("service db[3]");
+    assertThat(text("b")).contains("service db[3]", "service cache");
+  }
+
+  @Test
+  void aFolderInsideAnotherTeamsIsNotThatTeams() {
+    edit("a", "a.yaml", "k8s");
+    edit("b", "b.yaml", "k8s/b");
+    Path all = files.write("k8s/api.yaml", deployment("api", 1)).getParent();
+    assertThat(trophic("import", all, "--update", top).status()).isZero();
+    Path own = files.write("k8s/b/db.yaml", deployment("db", 1)).getParent();
+    assertThat(trophic("import", own, "--update", top).status()).isZero();
+    assertThat(text("a")).contains("service api").doesNotContain("service db");
+    assertThat(text("b")).contains("service db");
+  }
+
+  @Test
+  void noExpectationPassesOnUnseenCallsBetweenTeams() {
+    update("a", deployment("api", 1));
+    update("b", deployment("db", 1));
+    edit("top", "\n", "\nscenario s { observe api inject db expect survives any 1 }\n");
+    assertThat(trophic("check", top).err()).contains("is undecided");
+  }
+
+  @Test
+  void noExpectationPassesOnAWorkloadThatItsTeamHasDropped() {
+    update("b", deployment("db", 2) + deployment("other", 1));
+    update("a", deployment("api", 1, "db"));
+    edit("top", "\n", "\nscenario s { observe api inject db expect survives any 1 }\n");
+    assertThat(trophic("check", top).status()).isZero();
+    attempt("b", deployment("other", 1));
+    attempt("b", deployment("other", 1));
+    assertThat(text("b")).containsOnlyOnce("in doubt: the files no longer have it");
+    assertThat(trophic("check", top).err()).contains("is undecided");
+    update("b", deployment("db", 2) + deployment("other", 1));
+    assertThat(trophic("check", top).status()).isZero();
+  }
+
+  @Test
+  void watchMissesAWorkloadThatIsStillCalled() throws InterruptedException, SourceException {
+    update("a", deployment("api", 1, "db") + deployment("db", 1));
+    Path live = files.write("live.yaml", deployment("api", 1, "db"));
+    SystemState state =
+        new FileSource(Trophic.WORKSPACE, live, Optional.of(top)).poll().orElseThrow();
+    assertThat(state.stopped()).containsExactly("db");
+    assertThat(Parts.within(state.deployment(), Communication.class))
+        .singleElement()
+        .matches(use -> !use.isOptional());
+  }
+
+  @Test
+  void aManagedDatabaseBringsItsZoneToAModelWithACluster() {
+    update("a", deployment("web", 1));
+    edit("b", "b.yaml", "state.json");
+    Path state =
+        files.write(
+            "state.json",
+            """
+            {"format_version": "1.0", "values": {"root_module": {"resources": [
+              {"address": "aws_db_instance.orders", "mode": "managed", "type": "aws_db_instance", "name": "orders",
+               "values": {"engine": "postgres", "multi_az": false, "availability_zone": "eu-west-1a"}}]}}}
+            """);
+    Invocation run = trophic("import", state, "--update", top);
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(text("b")).contains("zone eu-west-1a", "orders");
   }
 
   @Test

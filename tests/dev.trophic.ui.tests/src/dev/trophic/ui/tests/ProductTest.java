@@ -3,6 +3,7 @@ package dev.trophic.ui.tests;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.trophic.ui.help.ManualView;
 import dev.trophic.workbench.FirstStart;
 import java.util.List;
 import org.eclipse.core.resources.IFile;
@@ -39,6 +40,13 @@ class ProductTest extends WorkbenchFixture {
     page().showView(IPageLayout.ID_OUTLINE);
     new FirstStart().earlyStartup();
     Ui.eventually(page().getActiveEditor(), () -> page().getActivePart());
+  }
+
+  @Test
+  void thePlatformsWelcomeCommandShowsTheManual() {
+    Ui.run("org.eclipse.ui.help.quickStartAction");
+    assertEquals(ManualView.ID, page().getActivePart().getSite().getId());
+    page().hideView(page().findView(ManualView.ID));
   }
 
   @Test
