@@ -1,10 +1,12 @@
 package dev.trophic.language.notes;
 
 import dev.trophic.model.diagnostics.Phrases;
+import dev.trophic.model.semantics.Names;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A comment line that the importer writes above a declaration. It gives the evidence, and tells a
@@ -22,6 +24,9 @@ public record ImportNote(String claim, String reason) {
   public static final String REQUIRES = "requires ";
   public static final String NO_RULE = "no rule";
   public static final String DOUBT = "in doubt";
+
+  /** Its reason is the namespace, which tells one team's {@code db} from another's. */
+  public static final String NAMESPACE = "namespace";
 
   /** Before a quorum or a use that the import could not settle, and one that the user has. */
   public static final String QUESTION = "question ";
@@ -74,6 +79,14 @@ public record ImportNote(String claim, String reason) {
     return parts.matches()
         ? Optional.of(new ImportNote(parts.group(1), Objects.toString(parts.group(2), "")))
         : Optional.empty();
+  }
+
+  /** This note with another name for an address, if it is about that or about its use. */
+  public Optional<ImportNote> withAddressRenamed(String old, String name) {
+    return Stream.of(ADDRESS + " ", USES, USES + OPTIONAL, QUESTION + USES, SETTLED + USES)
+        .filter(start -> claim.equals(start + Names.write(old)))
+        .findFirst()
+        .map(start -> new ImportNote(start + Names.write(name), reason));
   }
 
   /** Without the {@code //}. */

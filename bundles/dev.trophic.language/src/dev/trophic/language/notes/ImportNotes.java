@@ -66,6 +66,7 @@ public final class ImportNotes {
         || claim.startsWith(ImportNote.REQUIRES)
         || PLACEMENT.matcher(claim).matches()
         || QuestionNotes.isOne(claim)
+        || ImportNote.NAMESPACE.equals(claim)
         || List.of(ImportNote.PLACED, ImportNote.REMARK, ImportNote.NO_RULE, ImportNote.DOUBT)
             .contains(claim);
   }
@@ -110,6 +111,12 @@ public final class ImportNotes {
   /** Whether the manifests only had its address. */
   public boolean isAddress() {
     return isA(ImportNote.ADDRESS);
+  }
+
+  /** Whether it may be in a namespace. An empty one, like a missing note, stands for any. */
+  public boolean mayBeIn(String namespace) {
+    return namespace.isEmpty()
+        || reasons(ImportNote.NAMESPACE).stream().allMatch(namespace::equals);
   }
 
   /** Whether the note on an optional use still asks if that is needed. */

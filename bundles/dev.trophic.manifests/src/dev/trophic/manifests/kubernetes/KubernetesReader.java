@@ -8,6 +8,7 @@ import dev.trophic.manifests.system.DependencyTarget;
 import dev.trophic.manifests.system.ManifestSystem;
 import dev.trophic.manifests.system.OutsideAddresses;
 import dev.trophic.manifests.system.ReplicaSpec;
+import dev.trophic.manifests.system.ServiceHost;
 import dev.trophic.manifests.system.Workload;
 import dev.trophic.model.diagnostics.Phrases;
 import dev.trophic.model.diagnostics.Rule;
@@ -189,7 +190,9 @@ final class KubernetesReader {
   private Workload workload(KubernetesObject item, String wish) {
     String sort = item.kind().matches("[A-Z]\\w*") ? item.kind() : "Workload";
     String name = taken.add(wish) ? wish : wish + "-" + sort.toLowerCase(Locale.ROOT);
-    return new Workload(names.claim(name), sort, item.node().place());
+    Workload workload = new Workload(names.claim(name), sort, item.node().place());
+    workload.setNamespace(item.namespace());
+    return workload;
   }
 
   /** What the Pods say or, without them, the controller's own status. */
@@ -217,6 +220,9 @@ final class KubernetesReader {
 
   private Workload outside(KubernetesObject service) {
     Workload workload = workload(service, service.name());
+    ServiceHost.parse(service.spec("externalName").text())
+        .filter(host -> host.certain() && host.service().equals(service.name()))
+        .ifPresent(host -> workload.setNamespace(host.namespace()));
     workload.setMissing(hasPods && !service.spec("selector").fields().isEmpty());
     workload.remarks().add("it leads to no workload of these files");
     externals.add(workload);

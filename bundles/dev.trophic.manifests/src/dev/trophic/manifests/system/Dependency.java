@@ -22,7 +22,7 @@ public record Dependency(
   }
 
   /** The targets, each once. */
-  List<Workload> workloads() {
+  public List<Workload> workloads() {
     return anyOf.stream().map(DependencyTarget::workload).distinct().toList();
   }
 

@@ -147,6 +147,9 @@ public final class DeploymentBuilder {
   private void complete(
       Workload workload, Component component, PlacementBuilder placement, ImportSummary summary) {
     List<ImportNote> details = new ArrayList<>(notes(component));
+    if (!workload.namespace().isEmpty()) {
+      details.add(new ImportNote(ImportNote.NAMESPACE, workload.namespace()));
+    }
     workload.remarks().forEach(remark -> details.add(new ImportNote(ImportNote.REMARK, remark)));
     details.addAll(placement.notes(component));
     workload.doubts().forEach(doubt -> details.add(new ImportNote(ImportNote.DOUBT, doubt)));

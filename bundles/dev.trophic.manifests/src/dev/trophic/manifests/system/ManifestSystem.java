@@ -54,7 +54,7 @@ public record ManifestSystem(
         new ManifestSystem(main.name, all, main.machines, main.clustered, disabled, main.drill));
   }
 
-  ManifestSystem with(List<Workload> others) {
+  public ManifestSystem with(List<Workload> others) {
     return new ManifestSystem(name, others, machines, clustered, inactive, drill);
   }
 

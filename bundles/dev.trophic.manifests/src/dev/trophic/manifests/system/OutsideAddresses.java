@@ -1,12 +1,13 @@
 package dev.trophic.manifests.system;
 
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.Multimap;
 import dev.trophic.language.notes.ImportNote;
 import dev.trophic.workspace.input.ImportSummary;
 import dev.trophic.workspace.output.UniqueNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,7 +41,9 @@ public final class OutsideAddresses {
   /** The wish is a name for its external that shows nothing of the value. */
   private record Address(ConfigValue setting, Set<String> hosts, String wish, boolean store) {}
 
-  private final Map<String, Workload> externals = new LinkedHashMap<>();
+  /** By host. A name without a namespace is another Service in each. */
+  private final Multimap<String, Workload> externals = LinkedListMultimap.create();
+
   private final Set<String> taken;
   private final Set<String> inactive;
 
@@ -128,9 +131,7 @@ public final class OutsideAddresses {
           "addresses of services that are not enabled", setting.where() + " of " + user.name());
       return;
     }
-    Workload external =
-        externals.computeIfAbsent(host, key -> declare(user, setting, address.wish()));
-    external.setHost(host);
+    Workload external = external(user, address, host);
     if (qualified.contains(host)) {
       external
           .doubts()
@@ -140,6 +141,28 @@ public final class OutsideAddresses {
                   + " its namespace");
     }
     user.needs().add(need(user, setting, external, address.store()));
+  }
+
+  private Workload external(Workload user, Address address, String host) {
+    String namespace =
+        ServiceHost.parse(host).filter(each -> each.namespace().isEmpty()).isPresent()
+            ? user.namespace()
+            : "";
+    for (Workload known : externals.get(host)) {
+      if (known.mayBeIn(namespace)) {
+        return known;
+      }
+    }
+    Workload external = declare(user, address.setting(), address.wish());
+    external.setHost(host);
+    external.setNamespace(
+        HostNames.showable(address.setting())
+            .flatMap(shown -> ServiceHost.parse(host))
+            .filter(ServiceHost::certain)
+            .map(ServiceHost::namespace)
+            .orElse(namespace));
+    externals.put(host, external);
+    return external;
   }
 
   private static Dependency need(

@@ -29,6 +29,7 @@ public final class Workload {
   private Optional<Origin> origin = Optional.empty();
   private Optional<ReplicaSpec> schedule = Optional.empty();
   private Optional<String> host = Optional.empty();
+  private String namespace = "";
   private boolean missing;
 
   /**
@@ -50,8 +51,8 @@ public final class Workload {
     return name;
   }
 
-  /** Before a model is built, an address may turn out to stand for a part that has a name. */
-  void rename(String declared) {
+  /** Before a model is built, an update may find that its name must be another. */
+  public void rename(String declared) {
     name = declared;
   }
 
@@ -61,12 +62,26 @@ public final class Workload {
   }
 
   /** The host that an address leads to. It may be a secret. */
-  Optional<String> host() {
+  public Optional<String> host() {
     return host;
   }
 
   void setHost(String address) {
     host = Optional.of(address);
+  }
+
+  /** That of the Service that it is reached by, or empty if the manifests leave it open. */
+  public String namespace() {
+    return namespace;
+  }
+
+  /** Helm writes {@code default} for a namespace that it was not told, so that says nothing. */
+  public void setNamespace(String stated) {
+    namespace = "default".equals(stated) ? "" : stated;
+  }
+
+  boolean mayBeIn(String other) {
+    return namespace.isEmpty() || other.isEmpty() || namespace.equals(other);
   }
 
   public String sort() {

@@ -1,5 +1,7 @@
 package dev.trophic.manifests.update;
 
+import com.google.common.collect.Iterables;
+import dev.trophic.language.edit.Lines;
 import dev.trophic.language.edit.MentionFinder;
 import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.language.notes.ImportNote;
@@ -15,6 +17,8 @@ import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.semantics.Clause;
 import dev.trophic.model.semantics.Kind;
 import dev.trophic.model.semantics.Names;
+import dev.trophic.model.semantics.Parts;
+import dev.trophic.workspace.output.UniqueNames;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
@@ -39,7 +43,9 @@ record KindChanges(
     for (Workload workload : system.workloads()) {
       ImportNotes notes = matcher.notes(workload.name());
       if (!notes.isEmpty() && matcher.part(workload.name()).orElse(null) instanceof Component own) {
-        if (workload.runs() && notes.isAddress()) {
+        if (workload.runs() && notes.isAddress() && !notes.mayBeIn(workload.namespace())) {
+          freeName(editor, own, notes);
+        } else if (workload.runs() && notes.isAddress()) {
           bringIn(editor, own, notes, workload);
         } else if (workload.isAddress()
             && !lasting.test(workload.name())
@@ -59,6 +65,30 @@ record KindChanges(
         && !notes.isAddress()
         && !notes.isFromTraces()
         && ownership.isAtHome(own);
+  }
+
+  /** An address in another namespace is not that of the workload, which needs the name. */
+  private void freeName(ModelEditor editor, Component own, ImportNotes address) {
+    String name =
+        new UniqueNames(Parts.byName(model.deployment()).keySet())
+            .claim(Namesakes.inFile(ownership.fileOf(address), address.name()));
+    if (own.getName().equals(address.name())) {
+      editor.rename(own, name);
+    }
+    for (ImportNotes notes : matcher.notes()) {
+      notes
+          .lines()
+          .forEach(
+              (line, note) ->
+                  note.withAddressRenamed(address.name(), name)
+                      .ifPresent(renamed -> editor.replace(line, NoteLines.of(List.of(renamed)))));
+    }
+    int end = new Lines(model.text()).end(Iterables.getLast(address.lines().keySet()).offset());
+    editor.replace(
+        new Span(end, 0), "\n" + NoteLines.of(List.of(Namesakes.formerly(address.name()))));
+    changes.accept(
+        "renamed, as it is in another namespace than the new workload",
+        address.name() + " to " + name);
   }
 
   /** It keeps the clauses that its user has given it, and moves to the file of these manifests. */

@@ -9,7 +9,6 @@ import dev.trophic.language.notes.ImportNote;
 import dev.trophic.language.notes.ImportNotes;
 import dev.trophic.language.notes.ManifestMatcher;
 import dev.trophic.language.notes.QuestionNotes;
-import dev.trophic.manifests.system.DeclaredHosts;
 import dev.trophic.manifests.system.DeploymentBuilder;
 import dev.trophic.manifests.system.ManifestSystem;
 import dev.trophic.manifests.system.Workload;
@@ -91,7 +90,7 @@ public final class ModelUpdate {
     traced = new TraceNotes(model);
     ownership = new Ownership(model, matcher, homes, lasting);
     editor = new ModelEditor(model).declareIn(ownership.home());
-    ManifestSystem resolved = DeclaredHosts.resolve(system, ownership.foreign(), summary);
+    ManifestSystem resolved = DeclaredHosts.resolve(system, ownership, matcher, summary);
     placement =
         new PlacementMerge(
             editor, matcher, this::record, resolved, options, ownership.isShared(), summary);

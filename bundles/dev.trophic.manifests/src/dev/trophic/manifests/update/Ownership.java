@@ -77,6 +77,14 @@ final class Ownership {
     return homes.contains(sources.fileAt(MentionFinder.extent(part).offset()));
   }
 
+  SourceText fileOf(ImportNotes notes) {
+    return sources.fileAt(notes.start());
+  }
+
+  boolean isOfOtherManifests(ImportNotes notes) {
+    return !notes.isEmpty() && !notes.isFromTraces() && !homes.contains(fileOf(notes));
+  }
+
   /** All but the workloads that these manifests declared, by each name that they may know it by. */
   Map<String, Part> foreign() {
     return foreign;
@@ -85,9 +93,7 @@ final class Ownership {
   /** Whether the model has other manifests too. */
   boolean isShared() {
     return Stream.concat(
-            matcher.notes().stream()
-                .filter(notes -> !notes.isAboutNodes())
-                .map(notes -> sources.fileAt(notes.start())),
+            matcher.notes().stream().filter(notes -> !notes.isAboutNodes()).map(this::fileOf),
             sources.files().stream().filter(file -> !SourceLines.of(file).isEmpty()))
         .anyMatch(file -> !homes.contains(file));
   }

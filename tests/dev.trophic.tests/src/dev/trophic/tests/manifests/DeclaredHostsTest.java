@@ -74,7 +74,7 @@ class DeclaredHostsTest {
   @ValueSource(strings = {"https://pg.example.com/", "https://pg.eu.svc.vendor.com/"})
   void aHostThatOnlyBeginsWithTheNameIsOutside(String address) throws IOException {
     assertThat(update(calling(address), files.write("model.trophic", PLATFORM)))
-        .containsPattern("uses optional (backend0-url|pg-address)\n");
+        .containsPattern("uses optional (backend0-url|model-pg)\n");
   }
 
   @Test

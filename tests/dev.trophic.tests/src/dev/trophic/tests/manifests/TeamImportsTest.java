@@ -2,6 +2,7 @@ package dev.trophic.tests.manifests;
 
 import static dev.trophic.tests.Invocation.trophic;
 import static dev.trophic.tests.manifests.ManifestFolder.deployment;
+import static dev.trophic.tests.manifests.ManifestFolder.workload;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trophic.model.Communication;
@@ -18,6 +19,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Teams take turns to bring their manifests into one model, through its top file. */
 class TeamImportsTest {
@@ -70,6 +73,107 @@ class TeamImportsTest {
   private void edit(String name, String old, String replacement) {
     assertThat(text(name)).contains(old);
     files.write(name + ".trophic", text(name).replace(old, replacement));
+  }
+
+  private static String in(String namespace, String yaml) {
+    return yaml.replace("metadata: {name:", "metadata: {namespace: " + namespace + ", name:");
+  }
+
+  private static String withVariable(String name, String variable, String value) {
+    return workload(
+        "Deployment", name, 1, "env: [{name: %s, value: '%s'}]".formatted(variable, value), "");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "shop, db, cards, false",
+    "cards, db.legacy.svc, cards, false",
+    "cards, db.io, cards, false",
+    "cards, db, cards, true",
+    "shop, db.cards, cards, true",
+    "shop, db.cards.svc.cluster.local, cards, true",
+    "default, db, cards, true",
+    "shop, db, default, true"
+  })
+  void anAddressLeadsToAWorkloadOnlyInItsNamespace(
+      String caller, String host, String callee, boolean leads) {
+    update("b", in(callee, deployment("db", 3)));
+    update("a", in(caller, withVariable("web", "DB_ADDR", host + ":80")));
+    assertThat(text("a").contains(" uses db\n")).as(text("a")).isEqualTo(leads);
+    assertThat(text("a").contains("\nexternal ")).isNotEqualTo(leads);
+  }
+
+  @Test
+  void anAddressInAnotherNamespaceGivesUpItsNameAndKeepsAllElse() {
+    String shop = in("shop", deployment("web", 1, "mail"));
+    update("a", shop);
+    edit("a", "external mail", "external mail mttf 3 d");
+    String before = text("a");
+    update("b", in("cards", deployment("mail", 3)));
+    assertThat(text("a").replace("// > note: its name, mail, was taken in the model\n", ""))
+        .contains("question uses a-mail")
+        .isEqualTo(before.replace(" mail", " a-mail"));
+    assertThat(text("b")).contains("service mail[3]").doesNotContain("mttf");
+    update("a", shop);
+    update("b", in("cards", deployment("other", 3)));
+    update("a", shop);
+    assertThat(text("a")).contains("external a-mail mttf 3 d").containsOnlyOnce("\nexternal ");
+  }
+
+  @Test
+  void aHostThatBeginsWithTheFilesNameIsNoRenamedAddress() {
+    update("a", deployment("web", 1, "a-db"));
+    update("a", deployment("web", 1, "db"));
+    assertThat(text("a")).contains("external db").doesNotContain("a-db");
+  }
+
+  @Test
+  void oneHostNameIsAnotherServiceInEachNamespace() {
+    update("a", in("x", deployment("web", 1, "db")) + in("y", deployment("api", 1, "db")));
+    assertThat(text("a").lines().filter(line -> line.startsWith("external "))).hasSize(2);
+    update("b", in("z", deployment("billing", 1, "db")));
+    assertThat(text("b")).contains("external b-db", " uses b-db");
+    update("b", in("x", deployment("billing", 1, "db")));
+    assertThat(text("b")).contains(" uses db\n").doesNotContain("external");
+  }
+
+  @Test
+  void variablesOfOneNameShareOnlyAnExternalThatAUserHasDeclared() {
+    String web = withVariable("web", "DATABASE_URL", "postgres://u:p@one.example.com/x");
+    String billing = withVariable("billing", "DATABASE_URL", "postgres://u:p@two.example.com/x");
+    update("a", web);
+    edit("a", "external database-url", "external database-url[2]");
+    update("b", billing);
+    assertThat(text("b")).contains("external b-database-url\n", " uses b-database-url\n");
+
+    files.write("a.trophic", text("a").replaceFirst("(?s)// > Address.*\\[2]\n", ""));
+    edit("platform", "\nvm", "\nexternal database-url[2]\nvm");
+    update("a", web);
+    update("b", billing);
+    assertThat(List.of(text("a"), text("b")))
+        .allSatisfy(
+            text -> assertThat(text).contains("uses database-url\n").doesNotContain("external"));
+  }
+
+  @Test
+  void routesOfOneNameStayApart() {
+    String route =
+        "---\n{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: main}, spec: {defaultBackend: {service: {name: %s}}}}\n";
+    update("a", deployment("web", 1) + route.formatted("web"));
+    String theirs = text("a");
+    update("b", deployment("api", 1) + route.formatted("api"));
+    assertThat(text("a")).isEqualTo(theirs).contains("external main uses web");
+    assertThat(text("b")).contains("external b-main uses api");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"db.cards.svc.cluster.local, db", "db.example.com, a-db"})
+  void aServiceThatNamesAHostIsAnotherTeamsWorkloadOnlyIfItLeadsThere(String host, String used) {
+    String alias =
+        "---\n{apiVersion: v1, kind: Service, metadata: {name: db}, spec: {type: ExternalName, externalName: %s}}\n";
+    update("b", in("cards", deployment("db", 3)));
+    update("a", in("shop", deployment("web", 1, "db") + alias.formatted(host)));
+    assertThat(text("a")).contains(" uses " + used + "\n");
   }
 
   @Test
@@ -224,7 +328,7 @@ class TeamImportsTest {
     edit("top", "\n", "\nexternal dns\njourney buy requires dns\n");
     update("a", deployment("web", 1, "node", "z1", "buy"));
     assertThat(text("a"))
-        .contains("external node-address", "external z1-address", "external buy-address")
+        .contains("external a-node", "external a-z1", "external a-buy")
         .doesNotContain("\nvm ", "\nzone ");
   }
 

@@ -1,7 +1,13 @@
-package dev.trophic.manifests.system;
+package dev.trophic.manifests.update;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trophic.language.notes.ManifestMatcher;
+import dev.trophic.manifests.system.Dependency;
+import dev.trophic.manifests.system.DependencyTarget;
+import dev.trophic.manifests.system.ManifestSystem;
+import dev.trophic.manifests.system.ServiceHost;
+import dev.trophic.manifests.system.Workload;
 import dev.trophic.model.Component;
 import dev.trophic.model.Part;
 import dev.trophic.model.semantics.Instance;
@@ -12,40 +18,32 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * Leads the addresses that leave the manifests to the parts of a model that have their names, such
  * as another team's database.
  */
-public final class DeclaredHosts {
-  /** A Service with its namespace, or one of its Pods. */
-  private static final Pattern QUALIFIED =
-      Pattern.compile(
-          "(?:(?<pod>[^.]+-\\d+)\\.)?(?<service>[^.]+)(?:\\.(?<namespace>[^.]+)(?:\\.svc(?:\\.[^.]+\\.local)?)?)?");
-
+final class DeclaredHosts {
   /** The name of the part that an address leads to, and whether only to one of its Pods. */
   private record Reached(String name, boolean onePod) {}
 
   private final Map<String, Part> declared;
+  private final ManifestMatcher matcher;
   private final Map<Workload, Reached> reached = new LinkedHashMap<>();
   private final Map<Workload, Workload> standIns = new HashMap<>();
 
-  private DeclaredHosts(Map<String, Part> declared) {
+  private DeclaredHosts(Map<String, Part> declared, ManifestMatcher matcher) {
     this.declared = declared;
+    this.matcher = matcher;
   }
 
-  /**
-   * Changes the workloads, and returns the system with one stand-in for each part that is reached.
-   *
-   * @param declared the parts by name that these manifests have not put into the model
-   */
-  public static ManifestSystem resolve(
-      ManifestSystem system, Map<String, Part> declared, ImportSummary summary) {
-    DeclaredHosts hosts = new DeclaredHosts(declared);
-    hosts.rename(system.workloads(), summary);
+  /** Changes the workloads, and returns the system with one stand-in for each reached part. */
+  static ManifestSystem resolve(
+      ManifestSystem system, Ownership ownership, ManifestMatcher matcher, ImportSummary summary) {
+    DeclaredHosts hosts = new DeclaredHosts(ownership.foreign(), matcher);
+    Namesakes namesakes = new Namesakes(system, ownership, matcher, summary);
+    hosts.rename(system.workloads(), namesakes, summary);
     system.workloads().forEach(user -> user.needs().replaceAll(need -> hosts.retarget(user, need)));
     return system.with(
         system.workloads().stream()
@@ -53,18 +51,14 @@ public final class DeclaredHosts {
             .toList());
   }
 
-  private void rename(List<Workload> workloads, ImportSummary summary) {
+  private void rename(List<Workload> workloads, Namesakes namesakes, ImportSummary summary) {
     Map<String, Workload> byName = new HashMap<>();
     for (Workload each : workloads) {
-      Optional<Reached> target = each.host().flatMap(this::find);
+      Optional<Reached> target = each.host().flatMap(host -> find(host, each.namespace()));
       if (target.isPresent()) {
         reached.put(each, target.get());
       } else {
-        // It must not pass for the zone, service or journey that happens to have its name.
-        Part namesake = declared.get(each.name());
-        if (each.isAddress() && namesake != null && Kind.of(namesake) != Kind.EXTERNAL) {
-          each.rename(each.name() + "-address");
-        }
+        namesakes.distinguish(each);
         byName.put(each.name(), each);
       }
     }
@@ -79,24 +73,30 @@ public final class DeclaredHosts {
         });
   }
 
-  /** The model may have the name with its namespace, or without. */
-  private Optional<Reached> find(String host) {
-    Matcher parts = QUALIFIED.matcher(host);
-    if (isSoftware(host)) {
+  /**
+   * The model may have the name with its namespace, or without.
+   *
+   * @param implied the namespace of a host that names none
+   */
+  private Optional<Reached> find(String host, String implied) {
+    if (isSoftware(host, implied)) {
       return Optional.of(new Reached(host, false));
-    } else if (!parts.matches()) {
-      return Optional.empty();
     }
-    String service = parts.group("service");
-    return Stream.of(service + "." + parts.group("namespace"), service)
-        .filter(this::isSoftware)
-        .findFirst()
-        .map(name -> new Reached(name, parts.group("pod") != null));
+    return ServiceHost.parse(host)
+        .flatMap(
+            parts -> {
+              String namespace = parts.namespace().isEmpty() ? implied : parts.namespace();
+              return Stream.of(parts.service() + "." + namespace, parts.service())
+                  .filter(name -> isSoftware(name, namespace))
+                  .findFirst()
+                  .map(name -> new Reached(name, parts.onePod()));
+            });
   }
 
-  private boolean isSoftware(String name) {
+  private boolean isSoftware(String name, String namespace) {
     return declared.get(name) instanceof Component component
-        && !Kind.of(component).isInfrastructure();
+        && !Kind.of(component).isInfrastructure()
+        && matcher.notes(name).mayBeIn(namespace);
   }
 
   /** What turns out to be inside the system is needed, as it would be if the files had it. */
