@@ -50,6 +50,14 @@
       </activeWhen>
     </handler>
   </extension>
+  <!-- So does its view of that name. An activity that is never enabled takes the view off all lists. -->
+  <extension point="org.eclipse.ui.activities">
+    <activity id="dev.trophic.workbench.intro" name="The platform's intro">
+      <enabledWhen><not><and/></not></enabledWhen>
+    </activity>
+    <activityPatternBinding activityId="dev.trophic.workbench.intro" isEqualityPattern="true"
+        pattern="org.eclipse.ui/org.eclipse.ui.internal.introview"/>
+  </extension>
 
   <!-- Sirius. The viewpoint offers this command where it is defined. -->
   <extension point="org.eclipse.ui.commands">

@@ -1,6 +1,8 @@
 package dev.trophic.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.trophic.ui.help.ManualView;
@@ -19,6 +21,10 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IViewPart;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.views.IViewDescriptor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -47,6 +53,19 @@ class ProductTest extends WorkbenchFixture {
     Ui.run("org.eclipse.ui.help.quickStartAction");
     assertEquals(ManualView.ID, page().getActivePart().getSite().getId());
     page().hideView(page().findView(ManualView.ID));
+  }
+
+  @Test
+  void eachViewOnOfferOpens() throws CoreException {
+    for (IViewDescriptor offered : PlatformUI.getWorkbench().getViewRegistry().getViews()) {
+      boolean wasOpen = page().findViewReference(offered.getId()) != null;
+      IViewPart view = page().showView(offered.getId(), null, IWorkbenchPage.VIEW_CREATE);
+      assertNotNull(view, offered.getId());
+      assertNotEquals("ErrorViewPart", view.getClass().getSimpleName(), offered.getId());
+      if (!wasOpen) {
+        page().hideView(view);
+      }
+    }
   }
 
   @Test
