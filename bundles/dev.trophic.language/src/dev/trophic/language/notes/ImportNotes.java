@@ -113,10 +113,14 @@ public final class ImportNotes {
     return isA(ImportNote.ADDRESS);
   }
 
-  /** Whether it may be in a namespace. An empty one, like a missing note, stands for any. */
-  public boolean mayBeIn(String namespace) {
-    return namespace.isEmpty()
-        || reasons(ImportNote.NAMESPACE).stream().allMatch(namespace::equals);
+  /** Empty if the manifests left it open. */
+  public String namespace() {
+    return reasons(ImportNote.NAMESPACE).stream().findFirst().orElse("");
+  }
+
+  /** Whether it may be in a namespace. An empty one, on either side, stands for any. */
+  public boolean mayBeIn(String other) {
+    return other.isEmpty() || namespace().isEmpty() || namespace().equals(other);
   }
 
   /** Whether the note on an optional use still asks if that is needed. */

@@ -75,9 +75,22 @@ public final class Workload {
     return namespace;
   }
 
-  /** Helm writes {@code default} for a namespace that it was not told, so that says nothing. */
   public void setNamespace(String stated) {
-    namespace = "default".equals(stated) ? "" : stated;
+    namespace = withoutDefault(stated);
+  }
+
+  /** The namespace that its host names, or else its own. It may be part of a secret. */
+  public String calledNamespace() {
+    return host.flatMap(ServiceHost::parse)
+        .map(ServiceHost::namespace)
+        .filter(named -> !named.isEmpty())
+        .map(Workload::withoutDefault)
+        .orElse(namespace);
+  }
+
+  /** Helm writes {@code default} for a namespace that it was not told, so that says nothing. */
+  private static String withoutDefault(String namespace) {
+    return "default".equals(namespace) ? "" : namespace;
   }
 
   boolean mayBeIn(String other) {

@@ -44,6 +44,8 @@ final class DeclaredHosts {
     DeclaredHosts hosts = new DeclaredHosts(ownership.foreign(), matcher);
     Namesakes namesakes = new Namesakes(system, ownership, matcher, summary);
     hosts.rename(system.workloads(), namesakes, summary);
+    // Before the addresses of one part become one, as each may name another namespace.
+    system.workloads().forEach(new NamespaceDoubts(matcher, ownership)::onCaller);
     system.workloads().forEach(user -> user.needs().replaceAll(need -> hosts.retarget(user, need)));
     return system.with(
         system.workloads().stream()

@@ -1,7 +1,5 @@
 package dev.trophic.manifests.update;
 
-import com.google.common.collect.Iterables;
-import dev.trophic.language.edit.Lines;
 import dev.trophic.language.edit.MentionFinder;
 import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.language.notes.ImportNote;
@@ -45,8 +43,11 @@ record KindChanges(
       if (!notes.isEmpty() && matcher.part(workload.name()).orElse(null) instanceof Component own) {
         if (workload.runs() && notes.isAddress() && !notes.mayBeIn(workload.namespace())) {
           freeName(editor, own, notes);
-        } else if (workload.runs() && notes.isAddress()) {
-          bringIn(editor, own, notes, workload);
+        } else if (workload.runs()) {
+          new NamespaceDoubts(matcher, ownership).onCallersOf(workload, model, editor, changes);
+          if (notes.isAddress()) {
+            bringIn(editor, own, notes, workload);
+          }
         } else if (workload.isAddress()
             && !lasting.test(workload.name())
             && isImportedService(own, notes)) {
@@ -83,9 +84,7 @@ record KindChanges(
                   note.withAddressRenamed(address.name(), name)
                       .ifPresent(renamed -> editor.replace(line, NoteLines.of(List.of(renamed)))));
     }
-    int end = new Lines(model.text()).end(Iterables.getLast(address.lines().keySet()).offset());
-    editor.replace(
-        new Span(end, 0), "\n" + NoteLines.of(List.of(Namesakes.formerly(address.name()))));
+    NoteLines.append(editor, model, address, Namesakes.formerly(address.name()));
     changes.accept(
         "renamed, as it is in another namespace than the new workload",
         address.name() + " to " + name);

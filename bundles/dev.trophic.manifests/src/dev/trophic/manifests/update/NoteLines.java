@@ -1,5 +1,7 @@
 package dev.trophic.manifests.update;
 
+import com.google.common.collect.Iterables;
+import dev.trophic.language.edit.Lines;
 import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.language.notes.ImportNote;
 import dev.trophic.language.notes.ImportNotes;
@@ -23,6 +25,12 @@ final class NoteLines {
     String text = document.text();
     int length = text.startsWith("\r\n", line.end()) ? 2 : 1;
     return Span.between(line.offset(), Math.min(text.length(), line.end() + length));
+  }
+
+  /** Adds a note below the others of a declaration. */
+  static void append(ModelEditor editor, Document document, ImportNotes notes, ImportNote note) {
+    int end = new Lines(document.text()).end(Iterables.getLast(notes.lines().keySet()).offset());
+    editor.replace(new Span(end, 0), "\n" + of(List.of(note)));
   }
 
   /** Removes the notes of a declaration, and an empty line above them. */

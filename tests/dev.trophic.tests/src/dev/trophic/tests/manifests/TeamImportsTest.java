@@ -76,7 +76,7 @@ class TeamImportsTest {
   }
 
   private static String in(String namespace, String yaml) {
-    return yaml.replace("metadata: {name:", "metadata: {namespace: " + namespace + ", name:");
+    return yaml.replace("metadata: {name:", "metadata: {namespace: '" + namespace + "', name:");
   }
 
   private static String withVariable(String name, String variable, String value) {
@@ -101,6 +101,55 @@ class TeamImportsTest {
     update("a", in(caller, withVariable("web", "DB_ADDR", host + ":80")));
     assertThat(text("a").contains(" uses db\n")).as(text("a")).isEqualTo(leads);
     assertThat(text("a").contains("\nexternal ")).isNotEqualTo(leads);
+  }
+
+  private void expectThatWebOutlastsOneDb() {
+    edit("top", "\n", "\nscenario s { observe web inject db expect survives any 1 }\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "shop, db, default, false",
+    "shop, db, '', false",
+    "'', db, cards, false",
+    "'', db.cards.svc, '', false",
+    "shop, db, shop, true",
+    "'', db.cards, cards, true",
+    "shop, db.default.svc, '', true",
+    "default, db, '', true"
+  })
+  void aCallBetweenTeamsPassesOnlyIfTheirNamespacesAgree(
+      String caller, String host, String callee, boolean passes) {
+    update("b", in(callee, deployment("db", 3)));
+    update("a", in(caller, withVariable("web", "DB_ADDR", host + ":80")));
+    expectThatWebOutlastsOneDb();
+    Invocation check = trophic("check", top);
+    assertThat(check.status() == 0).as(check.err()).isEqualTo(passes);
+    assertThat(check.err().contains("is undecided")).isNotEqualTo(passes);
+  }
+
+  @Test
+  void aCalleeThatComesLaterOrMovesPutsItsCallersInDoubtUntilTheyAgree() {
+    String shop = in("shop", deployment("web", 1, "db"));
+    update("a", shop);
+    update("b", deployment("db", 3));
+    expectThatWebOutlastsOneDb();
+    assertThat(trophic("check", top).err()).contains("is undecided", "namespace");
+    update("b", in("shop", deployment("db", 3)));
+    assertThat(text("a")).containsOnlyOnce("in doubt");
+    update("a", shop);
+    assertThat(trophic("check", top).status()).isZero();
+    update("b", in("cards", deployment("db", 3)));
+    assertThat(trophic("check", top).err()).contains("is undecided", "namespace");
+  }
+
+  @Test
+  void aServiceWithoutPodsPassesForAWorkloadOnlyInItsNamespace() {
+    String service = "---\n{apiVersion: v1, kind: Service, metadata: {name: db}, spec: {}}\n";
+    update("b", deployment("db", 3));
+    update("a", in("shop", deployment("web", 1, "db") + service));
+    expectThatWebOutlastsOneDb();
+    assertThat(trophic("check", top).err()).contains("is undecided", "namespace");
   }
 
   @Test
