@@ -3,7 +3,6 @@ package dev.trophic.manifests.update;
 import com.google.common.graph.SuccessorsFunction;
 import com.google.common.graph.Traverser;
 import dev.trophic.language.TrophicLanguage;
-import dev.trophic.language.edit.Lines;
 import dev.trophic.language.edit.MentionFinder;
 import dev.trophic.language.edit.ModelEditor;
 import dev.trophic.language.notes.ImportNote;
@@ -17,7 +16,6 @@ import dev.trophic.model.Part;
 import dev.trophic.model.Reference;
 import dev.trophic.model.SelectorTerm;
 import dev.trophic.model.diagnostics.Document;
-import dev.trophic.model.diagnostics.Span;
 import dev.trophic.model.drills.Control;
 import dev.trophic.model.semantics.Instance;
 import dev.trophic.model.semantics.Kind;
@@ -77,8 +75,7 @@ final class LeftoverRemover {
           && obsolete.contains(part.getName())
           && !notes.isAddress()
           && !notes.lines().containsValue(GONE)) {
-        int end = new Lines(merged.text()).end(notes.start());
-        editor.replace(new Span(end, 0), "\n" + NoteLines.of(List.of(GONE)));
+        NoteLines.append(editor, merged, notes, GONE);
       }
     }
     return TrophicLanguage.read(editor.sources());
