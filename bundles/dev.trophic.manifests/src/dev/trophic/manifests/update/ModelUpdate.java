@@ -105,6 +105,10 @@ public final class ModelUpdate {
     result =
         LeftoverRemover.remove(TrophicLanguage.read(editor.sources()), obsolete(), this::record);
     requireSound(result);
+    if (changes.isEmpty() && !result.sources().isLike(given.sources())) {
+      // A doubt or a question that comes or goes can change a verdict.
+      changes.put("only the '// >' comments", Set.of());
+    }
   }
 
   /**

@@ -137,7 +137,9 @@ class TeamImportsTest {
     assertThat(trophic("check", top).err()).contains("is undecided", "namespace");
     update("b", in("shop", deployment("db", 3)));
     assertThat(text("a")).containsOnlyOnce("in doubt");
-    update("a", shop);
+    assertThat(attempt("a", shop).err())
+        .contains("only the '// >' comments")
+        .doesNotContain("Changed nothing");
     assertThat(trophic("check", top).status()).isZero();
     update("b", in("cards", deployment("db", 3)));
     assertThat(trophic("check", top).err()).contains("is undecided", "namespace");
